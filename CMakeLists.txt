@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(IclLab VERSION 0.1.0 DESCRIPTION "A desktop lab that shows why in-context learning works"
+        LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(ICL_BUILD_TESTS "Build the tests and benchmarks" ON)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  # Aggregates are built with designated initialisers that leave the other members at their defaults.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                      -fno-math-errno)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+add_subdirectory(core)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/attention/transformer.h"
+#include "core/numeric/statistics.h"
+#include "core/numeric/workers.h"
+
+#include <optional>
+
+// Inference on stacked prompts (Claim 1, Fig. 3).
+namespace icl {
+
+/// What was predicted over many queries.
+struct Predictions {
+    std::vector<Share> topics;
+    /// Classes by their offset from the query's first class, so that entry 0 is the right one.
+    std::vector<Share> classes;
+};
+
+struct PromptTrials {
+    PromptModel model;
+    std::vector<double> weights; ///< a_1..a_{n+1}
+    Count trials = 0;
+    Stream stream;
+};
+
+using PredictionObserver = std::function<void(const std::vector<Predictions>&)>;
+
+/// Predicts the same drawn prompts once per entry of `queryWeights`. The contexts share the rest
+/// of the attention in the proportions of `weights`. A query weight of 1 is the plain query.
+std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptTrials& prompts,
+                                        std::span<const double> queryWeights,
+                                        const Workers& workers,
+                                        const PredictionObserver& observer = {});
+
+/// The query weight above which, for long sequences and Q > 1/K, no contexts can flip the class.
+double classSafeWeight(double answerFraction);
+
+/// The closed form's topic accuracy if topic counts were Gaussian. It needs `promptTopics` = 0.
+std::optional<double> gaussianTopicAccuracy(const PromptModel& model,
+                                            std::span<const double> weights);
+
+} // namespace icl

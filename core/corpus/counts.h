@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/corpus/sequence.h"
+#include "core/numeric/workers.h"
+
+#include <Eigen/Core>
+
+#include <vector>
+
+// Under uniform attention a sequence acts only through its word counts, so these draw the counts
+// directly, at a cost that is bounded in the sequence's length.
+namespace icl {
+
+/// One attribute (topic or class) of many sequences: a row per value, a column per sequence.
+struct AttributeCounts {
+    Eigen::MatrixXi visible;
+    Eigen::MatrixXi masked;
+
+    /// Writes x, the masked sequence's mean column, and y, the mean true column at its masks.
+    /// Row 0 is the mask's. The sequence must have a mask.
+    void meanColumns(Eigen::Index sequence, Eigen::Ref<Eigen::VectorXd> x,
+                     Eigen::Ref<Eigen::VectorXd> y) const;
+};
+
+struct Corpus {
+    AttributeCounts topics;
+    AttributeCounts classes;
+    /// The sequences that have a mask. The others take no part in the loss.
+    std::vector<int> scored;
+
+    static double bytesFor(const Language& language, Count sequences);
+};
+
+Corpus drawCorpus(const CorpusModel& model, Count sequences, const Stream& stream,
+                  const Workers& workers);
+Corpus countCorpus(const std::vector<Sequence>& sequences, const Language& language);
+
+/// Draws the mean columns of contexts and queries.
+class SegmentSampler {
+public:
+    explicit SegmentSampler(const PromptModel& model);
+
+    /// Each adds `weight` times a new segment's mean two-hot column to `column`.
+    void addContext(double weight, Random& random, Eigen::VectorXd& column);
+    /// Returns the query's first class.
+    int addQuery(double weight, Random& random, Eigen::VectorXd& column);
+
+private:
+    int add(bool isQuery, double weight, Random& random, Eigen::VectorXd& column);
+
+    PromptModel model_;
+    std::vector<Count> counts_;
+};
+
+} // namespace icl

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace icl {
+
+/// What training sequences, contexts and queries have in common (§2.1).
+struct Language {
+    int topics = 0;
+    int classes = 0;
+    double coherence = 0; ///< Q of eq 1
+    int minLength = 0;
+    int maxLength = 0;
+};
+
+enum class CorpusKind { KeyTopic, Subset };
+
+/// How training sequences are drawn and masked (§3.1, App. D).
+struct CorpusModel {
+    Language language;
+    CorpusKind kind = CorpusKind::KeyTopic;
+    double keyProbability = 0;
+    int subsetTopics = 0; ///< τ
+    double maskProbability = 0;
+};
+
+/// How contexts and queries are drawn (eq 9).
+struct PromptModel {
+    Language language;
+    int target = 0;            ///< t*
+    double answerFraction = 0; ///< m
+    int promptTopics = 0;      ///< τ; 0 means all
+};
+
+/// L2, the tokens at the end of a sequence that are its answer.
+inline int answerLength(int length, double answerFraction) {
+    return std::clamp(static_cast<int>(std::floor(answerFraction * length + 0.5)), 1, length - 1);
+}
+
+} // namespace icl

@@ -1,0 +1,297 @@
+#include "core/attention/stacked_prompt.h"
+#include "core/experiments/stages.h"
+#include "core/numeric/weights.h"
+
+#include <set>
+
+namespace icl {
+namespace {
+
+constexpr Count curveTrials = 2000;
+constexpr Count previewTrials = 500;
+constexpr Look guide{.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6};
+
+Figure histogram(const std::vector<Share>& plain, const std::vector<Share>& stacked, Text chance) {
+    Series without{"plain", Text::tr("Without context"), Series::Kind::Bars, {.hue = Hue::Grey}};
+    Series with{"context", Text::tr("With context"), Series::Kind::Bars};
+    for (std::size_t index = 0; index < plain.size(); ++index) {
+        without.add(static_cast<double>(index), plain[index]);
+        with.add(static_cast<double>(index), stacked[index]);
+    }
+    const auto size = static_cast<double>(plain.size());
+    return {.x = {.low = -0.6, .high = size - 0.4, .whole = true},
+            .y = {.title = Text::tr("Share of queries"), .low = 0, .high = 1},
+            .series = {without, with, Series::level("chance", std::move(chance), 1 / size, guide)}};
+}
+
+/// Chooses a wording by whether the two intervals are apart.
+Text change(const Share& before, const Share& after, const Text& up, const Text& down,
+            const Text& same) {
+    const Text& pattern = after.interval().low > before.interval().high   ? up
+                          : after.interval().high < before.interval().low ? down
+                                                                          : same;
+    return pattern.arg(Text::percent(before.value()))
+        .arg(Text::percent(after.value()))
+        .arg(after.trials);
+}
+
+std::vector<Figure> histograms(const std::vector<Predictions>& seen, int target, Detail detail) {
+    const Predictions& plain = seen[0];
+    const Predictions& stacked = seen[1];
+    Figure topics = histogram(plain.topics, stacked.topics, Text::tr("Chance, 1/$T$"));
+    topics.id = "topics";
+    topics.title = Text::tr("Predicted topic");
+    topics.x.title = Text::tr("Topic");
+    topics.caption = change(plain.topics[target], stacked.topics[target],
+                            Text::tr("Context lifts topic %4 from %1 to %2 of %3 queries."),
+                            Text::tr("Context lowers topic %4 from %1 to %2 of %3 queries."),
+                            Text::tr("No clear shift: topic %4 goes from %1 to %2 of %3 queries."))
+                         .arg(target);
+    if (detail != Detail::Full)
+        return {topics};
+
+    Figure classes = histogram(plain.classes, stacked.classes, Text::tr("Chance, 1/$K$"));
+    classes.id = "classes";
+    classes.title = Text::tr("Predicted class");
+    classes.x.title = Text::tr("Offset from the query's class (0 is right)");
+    classes.caption = change(plain.classes[0], stacked.classes[0],
+                             Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
+                             Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
+                             Text::tr("The class is unharmed: %1 right without context, %2 with."));
+    return {topics, classes};
+}
+
+/// Topic and class accuracy against some quantity, beside the theory's topic accuracy.
+struct AccuracyCurves {
+    void add(double x, const Predictions& seen, const PromptModel& model,
+             std::span<const double> weights) {
+        topic.add(x, seen.topics[model.target]);
+        wordClass.add(x, seen.classes[0]);
+        if (const auto expected = gaussianTopicAccuracy(model, weights))
+            theory.add(x, *expected);
+    }
+
+    Figure figure(Axis x, double current) const {
+        Figure drawn{.x = std::move(x),
+                     .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
+                     .series = {topic, wordClass}};
+        if (!theory.x.empty())
+            drawn.series.push_back(theory);
+        drawn.series.push_back(Series::upright("current", Text::tr("Your setting"), current,
+                                               {.hue = Hue::Orange, .weight = 0.7}));
+        return drawn;
+    }
+
+    Series topic{"topic", Text::tr("Topic"), Series::Kind::Line, {.marker = Marker::Circle}};
+    Series wordClass{"class",
+                     Text::tr("Class"),
+                     Series::Kind::Line,
+                     {.hue = Hue::Vermilion, .marker = Marker::Square}};
+    Series theory{"theory",
+                  Text::tr("Topic, approximate theory"),
+                  Series::Kind::Line,
+                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
+};
+
+Figure contextsFigure(const Settings& settings, const ValueMatrix& values, PromptTrials prompts,
+                      const Context& context) {
+    const int current = settings.integer("contexts");
+    const int most = current <= 32 ? 32 : static_cast<int>(roundUp(current));
+    std::set<int> grid{0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, most};
+    for (int contexts = 100; contexts < most; contexts *= 4)
+        grid.insert(contexts);
+
+    AccuracyCurves curves;
+    for (const int contexts : grid) {
+        prompts.weights = positionWeights(settings, contexts);
+        const auto seen = predictPrompts(
+            values, prompts, std::span(prompts.weights).last(1), context.workers,
+            [&](const std::vector<Predictions>& soFar) {
+                const double done = static_cast<double>(soFar[0].topics[0].trials) /
+                                    static_cast<double>(prompts.trials);
+                context.progress(Text::tr("Varying $n$"), (contexts * done + 1) / (most + 1));
+            });
+        curves.add(contexts, seen[0], prompts.model, prompts.weights);
+    }
+    Figure figure = curves.figure({.title = Text::tr("Context examples, $n$"),
+                                   .low = 0,
+                                   .high = most,
+                                   .scale = Scale::Counts,
+                                   .whole = true},
+                                  current);
+    figure.id = "contexts";
+    figure.title = Text::tr("Accuracy against $n$");
+    figure.caption =
+        Text::tr("The topic is %1 right with one example and %2 with %3; the class, %4 and %5.")
+            .arg(Text::percent(curves.topic.y[1]))
+            .arg(Text::percent(curves.topic.y.back()))
+            .arg(most)
+            .arg(Text::percent(curves.wordClass.y[1]))
+            .arg(Text::percent(curves.wordClass.y.back()));
+    return figure;
+}
+
+Text safeRangeCaption(const AccuracyCurves& curves) {
+    constexpr double good = 0.95;
+    std::vector<double> safe;
+    for (std::size_t index = 0; index < curves.topic.x.size(); ++index) {
+        if (curves.topic.y[index] >= good && curves.wordClass.y[index] >= good)
+            safe.push_back(curves.topic.x[index]);
+    }
+    if (safe.empty())
+        return Text::tr("No query weight gets both topic and class right 95% of the time.");
+    if (safe.size() == 1)
+        return Text::tr("Topic and class are both 95% right only near a weight of %1.")
+            .arg(Text::number(safe[0]));
+    return Text::tr("Topic and class are both 95% right for weights from %1 to %2.")
+        .arg(Text::number(safe.front()))
+        .arg(Text::number(safe.back()));
+}
+
+Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const Context& context) {
+    const double current = prompts.weights.back();
+    const bool hasContexts = prompts.weights.size() > 1;
+    if (!hasContexts)
+        prompts.weights = {0.5, 0.5};
+    constexpr int intervals = 40;
+    std::vector<double> grid;
+    for (int step = 0; step <= intervals; ++step)
+        grid.push_back(static_cast<double>(step) / intervals);
+    context.progress(Text::tr("Varying the query's weight"), 0);
+    const std::vector<Predictions> seen = predictPrompts(values, prompts, grid, context.workers);
+
+    AccuracyCurves curves;
+    curves.topic.look.marker = curves.wordClass.look.marker = Marker::None;
+    curves.wordClass.look.dash = Dash::DashDotted;
+    for (std::size_t index = 0; index < grid.size(); ++index)
+        curves.add(grid[index], seen[index], prompts.model,
+                   weights::withWeight(prompts.weights, prompts.weights.size() - 1, grid[index]));
+    Figure figure = curves.figure(
+        {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1}, current);
+    const Language& language = prompts.model.language;
+    if (language.coherence * language.classes > 1)
+        figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
+                                                classSafeWeight(prompts.model.answerFraction),
+                                                guide));
+    figure.id = "query-weight";
+    figure.title = hasContexts ? Text::tr("Accuracy against the query's weight")
+                               : Text::tr("Accuracy against the query's weight, if $n$ were 1");
+    figure.caption = safeRangeCaption(curves);
+    return figure;
+}
+
+Datum summarise(const std::vector<Predictions>& seen, const PromptTrials& prompts) {
+    Datum summary;
+    const std::array<std::string, 2> suffixes{"_plain", "_icl"};
+    for (std::size_t index = 0; index < 2; ++index)
+        summary.addShare("topic_accuracy" + suffixes[index],
+                         seen[index].topics[prompts.model.target]);
+    for (std::size_t index = 0; index < 2; ++index)
+        summary.addShare("class_accuracy" + suffixes[index], seen[index].classes[0]);
+    summary.add("class_safe_weight", classSafeWeight(prompts.model.answerFraction));
+    summary.add("topic_accuracy_gaussian", gaussianTopicAccuracy(prompts.model, prompts.weights));
+    for (std::size_t index = 0; index < 2; ++index) {
+        std::vector<double> shares;
+        std::vector<Interval> intervals;
+        for (const Share& share : seen[index].topics) {
+            shares.push_back(share.value());
+            intervals.push_back(share.interval());
+        }
+        summary.add("topic_histogram" + suffixes[index], shares);
+        summary.add("topic_histogram" + suffixes[index] + "_interval", intervals);
+    }
+    summary.add("weights", prompts.weights);
+    return summary;
+}
+
+ValueMatrix predictor(const Settings& settings, const Context& context,
+                      const Cache::Observer<TrainingRecord>& observer) {
+    const std::string kind = settings.text("predictor");
+    if (kind == "closed-form")
+        return closedForm(stages::language(settings), settings.real("mask_probability"));
+    const auto data = stages::data(settings, context);
+    if (kind == "optimum")
+        return data->trainMoments.optimum(settings.real("weight_decay"));
+    return stages::trained(settings, *data, context, observer)->values;
+}
+
+Result compute(const Settings& settings, const Context& context) {
+    PromptTrials prompts{{stages::language(settings), settings.integer("target"),
+                          settings.real("answer_fraction"), settings.integer("prompt_topics")},
+                         positionWeights(settings),
+                         settings.count("trials"),
+                         stages::stream(settings, "prompts")};
+    const std::array queryWeights{1.0, prompts.weights.back()};
+    const auto draw = [&](const std::vector<Predictions>& seen) {
+        return Result{.figures = histograms(seen, prompts.model.target, context.detail)};
+    };
+
+    const ValueMatrix values = predictor(settings, context, [&](const TrainingRecord& soFar) {
+        context.show([&] {
+            PromptTrials few = prompts;
+            few.trials = std::min(prompts.trials, 1 + previewTrials / std::ssize(prompts.weights));
+            return draw(predictPrompts(soFar.values, few, queryWeights, context.workers));
+        });
+    });
+    Pace pace;
+    const std::vector<Predictions> seen = predictPrompts(
+        values, prompts, queryWeights, context.workers, [&](const std::vector<Predictions>& soFar) {
+            context.progress(Text::tr("Predicting"),
+                             static_cast<double>(soFar[0].topics[0].trials) /
+                                 static_cast<double>(prompts.trials));
+            if (pace.due())
+                context.show([&] { return draw(soFar); });
+        });
+
+    Result result = context.detail == Detail::Summary ? Result() : draw(seen);
+    result.summary = summarise(seen, prompts);
+    if (context.detail != Detail::Full)
+        return result;
+    context.show([&] { return result; });
+    prompts.trials = std::min(prompts.trials, curveTrials);
+    result.figures.push_back(queryWeightFigure(values, prompts, context));
+    result.figures.push_back(contextsFigure(settings, values, prompts, context));
+    result.arrays = {{"weights-predictor", [values] { return stages::toArray(values.dense()); }}};
+    if (settings.text("predictor") != "closed-form")
+        result.notices.push_back(Text::tr("The intervals are for this one fitted model. Its small "
+                                          "errors, which change with the seed, tilt the shares."));
+    return result;
+}
+
+Keys idle(const Settings& settings) {
+    Keys keys = stages::idleCorpusKeys(settings);
+    if (settings.text("predictor") != "trained")
+        keys = keys + Keys{"steps", "batch_size", "learning_rate"};
+    if (settings.text("predictor") == "closed-form")
+        keys =
+            keys + Keys{"corpus", "key_probability", "corpus_topics", "sequences", "weight_decay"};
+    if (!settings.list("weights").empty())
+        return keys + Keys{"weighting", "weight_ratio"};
+    return settings.text("weighting") == "geometric" ? keys : keys + Keys{"weight_ratio"};
+}
+
+double memory(const Settings& settings) {
+    return settings.text("predictor") == "closed-form" ? 0 : stages::dataBytes(settings);
+}
+
+} // namespace
+
+Experiment shiftExperiment() {
+    return {.name = "shift",
+            .title = Text::tr("Topic shift"),
+            .about = Text::tr("Measures how a stacked prompt moves the predicted topic and class "
+                              "(Claim 1, Fig. 3)."),
+            .page = "shift",
+            .section = Text::tr("The model"),
+            .parameters = stages::trainingKeys() +
+                          Keys{"contexts", "target", "answer_fraction", "prompt_topics",
+                               "weighting", "weight_ratio", "weights", "predictor", "trials"},
+            .figures = {"topics", "classes", "contexts", "query-weight"},
+            .mainField = "topic_accuracy_icl",
+            .compute = compute,
+            .idle = idle,
+            .memory = memory,
+            .memoryKey = "sequences"};
+}
+
+} // namespace icl

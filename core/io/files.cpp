@@ -1,0 +1,172 @@
+#include "core/io/files.h"
+
+#include "core/numeric/platform.h"
+
+#include <openssl/evp.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <memory>
+#include <random>
+
+namespace icl {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void failToWrite(const Path& path, std::error_code error) {
+    Text reason = Text::tr("%1. Choose another place.").arg(error.message());
+    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
+        reason = Text::tr("there is no space left. Free some, or choose another disk.");
+    else if (error == std::errc::permission_denied || error == std::errc::read_only_file_system)
+        reason = Text::tr("it or its folder is read-only. Choose another place.");
+    else if (error == std::errc::no_such_file_or_directory)
+        reason = Text::tr("its folder does not exist. Create it, or choose another place.");
+    throw Failure(Text::tr("Cannot write “%1”: %2").arg(toText(path)).arg(reason));
+}
+
+void readBlocks(const Path& path, const std::function<void(std::string_view)>& consume) {
+    const auto refuse = [&](const Text& reason) {
+        throw InputError(Text::tr("Cannot read “%1”: %2").arg(toText(path)).arg(reason));
+    };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found)
+        refuse(Text::tr("there is no such file. Check the path."));
+    if (!error && !fs::is_regular_file(status))
+        refuse(Text::tr("it is a folder or a device. Name a file."));
+    std::ifstream file(path, std::ios::binary);
+    std::string block(std::size_t{1} << 16U, '\0');
+    while (file.read(block.data(), std::ssize(block)) || file.gcount() > 0)
+        consume(std::string_view(block).substr(0, file.gcount()));
+    if (!file.eof())
+        refuse(Text::tr("%1. Check its permissions.").arg(lastError().message()));
+}
+
+class Digest {
+public:
+    Digest() { EVP_DigestInit_ex(state_.get(), EVP_sha256(), nullptr); }
+    void add(std::string_view bytes) { EVP_DigestUpdate(state_.get(), bytes.data(), bytes.size()); }
+    std::string finish() {
+        std::array<unsigned char, 32> bytes{};
+        EVP_DigestFinal_ex(state_.get(), bytes.data(), nullptr);
+        constexpr std::string_view digits = "0123456789abcdef";
+        std::string hex;
+        for (const unsigned byte : bytes)
+            hex += {digits[byte / 16], digits[byte % 16]};
+        return hex;
+    }
+
+private:
+    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> state_{EVP_MD_CTX_new(),
+                                                                   EVP_MD_CTX_free};
+};
+
+} // namespace
+
+Path toPath(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string toText(const Path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string readFile(const Path& path, std::size_t limit) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (!error && size > limit)
+        throw InputError(Text::tr("“%1” is %2, and the limit for such a file is %3.")
+                             .arg(toText(path))
+                             .arg(Text::bytes(static_cast<double>(size)))
+                             .arg(Text::bytes(static_cast<double>(limit))));
+    std::string bytes;
+    bytes.reserve(error ? 0 : size);
+    readBlocks(path, [&](std::string_view block) { bytes += block; });
+    return bytes;
+}
+
+std::string sha256(std::string_view bytes) {
+    Digest digest;
+    digest.add(bytes);
+    return digest.finish();
+}
+
+std::string sha256OfFile(const Path& path) {
+    Digest digest;
+    readBlocks(path, [&](std::string_view block) { digest.add(block); });
+    return digest.finish();
+}
+
+void prepareFolder(const Path& folder) {
+    std::error_code error;
+    if (fs::exists(folder, error) && !fs::is_directory(folder, error))
+        throw InputError(
+            Text::tr("“%1” is a file. Name a folder to write into.").arg(toText(folder)));
+    if (fs::create_directories(folder, error); error)
+        failToWrite(folder, error);
+    try {
+        FileBatch(FileBatch::Safety::Quick).add(folder / "probe.part", {});
+    } catch (const Failure&) {
+        failToWrite(folder, lastError());
+    }
+}
+
+FileBatch::~FileBatch() {
+    std::error_code ignored;
+    for (const Staged& file : staged_)
+        fs::remove(file.temporary, ignored);
+}
+
+void FileBatch::add(const Path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status existing = fs::status(path, error);
+    const bool replaces = fs::exists(existing);
+    if (replaces && !fs::is_regular_file(existing))
+        throw Failure(
+            Text::tr("Cannot write “%1”: it is a folder or a device. Choose another name.")
+                .arg(toText(path)));
+    if (replaces && (existing.permissions() & fs::perms::owner_write) == fs::perms::none)
+        failToWrite(path, std::make_error_code(std::errc::permission_denied));
+
+    // A link keeps pointing at the saved file.
+    const Path target = replaces ? fs::canonical(path) : path;
+    std::random_device entropy;
+    const Path temporary = target.parent_path() / (".icl-" + std::to_string(entropy()) +
+                                                   std::to_string(entropy()) + ".part");
+    std::FILE* const file = std::fopen(temporary.string().c_str(), "wbx");
+    if (file == nullptr)
+        failToWrite(path, lastError());
+    staged_.push_back({temporary, target});
+    const bool written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
+                         std::fflush(file) == 0 &&
+                         (safety_ == Safety::Quick || platform::syncToDisk(file));
+    error = lastError();
+    if (std::fclose(file) != 0 || !written)
+        failToWrite(path, written ? lastError() : error);
+    if (replaces)
+        fs::permissions(temporary, existing.permissions(), error);
+}
+
+void FileBatch::commit() {
+    for (const Staged& file : staged_) {
+        std::error_code error;
+        if (fs::rename(file.temporary, file.target, error); error)
+            failToWrite(file.target, error);
+    }
+    staged_.clear();
+}
+
+void writeFile(const Path& path, std::string_view bytes, FileBatch::Safety safety) {
+    FileBatch batch(safety);
+    batch.add(path, bytes);
+    batch.commit();
+}
+
+} // namespace icl

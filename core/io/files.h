@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/lab/text.h"
+
+#include <filesystem>
+
+namespace icl {
+
+using Path = std::filesystem::path;
+
+/// Paths are UTF-8 wherever they are text.
+Path toPath(std::string_view text);
+std::string toText(const Path& path);
+
+/// The whole file. Throws an InputError if it cannot be read or is longer than `limit` bytes.
+std::string readFile(const Path& path, std::size_t limit);
+std::string sha256(std::string_view bytes);
+/// The same for a file of any size. Throws an InputError if it cannot be read.
+std::string sha256OfFile(const Path& path);
+
+/// Creates a folder and checks that files can be made in it, before long work depends on that.
+void prepareFolder(const Path& folder);
+
+/// Saves several files together. Each is written beside its target, and none replaces an earlier
+/// file until all are whole, so a full disk or a crash harms nothing. Errors are Failures.
+class FileBatch {
+public:
+    /// `Quick` does not wait for the disk: a power cut may leave the new file empty.
+    enum class Safety { Durable, Quick };
+
+    explicit FileBatch(Safety safety = Safety::Durable) : safety_(safety) {}
+    FileBatch(const FileBatch&) = delete;
+    FileBatch& operator=(const FileBatch&) = delete;
+    ~FileBatch();
+
+    void add(const Path& path, std::string_view bytes);
+    void commit();
+    std::size_t size() const { return staged_.size(); }
+
+private:
+    struct Staged {
+        Path temporary;
+        Path target;
+    };
+
+    Safety safety_;
+    std::vector<Staged> staged_;
+};
+
+void writeFile(const Path& path, std::string_view bytes,
+               FileBatch::Safety safety = FileBatch::Safety::Durable);
+
+} // namespace icl

@@ -1,0 +1,194 @@
+#include "core/io/lab_file.h"
+
+#include "core/io/encoding.h"
+#include "core/lab/spelling.h"
+
+#include <array>
+
+namespace icl {
+namespace {
+
+constexpr std::string_view openTag = "<icl:lab xmlns:icl=\"urn:icl-lab\">";
+constexpr std::string_view closeTag = "</icl:lab>";
+constexpr std::array<std::pair<char, std::string_view>, 3> entities{
+    {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}};
+
+bool isPath(const std::string& key) {
+    return parameter(key).kind == Parameter::Kind::File;
+}
+
+std::optional<std::string> hashIfReadable(const std::string& path) {
+    try {
+        return sha256OfFile(toPath(path));
+    } catch (const InputError&) {
+        return std::nullopt; // The experiment that reads it says why.
+    }
+}
+
+LabFile describe(const Experiment& experiment, const Settings& settings,
+                 const ExportOptions& options) {
+    LabFile file{.experiment = experiment.name, .page = experiment.page, .exportOptions = options};
+    for (const auto& [key, value] : settings.chosen()) {
+        if (contains(experiment.parameters, key))
+            file.settings.set(key, value);
+    }
+    file.pinDefaults(experiment.parameters);
+    return file;
+}
+
+} // namespace
+
+LabFile LabFile::load(const Path& file) {
+    constexpr std::size_t mostFigureBytes = std::size_t{256} << 20U;
+    std::string bytes = readFile(file, mostFigureBytes);
+    const std::string name = toText(file.filename());
+    const bool isFigure = bytes.starts_with("%PDF") || bytes.starts_with("\x89PNG") ||
+                          std::string_view(bytes).substr(0, 1024).find("<svg") != std::string::npos;
+    if (!isFigure)
+        return parse(decodeText(std::move(bytes), name), file);
+    if (const auto carried = extractLabFile(bytes))
+        return parse(decodeText(*carried, name), file);
+    throw InputError(Text::tr("“%1” carries no parameters. Open a figure as the lab exported it: "
+                              "other programs may drop them.")
+                         .arg(name));
+}
+
+void LabFile::pinDefaults(const Keys& keys) {
+    for (const std::string& key : keys) {
+        const Value value = settings.get(key);
+        const std::string text = formatValue(value);
+        if (!parameter(key).derived && !text.empty() && text != "[]")
+            settings.set(key, value);
+    }
+}
+
+std::vector<std::string> LabFile::inputs() const {
+    Keys paths;
+    LabFile(*this).mapPaths([&](const std::string& path) {
+        paths = paths + Keys{path};
+        return path;
+    });
+    return paths;
+}
+
+void LabFile::recordInputs() {
+    hashes.clear();
+    for (const std::string& path : inputs()) {
+        if (const auto hash = hashIfReadable(path))
+            hashes[path] = *hash;
+    }
+}
+
+std::vector<Text> LabFile::changedInputs() const {
+    std::vector<Text> notices;
+    for (const std::string& path : inputs()) {
+        const auto recorded = hashes.find(path);
+        if (recorded != hashes.end() &&
+            hashIfReadable(path).value_or(recorded->second) != recorded->second)
+            notices.push_back(
+                Text::tr("“%1” has changed since this was saved, so the result may differ.")
+                    .arg(path));
+    }
+    return notices;
+}
+
+void LabFile::mapPaths(const std::function<std::string(const std::string&)>& move) {
+    std::map<std::string, std::string> movedHashes;
+    const auto moveOne = [&](const Value& value) {
+        const auto& path = std::get<std::string>(value);
+        std::string moved = path.empty() ? path : move(path);
+        if (const auto hash = hashes.find(path); hash != hashes.end())
+            movedHashes[moved] = hash->second;
+        return moved;
+    };
+    for (const auto& [key, value] : Settings::Values(settings.chosen())) {
+        if (isPath(key))
+            settings.set(key, moveOne(value));
+    }
+    for (std::size_t axis = 0; sweep && axis < sweep->variations.size(); ++axis) {
+        Variation& variation = sweep->variations[axis];
+        if (!isPath(variation.key))
+            continue;
+        std::vector<std::string> paths;
+        for (Value& value : variation.values)
+            value = paths.emplace_back(moveOne(value));
+        variation.text = join(paths, ",");
+    }
+    hashes = std::move(movedHashes);
+}
+
+std::string LabFile::command() const {
+    std::vector<std::string> words{"icl-lab", sweep ? "sweep" : "run",
+                                   sweep ? sweep->experiment : experiment};
+    for (const Parameter& row : parameterTable()) {
+        Settings without = settings;
+        without.unset(row.key);
+        // Under a sweep, a default that follows a varied parameter differs from a chosen value.
+        if (settings.get(row.key) == without.get(row.key) &&
+            !(sweep && row.derived && settings.isSet(row.key)))
+            continue;
+        std::string value = formatValue(settings.get(row.key));
+        if (row.kind == Parameter::Kind::List)
+            value = value.substr(1, value.size() - 2); // Brackets would need quoting.
+        words.push_back(row.key + "=" + value);
+    }
+    if (sweep) {
+        for (const Variation& variation : sweep->variations)
+            words.insert(words.end(), {"--vary", variation.toString()});
+        words.insert(words.end(), {"--seeds", std::to_string(sweep->seeds), "--out",
+                                   "sweep-" + sweep->experiment});
+        if (!sweep->field.empty())
+            words.insert(words.end(), {"--plot", sweep->field});
+    }
+    for (std::string& word : words)
+        word = shellQuoted(word);
+    return join(words, " ");
+}
+
+LabFile labFileFor(const Experiment& experiment, const Settings& settings,
+                   const ExportOptions& options) {
+    LabFile file = describe(experiment, settings, options);
+    file.recordInputs();
+    return file;
+}
+
+LabFile labFileFor(const Sweep& sweep, const ExportOptions& options) {
+    LabFile file = describe(sweep.experiment(), sweep.base(), options);
+    file.page = "sweeps";
+    file.sweep = sweep.plan();
+    file.recordInputs();
+    return file;
+}
+
+std::string embeddedLabFile(const std::string& toml) {
+    std::string element(openTag);
+    for (const char letter : toml) {
+        const auto* const entity =
+            std::find_if(entities.begin(), entities.end(),
+                         [&](const auto& known) { return known.first == letter; });
+        element += entity == entities.end() ? std::string_view(&letter, 1) : entity->second;
+    }
+    return element.append(closeTag);
+}
+
+std::optional<std::string> extractLabFile(std::string_view bytes) {
+    // An editor may have moved the namespace and escaped the quotes.
+    const std::size_t start = bytes.find('>', bytes.find(openTag.substr(0, 8)));
+    const std::size_t end = bytes.find(closeTag, start);
+    if (end == std::string_view::npos)
+        return std::nullopt;
+    std::string toml;
+    for (std::string_view rest = bytes.substr(start + 1, end - start - 1); !rest.empty();) {
+        std::pair<char, std::string_view> found{rest[0], rest.substr(0, 1)};
+        for (const auto& entity :
+             {entities[0], entities[1], entities[2], {'"', "&quot;"}, {'\n', "&#10;"}}) {
+            if (rest.starts_with(entity.second))
+                found = entity;
+        }
+        toml += found.first;
+        rest.remove_prefix(found.second.size());
+    }
+    return toml;
+}
+
+} // namespace icl

@@ -1,0 +1,135 @@
+#include "core/io/delimited.h"
+#include "core/io/encoding.h"
+#include "core/io/npy.h"
+#include "core/io/vectors.h"
+#include "core/lab/spelling.h"
+
+#include <map>
+
+namespace icl {
+namespace {
+
+constexpr std::size_t mostLabelBytes = std::size_t{256} << 20U;
+
+std::vector<Row> readRows(std::string_view text, char delimiter) {
+    std::vector<Row> rows;
+    RowReader reader(text, delimiter);
+    for (Row row; std::ssize(rows) <= 3 * Vectors::mostPoints && reader.next(row);) {
+        while (!row.cells.empty() && row.cells.back().empty())
+            row.cells.pop_back();
+        rows.push_back(row);
+    }
+    while (!rows.empty() && rows.back().cells.empty())
+        rows.pop_back();
+    return rows;
+}
+
+/// Tabs always split. A comma may be part of a label, so it splits only where it makes columns:
+/// in most rows of a .csv, or in every row alike, under a header, of another file.
+std::vector<Row> splitRows(std::string_view text, bool isCsv, Count points) {
+    if (const auto declared = takeDeclaredDelimiter(text))
+        return readRows(text.substr(1), *declared);
+    if (text.find('\t') != std::string_view::npos)
+        return readRows(text, '\t');
+    for (const char delimiter : {';', ',', '|'}) {
+        std::vector<Row> rows = readRows(text, delimiter);
+        std::map<std::size_t, Count> widths;
+        Count filled = 0;
+        Count alike = 0;
+        for (const Row& row : rows) {
+            filled += row.filled() > 0 ? 1 : 0;
+            if (row.cells.size() > 1)
+                alike = std::max(alike, ++widths[row.cells.size()]);
+        }
+        if (isCsv ? 2 * alike > filled : alike > points)
+            return rows;
+    }
+    std::vector<Row> rows = readRows(text, isCsv ? ',' : '\t');
+    const bool splits =
+        std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.cells.size() > 1; });
+    return splits ? readRows(text, '\t') : rows;
+}
+
+std::size_t widthOf(const std::vector<Row>& rows) {
+    std::size_t width = 1;
+    for (const Row& row : rows)
+        width = std::max(width, row.cells.size());
+    return width;
+}
+
+/// The rows that are a header, perhaps, and then one per point. Empty lines go first. A line of
+/// white space can be a token, so it goes only if the counts do not match with it.
+std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std::string& file) {
+    const auto isEmpty = [](const Row& row) { return row.cells.empty(); };
+    const auto keepsAll = [](const Row&) { return false; };
+    const auto isBlank = [](const Row& row) { return row.filled() == 0; };
+    const auto isComment = [](const Row& row) {
+        return row.filled() == 0 || row.cells[0].starts_with("# ");
+    };
+    for (const auto drops : {+isEmpty, +keepsAll, +isBlank, +isComment}) {
+        std::vector<Row> rows = all;
+        std::erase_if(rows, drops);
+        // Above a table of several columns, rows of one cell are its title.
+        const auto table =
+            std::find_if(rows.begin(), rows.end(), [](const Row& row) { return row.filled() > 1; });
+        if (rows.end() - table == points + 1)
+            rows.erase(rows.begin(), table);
+        if (std::ssize(rows) == points || std::ssize(rows) == points + 1)
+            return rows;
+    }
+    throw InputError(Text::tr("“%1” has %2 labels for %3 vectors. Give one line per vector, with "
+                              "at most one header line.")
+                         .arg(file)
+                         .arg(std::ssize(all) - std::count_if(all.begin(), all.end(), isEmpty))
+                         .arg(points));
+}
+
+std::vector<Row> npyRows(std::string_view bytes, const std::string& file) {
+    const Eigen::MatrixXd numbers = readNpy(bytes, file);
+    std::vector<Row> rows(numbers.cols());
+    for (Eigen::Index point = 0; point < numbers.cols(); ++point) {
+        for (const double number : numbers.col(point))
+            rows[point].cells.push_back(formatReal(number));
+    }
+    return rows;
+}
+
+} // namespace
+
+void readLabels(const Path& file, Vectors& vectors) {
+    const std::string name = toText(file.filename());
+    const Count points = vectors.points.cols();
+    std::string bytes = readFile(file, mostLabelBytes);
+    std::vector<Row> rows =
+        matchRows(isNpy(bytes) ? npyRows(bytes, name)
+                               : splitRows(decodeText(std::move(bytes), name),
+                                           lowercase(toText(file.extension())) == ".csv", points),
+                  points, name);
+
+    constexpr std::size_t mostColumns = 256;
+    const std::size_t width = widthOf(rows);
+    if (width > mostColumns)
+        throw InputError(
+            Text::tr("“%1” has more than %2 columns of labels. Is it the file of vectors?")
+                .arg(name)
+                .arg(Count{mostColumns}));
+    const bool hasHeader = std::ssize(rows) > points;
+    if (hasHeader && width == 1)
+        vectors.notices.push_back(Text::tr("“%1” has one line more than there are vectors, so its "
+                                           "first line is read as a header.")
+                                      .arg(name));
+    vectors.labels.clear();
+    for (std::size_t column = 0; column < width; ++column) {
+        LabelColumn labels{std::to_string(column + 1), static_cast<int>(column) + 1};
+        for (const Row& row : rows) {
+            const std::string cell = column < row.cells.size() ? row.cells[column] : "";
+            if (!hasHeader || &row != rows.data())
+                labels.values.emplace_back(trimmed(cell).empty() ? cell : trimmed(cell));
+            else if (!trimmed(cell).empty())
+                labels.name = trimmed(cell);
+        }
+        vectors.labels.push_back(std::move(labels));
+    }
+}
+
+} // namespace icl

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include <string>
+
+// NumPy's .npy format, versions 1 to 3.
+namespace icl {
+
+bool isNpy(std::string_view bytes);
+/// An array of real numbers with a point per row, as a matrix with a point per column. Pickled
+/// objects are never read. Throws an InputError that names `file`.
+Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file);
+
+} // namespace icl

@@ -1,0 +1,125 @@
+#include "core/io/sweep_folder.h"
+
+#include "core/io/json.h"
+#include "core/lab/spelling.h"
+
+#include <mutex>
+
+namespace icl {
+namespace {
+
+/// What decides a sweep's numbers, by name. An input counts by its contents, not its path.
+std::map<std::string, std::string> traits(LabFile lab, const Keys& keys) {
+    const auto hashes = lab.hashes;
+    lab.mapPaths(
+        [&](const std::string& path) { return hashes.contains(path) ? hashes.at(path) : path; });
+    const SweepPlan plan = lab.sweep.value_or(SweepPlan());
+    std::map<std::string, std::string> found{{"experiment", plan.experiment},
+                                             {"--seeds", std::to_string(plan.seeds)}};
+    // Leaving out defaults keeps a folder valid when a later version adds a parameter.
+    for (const std::string& key : keys) {
+        Settings without = lab.settings;
+        without.unset(key);
+        if (lab.settings.get(key) != without.get(key) ||
+            (parameter(key).derived && lab.settings.isSet(key)))
+            found[key] = formatValue(lab.settings.get(key));
+    }
+    std::string& varied = found["--vary"];
+    for (const Variation& variation : plan.variations) {
+        found.erase(variation.key);
+        varied += variation.key;
+        for (const Value& value : variation.values)
+            varied += " " + formatValue(value);
+        varied += "\n";
+    }
+    return found;
+}
+
+Keys differences(std::map<std::string, std::string> first,
+                 std::map<std::string, std::string> second) {
+    if (first["experiment"] != second["experiment"])
+        return {"experiment"};
+    auto all = first;
+    all.insert(second.begin(), second.end());
+    Keys names;
+    for (const auto& trait : all) {
+        if (first[trait.first] != second[trait.first])
+            names.push_back(trait.first);
+    }
+    return names;
+}
+
+} // namespace
+
+SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
+    : folder_(std::move(folder)), sweep_(std::move(sweep)) {
+    const LabFile wanted = labFileFor(sweep_, options);
+    for (const std::string& input : wanted.inputs()) {
+        if (!wanted.hashes.contains(input))
+            sha256OfFile(toPath(input)); // says why it cannot be read
+    }
+    // Looked for first: another shard may be creating both, the definition before any run.
+    std::error_code error;
+    const bool hasResults = std::filesystem::exists(folder_ / "sweep.csv", error) ||
+                            std::filesystem::exists(folder_ / "runs", error);
+    if (std::filesystem::exists(definition(), error)) {
+        const Keys& keys = sweep_.experiment().parameters;
+        const Keys differing =
+            differences(traits(LabFile::load(definition()), keys), traits(wanted, keys));
+        if (!differing.empty())
+            throw InputError(Text::tr("“%1” holds a different sweep: it differs in %2. Choose "
+                                      "another folder, or delete that one.")
+                                 .arg(toText(folder_))
+                                 .arg(join(differing, ", ")));
+    } else if (hasResults) {
+        throw InputError(Text::tr("“%1” holds results but no sweep.toml to say of what. Choose "
+                                  "another folder, or delete that one.")
+                             .arg(toText(folder_)));
+    } else {
+        prepareFolder(folder_);
+        writeFile(definition(), wanted.toToml(folder_));
+    }
+    prepareFolder(folder_ / "runs");
+}
+
+std::string SweepFolder::identity(const Sweep& sweep) {
+    std::string text;
+    for (const auto& [name, value] : traits(labFileFor(sweep, {}), sweep.experiment().parameters))
+        text.append(name).append("=").append(value).append("\n");
+    return sha256(text);
+}
+
+Path SweepFolder::runFile(Count run) const {
+    return folder_ / "runs" / (std::to_string(run) + ".json");
+}
+
+Outcomes SweepFolder::load(const Workers& workers, Shard shard) const {
+    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
+    Outcomes outcomes(sweep_.runs());
+    const std::vector<Count> runs = missingRuns(outcomes, shard);
+    workers.forEach(std::ssize(runs), [&](Count index) {
+        const Path file = runFile(runs[index]);
+        if (!std::filesystem::exists(file))
+            return;
+        std::optional<Datum> summary = fromJson(readFile(file, mostBytes));
+        if (summary && std::holds_alternative<Datum::Record>(summary->storage()))
+            outcomes[runs[index]] = std::make_shared<const Datum>(std::move(*summary));
+    });
+    return outcomes;
+}
+
+void SweepFolder::complete(Outcomes& outcomes, Shard shard, const Workers& workers,
+                           const Observer& observer) const {
+    const std::vector<Count> missing = missingRuns(outcomes, shard);
+    std::mutex mutex;
+    Count done = 0;
+    sweep_.execute(missing, workers, [&](Count run, const Datum& summary) {
+        writeFile(runFile(run), toJson(summary), FileBatch::Safety::Quick);
+        const std::lock_guard lock(mutex);
+        outcomes[run] = std::make_shared<const Datum>(summary);
+        if (observer)
+            observer(outcomes, ++done, std::ssize(missing));
+    });
+}
+
+} // namespace icl

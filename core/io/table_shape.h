@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/delimited.h"
+
+namespace icl {
+
+/// How a table of vectors is laid out, as worked out from its first rows.
+struct TableShape {
+    char delimiter = '\t';
+    char decimalMark = '.';
+    /// Its commas could as well group thousands: every one is followed by three digits.
+    bool markIsGuessed = false;
+    std::int64_t firstDataLine = 0; ///< 0 if the text holds no numbers
+    std::size_t titleRows = 0;
+    std::vector<std::string> header; ///< empty, or one name per column
+    bool headerIsNumbers = false;
+    std::vector<bool> numeric;   ///< per column
+    std::size_t fewestCells = 0; ///< columns past these are empty, and may be left out
+
+    static TableShape of(std::string_view text, std::optional<char> delimiter);
+};
+
+/// A row that is empty or a # comment.
+bool isIgnorable(const Row& row);
+
+} // namespace icl

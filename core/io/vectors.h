@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/numeric/workers.h"
+
+#include <Eigen/Core>
+
+namespace icl {
+
+struct LabelColumn {
+    std::string name; ///< its heading, or else its number
+    int number = 0;   ///< its place in the file, from 1
+    std::vector<std::string> values;
+};
+
+/// A user's own points.
+struct Vectors {
+    static constexpr Count mostPoints = 100000;
+    static constexpr Count mostDimensions = 16384;
+    static constexpr std::size_t mostBytes = std::size_t{2} << 30U;
+    static constexpr double largestValue = 1e100;
+
+    Eigen::MatrixXd points; ///< one per column
+    std::vector<LabelColumn> labels;
+    std::vector<Text> notices;
+};
+
+/// Refuses a set that is empty, past the limits or too large for memory.
+void checkVectorShape(Count points, Count dimensions, const std::string& file);
+
+/// Reads .npy, or a table with a point per row. Its columns of text become labels, and so does the
+/// column that `labelColumn` names. Throws an InputError that names the line at fault.
+Vectors readVectors(const Path& file, const std::string& labelColumn, const Workers& workers);
+
+/// Reads a label, or a row of labels, for each point, in place of those that `vectors` has.
+void readLabels(const Path& file, Vectors& vectors);
+
+/// Whether `wanted` is this column's name, in any case, or its number.
+bool namesColumn(std::string_view wanted, std::string_view name, int number);
+
+} // namespace icl

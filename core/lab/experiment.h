@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/lab/context.h"
+#include "core/lab/settings.h"
+
+namespace icl {
+
+/// Settings in, Result out. The command line, sweeps, pages and exports all work from this.
+struct Experiment {
+    std::string name;
+    Text title;
+    Text about;
+    std::string page; ///< the page that shows it
+    Text section;     ///< the heading that its page is listed under
+    Keys parameters;  ///< all that it may read
+    /// The ids of its figures. The first is the headline, the only one at `Detail::Headline`.
+    std::vector<std::string> figures;
+    std::string mainField; ///< the summary field that a sweep draws unless told otherwise
+
+    Result (*compute)(const Settings&, const Context&) = nullptr;
+    /// Optional: the parameters that have no effect under these settings.
+    Keys (*idle)(const Settings&) = nullptr;
+    /// Optional: the bytes that a run needs, and the parameter to lower when they are too many.
+    double (*memory)(const Settings&) = nullptr;
+    std::string memoryKey;
+    /// Optional: a path parameter without which it cannot run. When that is set, the experiment
+    /// takes over its page.
+    std::string input;
+
+    Keys activeParameters(const Settings& settings) const;
+    /// Throws an InputError, at once, if these settings cannot be run.
+    void check(const Settings& settings) const;
+    Result run(const Settings& settings, const Context& context) const;
+};
+
+/// Refuses work that needs more memory than the machine has.
+void requireMemory(double bytes, const Text& remedy);
+
+} // namespace icl

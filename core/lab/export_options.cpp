@@ -1,0 +1,82 @@
+#include "core/lab/export_options.h"
+
+#include "core/lab/spelling.h"
+
+namespace icl {
+namespace {
+
+void applyTo(Axis& axis, const AxisEdits& edits, std::string_view name) {
+    if (edits.title)
+        axis.title = Text::formula(*edits.title);
+    if (!axis.categories.empty())
+        return;
+    if (edits.log && *edits.log != (axis.scale != Scale::Linear)) {
+        axis.scale = *edits.log ? Scale::Log : Scale::Linear;
+        if (*edits.log && axis.low.value_or(1) <= 0)
+            axis.low.reset();
+    }
+    axis.low = edits.low ? edits.low : axis.low;
+    axis.high = edits.high ? edits.high : axis.high;
+    if (!edits.low && !edits.high)
+        return;
+    if (axis.low && axis.high && *axis.low >= *axis.high)
+        throw InputError(Text::tr("The %1 axis must start below its end, not go from %2 to %3.")
+                             .arg(name)
+                             .arg(Text::number(*axis.low))
+                             .arg(Text::number(*axis.high)));
+    const double least = std::min(axis.low.value_or(1), axis.high.value_or(1));
+    if ((axis.scale == Scale::Log && least <= 0) || (axis.scale == Scale::Counts && least < 0))
+        throw InputError(Text::tr("The %1 axis is logarithmic, so it cannot reach %2. Raise that "
+                                  "end, or make the axis linear.")
+                             .arg(name)
+                             .arg(Text::number(least)));
+}
+
+} // namespace
+
+Figure FigureEdits::applied(Figure figure) const {
+    applyTo(figure.x, x, "x");
+    applyTo(figure.y, y, "y");
+    if (x.low || x.high || x.log || y.low || y.high || y.log)
+        figure.equalScales = false;
+    for (Series& series : figure.series) {
+        if (const auto colour = colours.find(series.id); colour != colours.end())
+            series.look.colour = colour->second;
+    }
+    return figure;
+}
+
+FigureEdits ExportOptions::editsFor(const std::string& key) const {
+    const auto found = figures.find(key);
+    return found == figures.end() ? FigureEdits() : found->second;
+}
+
+double parseLength(std::string_view name, std::string_view text) {
+    const std::string lowered = lowercase(trimmed(text));
+    std::string_view number = lowered;
+    double perInch = 1;
+    for (const auto& [unit, size] :
+         {std::pair{"in", 1.0}, {"cm", 2.54}, {"mm", 25.4}, {"pt", 72.0}}) {
+        if (lowered.ends_with(unit)) {
+            number.remove_suffix(2);
+            perInch = size;
+        }
+    }
+    const double inches = parseReal(number).value_or(0) / perInch;
+    if (!ExportOptions::inchRange.contains(inches))
+        throw InputError(
+            Text::tr("%1 must be a length from %2 to %3 inches, such as 3.25in or 8.3cm, not “%4”.")
+                .arg(name)
+                .arg(Text::number(ExportOptions::inchRange.low))
+                .arg(Text::number(ExportOptions::inchRange.high))
+                .arg(excerpt(text)));
+    return inches;
+}
+
+double parseWithin(std::string_view name, std::string_view text, const Range& range,
+                   Parameter::Kind kind) {
+    const Parameter row{.key = std::string(name), .kind = kind, .range = range};
+    return asNumber(row.parse(text)).value_or(0);
+}
+
+} // namespace icl

@@ -1,0 +1,54 @@
+#include "core/lab/figure.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace icl {
+
+Look Look::category(std::size_t index) {
+    // The lengths of these cycles share no factor, so 56 looks pass before a point's repeats.
+    constexpr std::array hues{Hue::Blue,   Hue::Orange, Hue::Green, Hue::Vermilion,
+                              Hue::Purple, Hue::Sky,    Hue::Grey};
+    constexpr std::array markers{Marker::Circle, Marker::Square, Marker::Triangle, Marker::Diamond,
+                                 Marker::Cross,  Marker::Nabla,  Marker::Saltire,  Marker::Ring};
+    constexpr std::array dashes{Dash::Solid, Dash::Dashed, Dash::Dotted, Dash::DashDotted};
+    return {hues[index % hues.size()], dashes[index % dashes.size()],
+            markers[index % markers.size()]};
+}
+
+Series Series::level(std::string id, Text name, double value, Look look) {
+    return {std::move(id), std::move(name), Kind::Level, look, {NAN}, {value}};
+}
+
+Series Series::upright(std::string id, Text name, double value, Look look) {
+    return {std::move(id), std::move(name), Kind::Upright, look, {value}, {NAN}};
+}
+
+void Series::add(double atX, double atY) {
+    x.push_back(atX);
+    y.push_back(atY);
+}
+
+void Series::add(double atX, double atY, const Interval& interval) {
+    add(atX, atY);
+    low.push_back(interval.low);
+    high.push_back(interval.high);
+}
+
+const Series* Figure::find(std::string_view seriesId) const {
+    const auto found = std::find_if(series.begin(), series.end(),
+                                    [&](const Series& one) { return one.id == seriesId; });
+    return found == series.end() ? nullptr : &*found;
+}
+
+double roundUp(double value) {
+    const double power = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= value * (1 - 1e-12))
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+} // namespace icl

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/lab/text.h"
+
+#include <optional>
+#include <variant>
+
+namespace icl {
+
+class Settings;
+
+using Value = std::variant<std::int64_t, double, std::string, std::vector<double>>;
+
+/// As the command line takes it.
+std::string formatValue(const Value& value);
+/// The value, if it is a single number.
+std::optional<double> asNumber(const Value& value);
+
+struct Range {
+    double low = 0;
+    double high = 0;
+    bool excludesLow = false;
+    bool excludesHigh = false;
+
+    bool contains(double value) const {
+        return (excludesLow ? value > low : value >= low) &&
+               (excludesHigh ? value < high : value <= high);
+    }
+};
+
+/// One row of the table from which the controls, the command line, lab files and the reference
+/// page are all made.
+struct Parameter {
+    enum class Kind { Integer, Real, Choice, List, File, Words };
+    /// `Main` is always in sight.
+    enum class Group { Main, Prompt, Corpus, Training, Tasks, Concepts, Vectors, Sampling };
+
+    struct Choice {
+        std::string key;
+        Text label;
+    };
+    struct Slider {
+        double low = 0;
+        double high = 0;
+        double step = 1; ///< 0 for a logarithmic slider
+    };
+    /// A narrower range that depends on another parameter.
+    struct Tie {
+        std::string anchor;
+        Range (*range)(double anchor) = nullptr;
+        bool movesAnchor = false; ///< in the window, lowering it below the anchor takes that along
+    };
+    /// A default that depends on other parameters.
+    struct Derived {
+        Text formula;
+        Value (*value)(const Settings&) = nullptr;
+    };
+
+    std::string key;
+    std::string alias;  ///< accepted wherever the key is
+    std::string symbol; ///< in markup
+    Text label;
+    Text help;
+    Group group = Group::Main;
+    Kind kind = Kind::Integer;
+    Value fallback;
+    std::optional<Derived> derived;
+    Range range; ///< of a number, or of each number in a list
+    std::optional<Tie> tie;
+    std::optional<Slider> slider;
+    std::vector<Choice> choices;
+    std::size_t fewest = 0; ///< a list's limits of length
+    std::size_t most = 0;
+    bool needsNonZero = false; ///< a list that may not be all zeros
+
+    /// Reads a value as typed. Throws an InputError that says what is allowed.
+    Value parse(std::string_view text) const;
+    /// Converts to the parameter's own type, and checks the range in the same way.
+    Value checked(const Value& value) const;
+
+    Text allowed() const { return allowed(range); }
+    Text allowed(const Range& within) const;
+    /// "topics (T)"
+    std::string name() const;
+    /// "Topics, T"
+    Text title() const;
+};
+
+const std::vector<Parameter>& parameterTable();
+/// By key or alias. Throws an InputError with the nearest match.
+const Parameter& parameter(std::string_view name);
+Text groupTitle(Parameter::Group group);
+
+} // namespace icl

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/lab/datum.h"
+#include "core/lab/figure.h"
+
+#include <map>
+
+namespace icl {
+
+/// A matrix in row-major order, for checking a result elsewhere.
+struct Array {
+    std::size_t rows = 0;
+    std::size_t columns = 0;
+    std::variant<std::vector<double>, std::vector<std::int32_t>> values;
+};
+
+/// Arrays can be large, so each is made only when it is saved.
+struct NamedArray {
+    std::string name;
+    std::function<Array()> make;
+};
+
+struct Result {
+    Datum summary;
+    std::vector<Figure> figures;
+    std::vector<NamedArray> arrays;
+    std::vector<Text> notices;
+    /// Values that the input offers for a parameter, such as its label columns.
+    std::map<std::string, std::vector<std::string>> offers;
+
+    const Figure* figure(std::string_view id) const {
+        for (const Figure& candidate : figures) {
+            if (candidate.id == id)
+                return &candidate;
+        }
+        return nullptr;
+    }
+};
+
+} // namespace icl

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/lab/parameter.h"
+
+#include <map>
+
+namespace icl {
+
+using Keys = std::vector<std::string>;
+
+bool contains(const Keys& keys, std::string_view key);
+Keys operator+(Keys first, const Keys& second);
+
+/// The values that a user has chosen. Every other parameter has its default.
+class Settings {
+public:
+    using Values = std::map<std::string, Value, std::less<>>;
+
+    /// From `key=value` words.
+    static Settings parse(const std::vector<std::string>& assignments);
+
+    /// Checks the value against the parameter's own range; ties wait for `validate`.
+    void set(std::string_view name, const Value& value);
+    void unset(const std::string& key) { values_.erase(key); }
+    bool isSet(std::string_view key) const { return values_.contains(key); }
+    const Values& chosen() const { return values_; }
+
+    Value get(std::string_view key) const;
+    std::int64_t count(std::string_view key) const { return std::get<std::int64_t>(get(key)); }
+    int integer(std::string_view key) const { return static_cast<int>(count(key)); }
+    double real(std::string_view key) const { return std::get<double>(get(key)); }
+    std::string text(std::string_view key) const { return std::get<std::string>(get(key)); }
+    std::vector<double> list(std::string_view key) const {
+        return std::get<std::vector<double>>(get(key));
+    }
+
+    /// The range of a number, given the parameter that it is tied to.
+    Range range(const Parameter& row) const;
+    /// Refuses a breach of a rule that ties two of `keys`, and names both.
+    void validate(const Keys& keys) const;
+    /// These settings with every dependent value moved to where it fits, as the window uses them.
+    Settings fitted() const;
+    /// These settings under `top`'s choices, less the weights or n that those make obsolete.
+    Settings overlaid(const Settings& top) const;
+
+    /// A copy from which reading any other key is a logic error. It keeps an experiment's list of
+    /// parameters honest, on which caching and recomputing rely.
+    Settings restrictedTo(Keys keys) const;
+    /// Equal exactly when the values of `keys` are.
+    std::string fingerprint(const Keys& keys) const;
+
+    bool operator==(const Settings&) const = default;
+
+private:
+    Values values_;
+    std::optional<Keys> readable_;
+};
+
+/// The a_i that the settings give, for their own n or, in the same manner, for another.
+std::vector<double> positionWeights(const Settings& settings);
+std::vector<double> positionWeights(const Settings& settings, int contexts);
+
+} // namespace icl

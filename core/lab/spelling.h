@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/lab/text.h"
+
+#include <optional>
+
+// Reading and writing words and numbers. Nothing here depends on the locale.
+namespace icl {
+
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The whole of `text` as a finite number.
+std::optional<double> parseReal(std::string_view text);
+/// The whole of `text` as a whole number, which may be written as 1e6 or 1_000.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+/// The shortest text that reads back as exactly `value`.
+std::string formatReal(double value);
+
+/// The start of a user's text, short enough to quote in a message.
+Text excerpt(std::string_view text);
+/// "Did you mean …?" with the nearest of `known`, and the whole list when that is short.
+Text suggestion(std::string_view typed, const std::vector<std::string>& known);
+
+/// `word` as a POSIX shell reads it back, whatever it holds.
+std::string shellQuoted(std::string_view word);
+
+} // namespace icl

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/lab/experiment.h"
+
+namespace icl {
+
+/// The values that one parameter takes in a sweep.
+struct Variation {
+    std::string key;
+    std::string text; ///< as typed: a,b,c or lo:hi:count or lo:hi:count:log
+    std::vector<Value> values;
+
+    /// From `key=VALUES`. Throws an InputError.
+    static Variation parse(std::string_view assignment);
+    std::string toString() const { return key + "=" + text; }
+    bool operator==(const Variation&) const = default;
+};
+
+/// What a sweep varies, apart from the settings that it starts from.
+struct SweepPlan {
+    std::string experiment;
+    std::vector<Variation> variations;
+    Count seeds = 1;
+    std::string field; ///< the summary field to draw; empty for the experiment's main one
+
+    bool operator==(const SweepPlan&) const = default;
+};
+
+/// Each run's summary, or nothing while it is missing.
+using Outcomes = std::vector<std::shared_ptr<const Datum>>;
+
+/// A point is one combination of the varied values, with the last variation changing fastest.
+/// Run r is point r / seeds with seed number r % seeds.
+class Sweep {
+public:
+    static constexpr Count mostRuns = 100000;
+
+    /// Checks every point, so that a sweep does not fail hours in. Throws an InputError.
+    Sweep(const Experiment& experiment, Settings base, SweepPlan plan);
+
+    const Experiment& experiment() const { return *experiment_; }
+    const Settings& base() const { return base_; }
+    const SweepPlan& plan() const { return plan_; }
+    Count points() const { return points_; }
+    Count runs() const { return points_ * plan_.seeds; }
+    bool varies(std::string_view key) const;
+
+    /// The index of each variation's value at a point.
+    std::vector<std::size_t> coordinates(Count point) const;
+    Settings settingsOf(Count run) const;
+
+    /// Computes the given runs on all threads. `onRun` is called from any of them. A run that
+    /// refuses its input has the summary {"refused": why}, and the others go on.
+    void execute(std::vector<Count> runs, const Workers& workers,
+                 const std::function<void(Count run, const Datum& summary)>& onRun) const;
+
+private:
+    void checkPlan();
+
+    const Experiment* experiment_;
+    Settings base_;
+    SweepPlan plan_;
+    Count points_ = 1;
+    double bytesPerRun_ = 0;
+};
+
+/// Run r belongs to shard r % count.
+struct Shard {
+    Count index = 0;
+    Count count = 1;
+};
+
+std::vector<Count> missingRuns(const Outcomes& outcomes, Shard shard = {});
+
+} // namespace icl

@@ -1,0 +1,262 @@
+#include "core/lab/sweep_report.h"
+
+#include "core/lab/spelling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace icl {
+namespace {
+
+std::string stem(const std::string& name) {
+    return name.substr(0, name.find('.'));
+}
+
+/// Every leaf's name, in order of appearance, with those of one field kept together.
+std::vector<std::string> leafNames(const Outcomes& outcomes, std::set<std::string>& numeric) {
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    std::map<std::string, std::size_t> stemOrder;
+    for (const auto& outcome : outcomes) {
+        if (!outcome)
+            continue;
+        for (const Datum::Field& leaf : outcome->flattened()) {
+            if (!std::holds_alternative<std::string>(leaf.value.storage()))
+                numeric.insert(leaf.name);
+            if (seen.insert(leaf.name).second) {
+                names.push_back(leaf.name);
+                stemOrder.try_emplace(stem(leaf.name), stemOrder.size());
+            }
+        }
+    }
+    std::stable_sort(names.begin(), names.end(), [&](const std::string& a, const std::string& b) {
+        return stemOrder.at(stem(a)) < stemOrder.at(stem(b));
+    });
+    return names;
+}
+
+Text valueLabel(const Value& value) {
+    if (const auto number = asNumber(value))
+        return Text::number(*number, 4);
+    return excerpt(formatValue(value));
+}
+
+/// A variation's values in the order of an axis.
+struct Dimension {
+    explicit Dimension(const Variation& varied)
+        : variation(varied), row(parameter(varied.key)), order(varied.values.size()) {
+        std::iota(order.begin(), order.end(), 0);
+        std::stable_sort(order.begin(), order.end(), [&](Count a, Count b) {
+            return asNumber(varied.values[a]) < asNumber(varied.values[b]);
+        });
+    }
+
+    double position(std::size_t rank) const {
+        return asNumber(variation.values[order[rank]]).value_or(static_cast<double>(rank));
+    }
+    Text label(std::size_t rank) const { return valueLabel(variation.values[order[rank]]); }
+    Text equation(std::size_t rank) const {
+        return Text::formula("%1 = %2")
+            .arg(row.symbol.empty() ? row.label : Text::formula(row.symbol))
+            .arg(label(rank));
+    }
+    Axis categoricalAxis() const {
+        Axis axis{.title = row.title()};
+        for (std::size_t rank = 0; rank < order.size(); ++rank)
+            axis.categories.push_back(label(rank));
+        return axis;
+    }
+    Axis axis() const {
+        if (!asNumber(variation.values[0]))
+            return categoricalAxis();
+        return {row.title(), position(0), position(order.size() - 1),
+                trimmed(variation.text).ends_with("log") ? Scale::Log : Scale::Linear,
+                row.kind == Parameter::Kind::Integer};
+    }
+
+    const Variation& variation;
+    const Parameter& row;
+    std::vector<Count> order;
+};
+
+/// A field at one point.
+struct Estimate {
+    double mean = NAN;
+    Interval interval{NAN, NAN};
+    Count firstRun = 0;
+};
+
+Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
+                  const std::string& field) {
+    const Count seeds = sweep.plan().seeds;
+    Estimate found{.firstRun = point * seeds};
+    Sample sample;
+    bool isShare = false;
+    for (Count run = found.firstRun; run < found.firstRun + seeds; ++run) {
+        const auto value = outcomes[run] ? (*outcomes[run])[field].number() : std::nullopt;
+        if (!value)
+            continue;
+        sample.add(*value);
+        const Datum& own = (*outcomes[run])[field + "_interval"];
+        isShare = !own.isNull();
+        if (seeds == 1)
+            found.interval = {own["0"].number().value_or(NAN), own["1"].number().value_or(NAN)};
+    }
+    if (sample.size() > 0)
+        found.mean = sample.mean();
+    if (const auto interval = sample.interval())
+        found.interval = isShare
+                             ? Interval{std::max(0.0, interval->low), std::min(1.0, interval->high)}
+                             : *interval;
+    return found;
+}
+
+/// The field over the first two variations, in rows of the second.
+struct Grid {
+    Grid(const Sweep& sweep, const Outcomes& outcomes, const std::string& field)
+        : across(sweep.plan().variations[0]) {
+        if (sweep.plan().variations.size() > 1)
+            family.emplace(sweep.plan().variations[1]);
+        const std::vector<Count> members = family ? family->order : std::vector<Count>{0};
+        const Count columnStride = sweep.points() / std::ssize(across.order);
+        const Count rowStride = columnStride / std::ssize(members);
+        for (const Count member : members) {
+            std::vector<Estimate>& row = rows.emplace_back();
+            for (const Count column : across.order) {
+                row.push_back(
+                    estimate(sweep, outcomes, column * columnStride + member * rowStride, field));
+                least = std::fmin(least, row.back().mean);
+                most = std::fmax(most, row.back().mean);
+            }
+        }
+    }
+
+    Dimension across;
+    std::optional<Dimension> family;
+    std::vector<std::vector<Estimate>> rows;
+    double least = NAN;
+    double most = NAN;
+};
+
+Text caption(const Sweep& sweep, const Grid& grid, const Text& uncertainty) {
+    if (std::isnan(grid.least))
+        return Text::tr("No run has a value for this yet.");
+    std::vector<Text> parts{
+        Text::tr("From %1 to %2.").arg(Text::number(grid.least)).arg(Text::number(grid.most)),
+        uncertainty};
+    for (std::size_t axis = 2; axis < sweep.plan().variations.size(); ++axis) {
+        const Variation& held = sweep.plan().variations[axis];
+        parts.push_back(
+            Text::tr("Shown at %1 = %2.").arg(held.key).arg(valueLabel(held.values[0])));
+    }
+    return Text::joined(parts, " ");
+}
+
+Figure linesFigure(const Sweep& sweep, const Grid& grid, const Text& name) {
+    Figure figure{.id = "lines",
+                  .title = Text::tr("%1 sweep").arg(sweep.experiment().title),
+                  .x = grid.across.axis(),
+                  .y = {.title = name}};
+    bool banded = false;
+    for (std::size_t member = 0; member < grid.rows.size(); ++member) {
+        Series line{"line-" + std::to_string(member + 1),
+                    grid.family ? grid.family->equation(member) : Text(), Series::Kind::Line,
+                    Look::category(member)};
+        for (std::size_t rank = 0; rank < grid.rows[member].size(); ++rank) {
+            const Estimate& at = grid.rows[member][rank];
+            line.add(grid.across.position(rank), at.mean, at.interval);
+            line.tags.push_back(at.firstRun);
+            banded = banded || !std::isnan(at.interval.low);
+        }
+        figure.series.push_back(std::move(line));
+    }
+    const Count seeds = sweep.plan().seeds;
+    figure.caption = caption(sweep, grid,
+                             seeds > 1 ? Text::tr("Means over %1 seeds, with 95% bands.").arg(seeds)
+                             : banded  ? Text::tr("One seed, with 95% bands over its trials.")
+                                       : Text::tr("One seed: ask for more to see bands."));
+    return figure;
+}
+
+Figure mapFigure(const Sweep& sweep, const Grid& grid, const Dimension& family, const Text& name) {
+    HeatMap heat{.x = std::vector<double>(grid.rows[0].size()),
+                 .y = std::vector<double>(grid.rows.size()),
+                 .printsValues = true};
+    std::iota(heat.x.begin(), heat.x.end(), 0.0);
+    std::iota(heat.y.begin(), heat.y.end(), 0.0);
+    for (const std::vector<Estimate>& row : grid.rows) {
+        for (const Estimate& at : row) {
+            heat.values.push_back(at.mean);
+            heat.low.push_back(at.interval.low);
+            heat.high.push_back(at.interval.high);
+            heat.tags.push_back(at.firstRun);
+        }
+    }
+    const Count seeds = sweep.plan().seeds;
+    return {.id = "map",
+            .title = Text::tr("%1 sweep").arg(sweep.experiment().title),
+            .caption = caption(sweep, grid,
+                               seeds > 1 ? Text::tr("Means over %1 seeds.").arg(seeds)
+                                         : Text::tr("One seed.")),
+            .x = grid.across.categoricalAxis(),
+            .y = family.categoricalAxis(),
+            .gradient = Gradient{name, grid.least, grid.most},
+            .heat = heat};
+}
+
+/// "topic_accuracy_icl" reads as "Topic accuracy ICL".
+Text fieldTitle(const std::string& field) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(field, '_'))
+        words.emplace_back(word == "icl" ? "(ICL)" : word == "kl" ? "KL" : word);
+    std::string title = join(words, " ");
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
+        title[0] -= 'a' - 'A';
+    return Text::verbatim(title);
+}
+
+} // namespace
+
+SweepTable sweepTable(const Sweep& sweep, const Outcomes& outcomes) {
+    Keys keys;
+    for (const Variation& variation : sweep.plan().variations)
+        keys.push_back(variation.key);
+    keys = keys + Keys{"seed"};
+
+    SweepTable table{.columns = keys};
+    std::set<std::string> numeric;
+    const std::vector<std::string> leaves = leafNames(outcomes, numeric);
+    for (const std::string& leaf : leaves) {
+        table.columns.push_back(contains(keys, stem(leaf)) ? "summary." + leaf : leaf);
+        if (numeric.contains(leaf))
+            table.fields.push_back(leaf);
+    }
+    for (Count run = 0; run < sweep.runs(); ++run) {
+        if (!outcomes[run])
+            continue;
+        const Settings settings = sweep.settingsOf(run);
+        std::vector<Datum>& row = table.rows.emplace_back();
+        for (const std::string& key : keys) {
+            const Value value = settings.get(key);
+            row.push_back(asNumber(value) ? Datum::of(value) : Datum(formatValue(value)));
+        }
+        for (const std::string& leaf : leaves)
+            row.push_back((*outcomes[run])[leaf]);
+        table.runs.push_back(run);
+    }
+    return table;
+}
+
+std::vector<Figure> sweepFigures(const Sweep& sweep, const Outcomes& outcomes,
+                                 const std::string& field) {
+    const std::string& drawn = field.empty() ? sweep.experiment().mainField : field;
+    const Grid grid(sweep, outcomes, drawn);
+    std::vector<Figure> figures{linesFigure(sweep, grid, fieldTitle(drawn))};
+    if (grid.family)
+        figures.push_back(mapFigure(sweep, grid, *grid.family, fieldTitle(drawn)));
+    return figures;
+}
+
+} // namespace icl

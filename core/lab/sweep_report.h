@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/lab/sweep.h"
+
+namespace icl {
+
+/// A row per finished run: the varied keys, the seed and the flattened summary.
+struct SweepTable {
+    std::vector<std::string> columns;
+    std::vector<std::vector<Datum>> rows;
+    std::vector<Count> runs; ///< of each row
+    /// The summary's numeric fields, any of which can be drawn.
+    std::vector<std::string> fields;
+};
+
+SweepTable sweepTable(const Sweep& sweep, const Outcomes& outcomes);
+
+/// `field` against the first varied parameter, as "lines"; with two or more, also as "map".
+/// Any further parameters are held at their first values. A point's tag is its first run.
+std::vector<Figure> sweepFigures(const Sweep& sweep, const Outcomes& outcomes,
+                                 const std::string& field);
+
+} // namespace icl

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Tells lupdate which context the strings of Text::tr belong to.
+#define ICL_TRANSLATION_CONTEXT(name)
+
+namespace icl {
+
+using Translator = std::function<std::string(const std::string& source)>;
+
+/// Something for a user to read: a source text in markup (markup.h) and its arguments. It is
+/// translated only when it is shown, so `core` needs no Qt and a result outlives a change of
+/// language.
+class Text {
+    ICL_TRANSLATION_CONTEXT(icl::Text)
+
+public:
+    Text() = default;
+
+    /// `source` must be a string literal, for lupdate to find. %1 to %9 stand for arguments.
+    static Text tr(const char* source);
+    /// Markup that is the same in every language.
+    static Text formula(std::string markup);
+    /// A user's own text, a key or a path: shown as it is.
+    static Text verbatim(std::string_view text);
+    static Text joined(const std::vector<Text>& parts, std::string_view separator);
+
+    /// 12,345
+    static Text count(std::int64_t value);
+    /// To `digits` significant digits, as a power of ten when very large or small.
+    static Text number(double value, int digits = 3);
+    static Text fixed(double value, int decimals);
+    /// Never rounds to 0% or 100% a share that is not.
+    static Text percent(double share);
+    static Text bytes(double size);
+    static Text duration(double seconds);
+
+    /// Supplies the next argument.
+    [[nodiscard]] Text arg(Text argument) const;
+    [[nodiscard]] Text arg(std::int64_t value) const { return arg(count(value)); }
+    [[nodiscard]] Text arg(std::string_view text) const { return arg(verbatim(text)); }
+
+    bool empty() const { return source_.empty() && arguments_.empty(); }
+    std::string markup(const Translator& translator = {}) const;
+    std::string plain(const Translator& translator = {}) const;
+
+private:
+    enum class Kind { Literal, Translatable, Joined };
+
+    Kind kind_ = Kind::Literal;
+    std::string source_;
+    std::vector<Text> arguments_;
+};
+
+/// Something went wrong, and the message says what to do about it.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(Text message)
+        : std::runtime_error(message.plain()), message_(std::move(message)) {}
+    const Text& message() const { return message_; }
+
+private:
+    Text message_;
+};
+
+/// A failure that the user's input caused.
+class InputError : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// Describes the exception being handled.
+Text currentErrorMessage();
+
+} // namespace icl

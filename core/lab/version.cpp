@@ -1,0 +1,9 @@
+#include "core/lab/version.h"
+
+namespace icl {
+
+std::string version() {
+    return ICL_VERSION;
+}
+
+} // namespace icl

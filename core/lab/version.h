@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace icl {
+
+std::string version();
+
+} // namespace icl

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+// The position weights a_1..a_{n+1} of Assumption 2. The last is the query's. Every function
+// returns weights that sum to 1.
+namespace icl::weights {
+
+/// The input must be non-negative, and not all zero.
+std::vector<double> normalised(std::vector<double> weights);
+/// a_i ∝ ratio^i.
+std::vector<double> geometric(int contexts, double ratio);
+/// a_i ∝ i.
+std::vector<double> linear(int contexts);
+/// The same profile, stretched over another number of contexts.
+std::vector<double> resampled(std::span<const double> weights, int contexts);
+/// Sets one weight, and rescales the others to make up the rest.
+std::vector<double> withWeight(std::vector<double> weights, std::size_t index, double value);
+
+} // namespace icl::weights

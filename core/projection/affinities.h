@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/projection/neighbours.h"
+
+#include <vector>
+
+namespace icl {
+
+/// The Gaussian neighbour probabilities p_{j|i} of one point, with the width that gives them
+/// `perplexity`.
+Eigen::VectorXd conditionalAffinities(const Eigen::VectorXd& squaredDistances, double perplexity);
+
+/// t-SNE's symmetric P, which sums to 1, as a list of entries per point.
+struct Affinities {
+    struct Entry {
+        int other = 0;
+        double probability = 0;
+    };
+
+    Affinities(const Neighbours& neighbours, double perplexity, const Workers& workers);
+
+    std::vector<std::vector<Entry>> rows;
+};
+
+} // namespace icl

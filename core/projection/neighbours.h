@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/numeric/workers.h"
+
+#include <Eigen/Core>
+
+// Throughout `projection`, a point is a column.
+namespace icl {
+
+/// Column i holds the points nearest to point i, and their squared distances.
+struct Neighbours {
+    Eigen::MatrixXi indices;
+    Eigen::MatrixXd squaredDistances;
+};
+
+/// Each point's `count` nearest others, by comparing all pairs.
+Neighbours nearestNeighbours(const Eigen::MatrixXd& points, int count, const Workers& workers,
+                             const std::function<void(double)>& progress = {});
+
+/// Centred and scaled to a largest coordinate of 1, so that squares neither overflow nor vanish.
+struct Standardised {
+    explicit Standardised(const Eigen::MatrixXd& source);
+
+    Eigen::MatrixXd points;
+    double scale = 1;
+};
+
+enum class Metric { Euclidean, Cosine };
+
+/// The least distance between a point of one group and a point of another, for every pair of
+/// groups. A zero vector has no direction, and is at cosine distance 1 from any other vector.
+Eigen::MatrixXd groupDistances(const Eigen::MatrixXd& points, std::span<const int> groupOfPoint,
+                               Metric metric, const Workers& workers);
+
+} // namespace icl
