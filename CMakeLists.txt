@@ -23,4 +23,9 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
+find_package(Boost 1.74 REQUIRED)
 add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+add_subdirectory(ui)
+add_subdirectory(app)

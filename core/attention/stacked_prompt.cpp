@@ -86,10 +86,6 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
     return toPredictions(tally, prompts.trials, language);
 }
 
-double classSafeWeight(double answerFraction) {
-    return 1 / (2 - answerFraction);
-}
-
 std::optional<double> gaussianTopicAccuracy(const PromptModel& model,
                                             std::span<const double> weights) {
     if (model.promptTopics != 0)

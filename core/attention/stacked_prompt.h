@@ -32,9 +32,6 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
                                         const Workers& workers,
                                         const PredictionObserver& observer = {});
 
-/// The query weight above which, for long sequences and Q > 1/K, no contexts can flip the class.
-double classSafeWeight(double answerFraction);
-
 /// The closed form's topic accuracy if topic counts were Gaussian. It needs `promptTopics` = 0.
 std::optional<double> gaussianTopicAccuracy(const PromptModel& model,
                                             std::span<const double> weights);

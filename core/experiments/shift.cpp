@@ -171,7 +171,7 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     const Language& language = prompts.model.language;
     if (language.coherence * language.classes > 1)
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
-                                                classSafeWeight(prompts.model.answerFraction),
+                                                weights::classSafe(prompts.model.answerFraction),
                                                 guide));
     figure.id = "query-weight";
     figure.title = hasContexts ? Text::tr("Accuracy against the query's weight")
@@ -188,7 +188,7 @@ Datum summarise(const std::vector<Predictions>& seen, const PromptTrials& prompt
                          seen[index].topics[prompts.model.target]);
     for (std::size_t index = 0; index < 2; ++index)
         summary.addShare("class_accuracy" + suffixes[index], seen[index].classes[0]);
-    summary.add("class_safe_weight", classSafeWeight(prompts.model.answerFraction));
+    summary.add("class_safe_weight", weights::classSafe(prompts.model.answerFraction));
     summary.add("topic_accuracy_gaussian", gaussianTopicAccuracy(prompts.model, prompts.weights));
     for (std::size_t index = 0; index < 2; ++index) {
         std::vector<double> shares;

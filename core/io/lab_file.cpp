@@ -25,17 +25,6 @@ std::optional<std::string> hashIfReadable(const std::string& path) {
     }
 }
 
-LabFile describe(const Experiment& experiment, const Settings& settings,
-                 const ExportOptions& options) {
-    LabFile file{.experiment = experiment.name, .page = experiment.page, .exportOptions = options};
-    for (const auto& [key, value] : settings.chosen()) {
-        if (contains(experiment.parameters, key))
-            file.settings.set(key, value);
-    }
-    file.pinDefaults(experiment.parameters);
-    return file;
-}
-
 } // namespace
 
 LabFile LabFile::load(const Path& file) {
@@ -147,16 +136,19 @@ std::string LabFile::command() const {
 
 LabFile labFileFor(const Experiment& experiment, const Settings& settings,
                    const ExportOptions& options) {
-    LabFile file = describe(experiment, settings, options);
-    file.recordInputs();
+    LabFile file{.experiment = experiment.name, .page = experiment.page, .exportOptions = options};
+    for (const auto& [key, value] : settings.chosen()) {
+        if (contains(experiment.parameters, key))
+            file.settings.set(key, value);
+    }
+    file.pinDefaults(experiment.parameters);
     return file;
 }
 
 LabFile labFileFor(const Sweep& sweep, const ExportOptions& options) {
-    LabFile file = describe(sweep.experiment(), sweep.base(), options);
+    LabFile file = labFileFor(sweep.experiment(), sweep.base(), options);
     file.page = "sweeps";
     file.sweep = sweep.plan();
-    file.recordInputs();
     return file;
 }
 

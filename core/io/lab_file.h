@@ -44,7 +44,7 @@ struct LabFile {
     bool operator==(const LabFile&) const = default;
 };
 
-/// The lab file of one run: the experiment's own parameters, pinned, and its inputs' hashes.
+/// The lab file of one run: the experiment's own parameters, pinned. It has no hashes yet.
 LabFile labFileFor(const Experiment& experiment, const Settings& settings,
                    const ExportOptions& options);
 LabFile labFileFor(const Sweep& sweep, const ExportOptions& options);

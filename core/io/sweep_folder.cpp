@@ -53,7 +53,8 @@ Keys differences(std::map<std::string, std::string> first,
 
 SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
     : folder_(std::move(folder)), sweep_(std::move(sweep)) {
-    const LabFile wanted = labFileFor(sweep_, options);
+    LabFile wanted = labFileFor(sweep_, options);
+    wanted.recordInputs();
     for (const std::string& input : wanted.inputs()) {
         if (!wanted.hashes.contains(input))
             sha256OfFile(toPath(input)); // says why it cannot be read
@@ -83,8 +84,10 @@ SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
 }
 
 std::string SweepFolder::identity(const Sweep& sweep) {
+    LabFile lab = labFileFor(sweep, {});
+    lab.recordInputs();
     std::string text;
-    for (const auto& [name, value] : traits(labFileFor(sweep, {}), sweep.experiment().parameters))
+    for (const auto& [name, value] : traits(lab, sweep.experiment().parameters))
         text.append(name).append("=").append(value).append("\n");
     return sha256(text);
 }

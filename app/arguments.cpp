@@ -1,0 +1,129 @@
+#include "app/arguments.h"
+
+#include "app/console.h"
+#include "core/experiments/registry.h"
+#include "core/lab/spelling.h"
+#include "core/numeric/platform.h"
+#include "ui/file_actions.h"
+
+#include <QCommandLineParser>
+
+namespace icl::app {
+namespace {
+
+void applyExportOptions(const Arguments& arguments, ExportOptions& options) {
+    if (arguments.has("width"))
+        options.width = parseLength("--width", arguments.value("width"));
+    if (arguments.has("height"))
+        options.height = parseLength("--height", arguments.value("height"));
+    if (arguments.has("font-size"))
+        options.fontSize =
+            parseWithin("--font-size", arguments.value("font-size"), ExportOptions::fontRange);
+    options.dpi = static_cast<int>(arguments.whole("dpi", ExportOptions::dpiRange, options.dpi));
+    options.title = options.title && !arguments.has("no-title");
+    options.caption = options.caption && !arguments.has("no-caption");
+}
+
+} // namespace
+
+Arguments::Arguments(const std::vector<std::string>& words, const Keys& known) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    Keys spelled;
+    for (const std::string& option : known + Keys{"lang="}) {
+        const std::string name = option.substr(0, option.find('='));
+        parser.addOption({QString::fromStdString(name), {}, name == option ? "" : "value"});
+        spelled.push_back("--" + name);
+    }
+    QStringList line{"icl-lab"};
+    for (const std::string& word : words)
+        line << QString::fromStdString(word);
+    if (!parser.parse(line)) {
+        if (parser.unknownOptionNames().isEmpty())
+            throw InputError(Text::verbatim(parser.errorText().toStdString()));
+        const std::string typed = "--" + parser.unknownOptionNames()[0].toStdString();
+        for (const Parameter& row : parameterTable()) {
+            if (typed == "--" + row.key)
+                throw InputError(
+                    Text::tr("%1 is a parameter, not an option. Write %1=VALUE.").arg(row.key));
+        }
+        throw InputError(Text::tr("There is no option “%1” here. %2")
+                             .arg(excerpt(typed))
+                             .arg(suggestion(typed, spelled)));
+    }
+    for (const std::string& option : spelled) {
+        const QString name = QString::fromStdString(option.substr(2));
+        if (!parser.isSet(name))
+            continue;
+        std::vector<std::string>& given = options_[option.substr(2)];
+        for (const QString& text : parser.values(name))
+            given.push_back(text.toStdString());
+    }
+
+    std::vector<std::string> assignments;
+    for (const QString& positional : parser.positionalArguments()) {
+        const std::string word = positional.toStdString();
+        // A file's path may hold "=" too, as in runs/n=4/lab.toml.
+        std::error_code ignored;
+        const bool isSubject = word.find('=') == std::string::npos ||
+                               std::filesystem::is_regular_file(toPath(word), ignored);
+        if (isSubject && subject_.empty())
+            subject_ = word;
+        else
+            assignments.push_back(word);
+    }
+    settings_ = Settings::parse(assignments);
+}
+
+std::string Arguments::value(const std::string& option, const std::string& fallback) const {
+    return has(option) ? options_.at(option).back() : fallback;
+}
+
+std::vector<std::string> Arguments::values(const std::string& option) const {
+    return has(option) ? options_.at(option) : Keys();
+}
+
+Count Arguments::whole(const std::string& option, const Range& range, Count fallback) const {
+    if (!has(option))
+        return fallback;
+    return static_cast<Count>(
+        parseWithin("--" + option, value(option), range, Parameter::Kind::Integer));
+}
+
+LabFile loadLabFile(const std::string& path) {
+    LabFile lab = LabFile::load(toPath(path));
+    ui::checkNames(lab);
+    for (const Text& notice : lab.changedInputs())
+        notify(notice);
+    return lab;
+}
+
+Keys Request::optionNames() {
+    return {"config=", "threads=", "json",       "out=",     "format=",   "width=",
+            "height=", "dpi=",     "font-size=", "no-title", "no-caption"};
+}
+
+Request::Request(const Arguments& arguments, bool isSweep)
+    : lab(arguments.has("config") ? loadLabFile(arguments.value("config")) : LabFile()),
+      formats(ui::parseFormats(arguments.value("format", "svg,csv"))),
+      threads(static_cast<int>(arguments.whole("threads", {1, 1024}, platform::usableCores()))) {
+    std::string name = arguments.subject();
+    if (name.empty())
+        name = isSweep && lab.sweep ? lab.sweep->experiment : lab.experiment;
+    if (name.empty())
+        throw InputError(Text::tr(
+            "Name an experiment, as in “icl-lab run shift”. “icl-lab list” shows them all."));
+    experiment = &icl::experiment(name);
+    if (arguments.has("out") && arguments.value("out").empty())
+        throw InputError(Text::tr("--out needs the name of a folder."));
+    lab.settings = lab.settings.overlaid(arguments.settings());
+    applyExportOptions(arguments, lab.exportOptions);
+    for (const auto& given : arguments.settings().chosen()) {
+        if (!contains(experiment->parameters, given.first))
+            notify(Text::tr("%1 does not read %2, so it has no effect.")
+                       .arg(name)
+                       .arg(parameter(given.first).name()));
+    }
+}
+
+} // namespace icl::app

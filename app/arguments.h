@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/io/lab_file.h"
+#include "ui/export/figure_files.h"
+
+namespace icl::app {
+
+/// One command's words: options, `key=value` settings, and the rest.
+class Arguments {
+public:
+    /// Names that end in "=" take a value. Throws an InputError for any other option.
+    Arguments(const std::vector<std::string>& words, const Keys& known);
+
+    bool has(const std::string& option) const { return options_.contains(option); }
+    /// The last value given, or `fallback`.
+    std::string value(const std::string& option, const std::string& fallback = {}) const;
+    std::vector<std::string> values(const std::string& option) const;
+    Count whole(const std::string& option, const Range& range, Count fallback) const;
+
+    /// The one word that is neither an option nor a setting; empty if there is none.
+    const std::string& subject() const { return subject_; }
+    const Settings& settings() const { return settings_; }
+
+private:
+    std::map<std::string, std::vector<std::string>> options_;
+    std::string subject_;
+    Settings settings_;
+};
+
+/// What `run` and `sweep` have in common.
+struct Request {
+    static Keys optionNames();
+    /// `key=value` beats `--config`, which beats the defaults.
+    Request(const Arguments& arguments, bool isSweep);
+
+    LabFile lab;
+    const Experiment* experiment = nullptr;
+    std::vector<ui::Format> formats;
+    int threads = 1;
+};
+
+/// Loads a lab file, and says on standard error which of its inputs have changed.
+LabFile loadLabFile(const std::string& path);
+
+} // namespace icl::app

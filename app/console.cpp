@@ -1,0 +1,79 @@
+#include "app/console.h"
+
+#include "core/numeric/platform.h"
+#include "ui/language.h"
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace icl::app {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void onInterrupt(int /*signal*/) {
+    interrupted = true;
+}
+
+void printError(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw Failure(Text::tr("Cannot write to standard output. Is the disk full?"));
+}
+
+std::string plain(const Text& text) {
+    return text.plain(ui::translator());
+}
+
+void notify(const Text& message) {
+    printError("icl-lab: " + plain(message) + "\n");
+}
+
+Workers interruptibleWorkers(int threads) {
+    std::signal(SIGINT, onInterrupt);
+    return Workers(threads, [] {
+        if (interrupted)
+            throw Cancelled();
+    });
+}
+
+ProgressLine::~ProgressLine() {
+    if (shown_ > 0)
+        printError("\r" + std::string(shown_, ' ') + "\r");
+}
+
+void ProgressLine::report(const Text& stage, double share) {
+    const std::lock_guard lock(mutex_);
+    const Clock::time_point now = Clock::now();
+    if (std::string name = stage.markup(); name != stage_) {
+        stage_ = std::move(name);
+        stageStart_ = now;
+        startShare_ = share;
+    }
+    if (now < next_)
+        return;
+    const bool isTerminal = platform::isTerminal(stderr);
+    next_ = now + std::chrono::milliseconds(isTerminal ? 200 : 10000);
+
+    Text text = Text::tr("%1: %2").arg(stage).arg(Text::percent(std::floor(100 * share) / 100));
+    if (share > startShare_) {
+        const double spent = std::chrono::duration<double>(now - stageStart_).count();
+        text = Text::tr("%1, about %2 left")
+                   .arg(text)
+                   .arg(Text::duration(spent * (1 - share) / (share - startShare_)));
+    }
+    if (!isTerminal)
+        return notify(text);
+    std::string line = plain(text);
+    shown_ = std::max(shown_, line.size());
+    line.resize(shown_, ' ');
+    printError("\r" + line);
+}
+
+} // namespace icl::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/lab/context.h"
+
+#include <mutex>
+
+// The terminal: results on standard output, all else on standard error.
+namespace icl::app {
+
+/// Throws a Failure if the output is full or closed.
+void print(std::string_view text);
+void notify(const Text& message);
+std::string plain(const Text& text);
+
+/// Workers that stop, by throwing Cancelled, soon after Ctrl-C. Creating them installs the handler.
+Workers interruptibleWorkers(int threads);
+
+/// Reports on work that lasts: on one line of a terminal, or now and then in a log.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    /// May be called from any thread.
+    void report(const Text& stage, double share);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::mutex mutex_;
+    std::string stage_;
+    Clock::time_point stageStart_ = Clock::now();
+    double startShare_ = 0;
+    Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
+    std::size_t shown_ = 0;
+};
+
+} // namespace icl::app

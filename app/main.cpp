@@ -1,0 +1,96 @@
+#include "app/application.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/experiments/registry.h"
+#include "core/lab/spelling.h"
+#include "core/lab/version.h"
+
+#include <csignal>
+#include <filesystem>
+
+namespace icl::app {
+namespace {
+
+enum ExitStatus { Success = 0, OtherFailure = 1, BadInput = 2, Interrupted = 130 };
+
+Text usage() {
+    return Text::tr(
+        "Usage:\n"
+        "  icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]\n"
+        "  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]\n"
+        "  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR\n"
+        "                [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]\n"
+        "  icl-lab list [--json]\n"
+        "  icl-lab describe EXPERIMENT [--json]\n"
+        "\n"
+        "The first form opens the window; the others need no display. FILE is a lab file,\n"
+        "or an SVG, PDF or PNG that the lab exported. VALUES is a,b,c or low:high:count\n"
+        "or low:high:count:log. Every form takes --lang CODE.\n"
+        "\n"
+        "Options of run and sweep:\n"
+        "  --config FILE      start from a lab file or an exported figure\n"
+        "  --json             print one JSON object\n"
+        "  --threads N        all cores by default; the result is the same\n"
+        "  --format LIST      of svg, pdf, png, csv and npy; svg,csv by default\n"
+        "  --width LENGTH     3.25in by default; also cm, mm and pt\n"
+        "  --height LENGTH    fits the figure by default\n"
+        "  --font-size POINTS 8 by default\n"
+        "  --dpi N            for png; 300 by default\n"
+        "  --no-title, --no-caption\n");
+}
+
+void dispatch(const Words& words) {
+    const std::map<std::string, void (*)(const Words&)> commands{{"run", runCommand},
+                                                                 {"sweep", sweepCommand},
+                                                                 {"list", listCommand},
+                                                                 {"describe", describeCommand}};
+    const std::string first = words.empty() ? "" : words[0];
+    if (contains(words, "--help") || contains(words, "-h") || first == "help") {
+        startApplication(Needs::Text, {});
+        return print(plain(usage()));
+    }
+    if (contains(words, "--version"))
+        return print("icl-lab " + version() + "\n");
+    if (const auto command = commands.find(first); command != commands.end())
+        return command->second({words.begin() + 1, words.end()});
+
+    std::error_code ignored;
+    if (first.empty() || first[0] == '-' || first.find_first_of("=./\\") != std::string::npos ||
+        std::filesystem::is_regular_file(first, ignored))
+        return windowCommand(words);
+    for (const Experiment& experiment : experiments()) {
+        if (experiment.name == first)
+            throw InputError(Text::tr("%1 is an experiment. Write “icl-lab run %1”.").arg(first));
+    }
+    throw InputError(Text::tr("There is no command or file “%1”. %2")
+                         .arg(excerpt(first))
+                         .arg(suggestion(first, {"run", "sweep", "list", "describe"})));
+}
+
+ExitStatus run(const Words& words) {
+    try {
+        dispatch(words);
+        return Success;
+    } catch (const Cancelled&) {
+        notify(Text::tr("Interrupted."));
+        return Interrupted;
+    } catch (const InputError& error) {
+        notify(error.message());
+        return BadInput;
+    } catch (const std::exception&) {
+        notify(currentErrorMessage());
+        return OtherFailure;
+    }
+}
+
+} // namespace
+} // namespace icl::app
+
+int main(int count, char** words) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error to report, not a crash.
+#endif
+    const int status = icl::app::run({words + 1, words + count});
+    icl::app::stopApplication();
+    return status;
+}

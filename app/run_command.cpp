@@ -1,0 +1,105 @@
+#include "app/application.h"
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/io/json.h"
+#include "core/lab/spelling.h"
+
+#include <QString>
+
+namespace icl::app {
+namespace {
+
+/// Short enough to read: --json has every digit and every entry.
+std::string readable(const Datum& datum) {
+    constexpr std::size_t mostEntries = 12;
+    Keys parts;
+    if (const auto* const list = std::get_if<Datum::List>(&datum.storage())) {
+        for (const Datum& item : std::span(*list).first(std::min(list->size(), mostEntries)))
+            parts.push_back(readable(item));
+        if (list->size() > mostEntries)
+            parts.push_back(
+                plain(Text::tr("and %1 more").arg(static_cast<Count>(list->size() - mostEntries))));
+        return "[" + join(parts, ", ") + "]";
+    }
+    if (const auto* const record = std::get_if<Datum::Record>(&datum.storage())) {
+        for (const Datum::Field& field : *record)
+            parts.push_back(field.name + ": " + readable(field.value));
+        return join(parts, ", ");
+    }
+    if (const auto* const real = std::get_if<double>(&datum.storage()))
+        return QString::number(*real, 'g', 5).toStdString();
+    return datum.isNull() ? "null" : datum.toText();
+}
+
+/// A field to a line, each with its uncertainty beside it.
+std::string summaryText(const Datum& summary) {
+    const auto& fields = std::get<Datum::Record>(summary.storage());
+    std::size_t width = 0;
+    std::vector<std::pair<std::string, std::string>> lines;
+    for (const Datum::Field& field : fields) {
+        const bool qualifies = !lines.empty() && field.name.starts_with(lines.back().first + "_");
+        if (qualifies && field.name.ends_with("_interval")) {
+            if (field.value["0"].number())
+                lines.back().second +=
+                    "  " + plain(Text::tr("95% interval %1").arg(readable(field.value)));
+        } else if (qualifies && field.name.ends_with("_error")) {
+            lines.back().second += " ± " + readable(field.value);
+        } else {
+            lines.emplace_back(field.name, readable(field.value));
+            width = std::max(width, field.name.size());
+        }
+    }
+    std::string text;
+    for (const auto& [name, value] : lines)
+        text.append(name).append(width + 2 - name.size(), ' ').append(value).append("\n");
+    return text;
+}
+
+} // namespace
+
+void runCommand(const Words& words) {
+    const Arguments arguments(words, Request::optionNames());
+    const bool writes = arguments.has("out");
+    startApplication(writes ? Needs::Painting : Needs::Text, arguments.value("lang"));
+    const Request request(arguments, false);
+    const Experiment& experiment = *request.experiment;
+    const Settings& settings = request.lab.settings;
+    experiment.check(settings);
+    if (!writes && arguments.has("format"))
+        throw InputError(Text::tr("--format needs --out DIR, to say where the files go."));
+
+    const Workers workers = interruptibleWorkers(request.threads);
+    const Path folder = toPath(arguments.value("out"));
+    LabFile lab = labFileFor(experiment, settings, request.lab.exportOptions);
+    if (writes) {
+        prepareFolder(folder);
+        lab.recordInputs();
+    }
+
+    Cache cache;
+    const Result result = [&] {
+        ProgressLine progress;
+        return experiment.run(
+            settings, {workers, cache, writes ? Detail::Full : Detail::Summary,
+                       [&](const Text& stage, double share) { progress.report(stage, share); }});
+    }();
+    for (const Text& notice : result.notices)
+        notify(notice);
+    // The numbers come first, so that a failure to save does not lose them.
+    print(arguments.has("json") ? resultJson(experiment, settings, result.summary)
+                                : summaryText(result.summary));
+    if (!writes)
+        return;
+    FileBatch batch;
+    ui::addResult(batch, folder, experiment, lab, result, request.formats,
+                  [&](const std::function<void()>& step) {
+                      workers.checkpoint();
+                      step();
+                  });
+    const auto files = static_cast<Count>(batch.size());
+    batch.commit();
+    notify(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(toText(folder)));
+}
+
+} // namespace icl::app

@@ -1,0 +1,248 @@
+#include "app/application.h"
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/slurm.h"
+#include "core/io/json.h"
+#include "core/io/writers.h"
+#include "core/lab/spelling.h"
+#include "core/lab/version.h"
+
+namespace icl::app {
+namespace {
+
+/// Clusters allow 1,001 array tasks by default.
+constexpr Range slurmShards{1, 1000};
+
+/// `--vary a=1,2 b=3,4` varies both: lists and ranges that follow a --vary belong to it.
+Words withVaryRepeated(const Words& words) {
+    Words result;
+    bool following = false;
+    for (const std::string& word : words) {
+        const bool isValue = !result.empty() && result.back() == "--vary";
+        const std::size_t equals = word.find('=');
+        bool varies = following && !word.starts_with('-') && equals != std::string::npos &&
+                      word.find_first_of(",:", equals) != std::string::npos;
+        if (varies) {
+            const Parameter::Kind kind = parameter(word.substr(0, equals)).kind;
+            varies = kind == Parameter::Kind::List ? word.find("],") != std::string::npos
+                                                   : kind < Parameter::Kind::List;
+        }
+        if (varies)
+            result.emplace_back("--vary");
+        result.push_back(word);
+        following = isValue || varies || word.starts_with("--vary=");
+    }
+    return result;
+}
+
+SweepPlan planOf(const Arguments& arguments, const Request& request) {
+    SweepPlan plan = request.lab.sweep.value_or(SweepPlan());
+    if (plan.experiment != request.experiment->name)
+        plan.field.clear();
+    plan.experiment = request.experiment->name;
+    if (arguments.has("vary"))
+        plan.variations.clear();
+    for (const std::string& text : arguments.values("vary"))
+        plan.variations.push_back(Variation::parse(text));
+    plan.seeds = arguments.whole("seeds", {1, Sweep::mostRuns}, plan.seeds);
+    plan.field = arguments.value("plot", plan.field);
+    return plan;
+}
+
+Shard shardOf(const Arguments& arguments) {
+    const std::string text = arguments.value("shard", "0/1");
+    const std::vector<std::string_view> parts = split(text, '/');
+    const Shard shard{parseInteger(parts[0]).value_or(-1),
+                      parts.size() == 2 ? parseInteger(parts[1]).value_or(0) : 0};
+    if (shard.index < 0 || shard.index >= shard.count || shard.count > Sweep::mostRuns)
+        throw InputError(
+            Text::tr("--shard must be I/N, with I from 0 to N−1 and N at most %1, not “%2”.")
+                .arg(Sweep::mostRuns)
+                .arg(excerpt(text)));
+    return shard;
+}
+
+void checkField(const std::string& field, const Datum& summary) {
+    Keys names;
+    for (const Datum::Field& known : std::get<Datum::Record>(summary.storage()))
+        names.push_back(known.name);
+    if (!field.empty() && !contains(names, "refused") &&
+        !contains(names, field.substr(0, field.find('.'))))
+        throw InputError(Text::tr("--plot names “%1”, which is not in the summary. %2")
+                             .arg(excerpt(field))
+                             .arg(suggestion(field, names)));
+}
+
+class SweepCommand {
+public:
+    SweepCommand(const Arguments& arguments, const Request& request, Sweep sweep)
+        : arguments_(arguments), request_(request), shard_(shardOf(arguments)),
+          slurm_(arguments.whole("slurm", slurmShards, 0)),
+          workers_(interruptibleWorkers(request.threads)),
+          folder_(toPath(arguments.value("out")), std::move(sweep), request.lab.exportOptions),
+          outcomes_(folder_.load(workers_)) {}
+
+    void run() {
+        if (slurm_ > 0)
+            submit();
+        else
+            compute();
+        const SweepTable table = sweepTable(folder_.sweep(), outcomes_);
+        const bool complete = missingRuns(outcomes_).empty();
+        if (complete)
+            gather(table);
+        if (arguments_.has("json"))
+            print(toJson(report(table, complete)));
+        else if (complete)
+            print(toText(folder_.path() / "sweep.csv") + "\n");
+    }
+
+private:
+    void nameMissing(const Sharding& sharding) const {
+        const std::vector<Count> shards = sharding.missing(outcomes_);
+        const Count runs = std::ssize(missingRuns(outcomes_));
+        if (!shards.empty())
+            notify(Text::tr("Missing shards, of %1: %2. That is %3 of %4 runs.")
+                       .arg(sharding.count)
+                       .arg(indexRanges(shards))
+                       .arg(runs)
+                       .arg(folder_.sweep().runs()));
+        else if (runs > 0 && runs < folder_.sweep().runs())
+            notify(Text::tr("Resuming: %1 of %2 runs are missing.")
+                       .arg(runs)
+                       .arg(folder_.sweep().runs()));
+    }
+
+    void submit() {
+        const Sharding earlier = Sharding::of(folder_);
+        nameMissing(earlier);
+        if (missingRuns(outcomes_).empty())
+            return;
+        if (!earlier.job.empty() && isQueued(earlier.job)) {
+            job_ = earlier.job;
+            return notify(
+                Text::tr(
+                    "Slurm job %1 is still waiting or running. Run this again when it has ended.")
+                    .arg(job_));
+        }
+        outcomes_ = folder_.load(workers_); // The job may have ended just now.
+        const std::vector<Count> shards = Sharding{slurm_}.missing(outcomes_);
+        if (shards.empty())
+            return;
+        job_ = submitShards(folder_, slurm_, shards,
+                            arguments_.has("threads") ? std::optional(request_.threads)
+                                                      : std::nullopt);
+        Sharding{slurm_, job_}.record(folder_);
+        notify(Text::tr("Submitted shards %1 as Slurm job %2. Run this again to gather them. Their "
+                        "logs are in “%3”.")
+                   .arg(indexRanges(shards))
+                   .arg(job_)
+                   .arg(toText(folder_.path() / "slurm")));
+    }
+
+    void compute() {
+        const Sharding earlier = Sharding::of(folder_);
+        if (!arguments_.has("shard"))
+            nameMissing(earlier);
+        else if (earlier.count != shard_.count && !qEnvironmentVariableIsSet("SLURM_ARRAY_JOB_ID"))
+            Sharding{shard_.count}.record(folder_);
+        {
+            ProgressLine progress;
+            const Text stage = Text::tr("Sweeping");
+            progress.report(stage, 0);
+            folder_.complete(
+                outcomes_, shard_, workers_, [&](const Outcomes& soFar, Count done, Count total) {
+                    if (done == 1)
+                        checkFieldIn(soFar);
+                    progress.report(stage, static_cast<double>(done) / static_cast<double>(total));
+                });
+        }
+        if (!arguments_.has("shard"))
+            return;
+        outcomes_ = folder_.load(workers_); // Other shards may have finished meanwhile.
+        notify(Text::tr("Shard %1 of %2 is done.").arg(shard_.index).arg(shard_.count));
+        nameMissing({shard_.count});
+    }
+
+    void checkFieldIn(const Outcomes& outcomes) const {
+        const auto first = std::find_if(outcomes.begin(), outcomes.end(),
+                                        [](const auto& run) { return run != nullptr; });
+        checkField(folder_.sweep().plan().field, **first);
+    }
+
+    void gather(const SweepTable& table) const {
+        const Sweep& sweep = folder_.sweep();
+        writeFile(folder_.path() / "sweep.csv", sweepCsv(table));
+        if (contains(table.columns, "refused"))
+            notify(Text::tr("Some runs were refused. The column “refused” says why."));
+        // A shard may be on a node that has no fonts.
+        if (arguments_.has("shard"))
+            return;
+        checkFieldIn(outcomes_);
+        LabFile lab = labFileFor(sweep, request_.lab.exportOptions);
+        lab.recordInputs();
+        FileBatch batch;
+        ui::addFigures(batch, folder_.path(), sweepFigures(sweep, outcomes_, sweep.plan().field),
+                       "sweep", lab, request_.formats);
+        batch.commit();
+    }
+
+    Datum report(const SweepTable& table, bool complete) const {
+        const Sweep& sweep = folder_.sweep();
+        Keys fixed = sweep.experiment().parameters;
+        std::erase_if(fixed, [&](const std::string& key) { return sweep.varies(key); });
+        Datum varied;
+        for (const Variation& variation : sweep.plan().variations) {
+            Datum::List values(variation.values.size());
+            std::transform(variation.values.begin(), variation.values.end(), values.begin(),
+                           Datum::of);
+            varied.add(variation.key, values);
+        }
+        Datum::List rows;
+        for (const std::vector<Datum>& cells : table.rows) {
+            Datum& row = rows.emplace_back();
+            for (std::size_t column = 0; column < cells.size(); ++column)
+                row.add(table.columns[column], cells[column]);
+        }
+        return Datum::Record{{"experiment", sweep.experiment().name},
+                             {"version", version()},
+                             {"parameters", parameterValues(sweep.base(), fixed)},
+                             {"vary", varied},
+                             {"seeds", sweep.plan().seeds},
+                             {"runs", sweep.runs()},
+                             {"complete", complete},
+                             {"missing_shards", Sharding::of(folder_).missing(outcomes_)},
+                             {"job", job_.empty() ? Datum() : Datum(job_)},
+                             {"rows", rows}};
+    }
+
+    const Arguments& arguments_;
+    const Request& request_;
+    Shard shard_;
+    Count slurm_;
+    Workers workers_;
+    SweepFolder folder_;
+    Outcomes outcomes_;
+    std::string job_;
+};
+
+} // namespace
+
+void sweepCommand(const Words& words) {
+    const Arguments arguments(withVaryRepeated(words),
+                              Request::optionNames() +
+                                  Keys{"vary=", "seeds=", "shard=", "slurm=", "plot="});
+    startApplication(arguments.has("shard") ? Needs::Text : Needs::Painting,
+                     arguments.value("lang"));
+    const Request request(arguments, true);
+    Sweep sweep(*request.experiment, request.lab.settings, planOf(arguments, request));
+    if (!arguments.has("out"))
+        throw InputError(Text::tr("A sweep needs --out DIR, a folder in which to keep its runs."));
+    if (arguments.has("shard") && arguments.has("slurm"))
+        throw InputError(
+            Text::tr("Give --shard or --slurm, not both: Slurm runs the shards itself."));
+    SweepCommand(arguments, request, std::move(sweep)).run();
+}
+
+} // namespace icl::app

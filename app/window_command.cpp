@@ -1,0 +1,91 @@
+#include "app/application.h"
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/experiments/registry.h"
+#include "core/lab/spelling.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QScreen>
+
+namespace icl::app {
+namespace {
+
+QSize sizeOf(const Arguments& arguments) {
+    if (!arguments.has("size")) {
+        const QSize roomy(1440, 900);
+        const QSize frame(0, 32); // the title bar
+        const bool hasScreen = QGuiApplication::platformName() != "offscreen";
+        return hasScreen
+                   ? roomy.boundedTo(QGuiApplication::primaryScreen()->availableSize() - frame)
+                   : roomy;
+    }
+    const std::string text = arguments.value("size");
+    const std::vector<std::string_view> sides = split(text, 'x');
+    const auto side = [&](std::size_t index) {
+        return sides.size() == 2 ? parseInteger(sides[index]).value_or(0) : 0;
+    };
+    if (std::min(side(0), side(1)) < 400 || std::max(side(0), side(1)) > 8000)
+        throw InputError(
+            Text::tr("--size must be like 1366x768, with each side from 400 to 8,000, not “%1”.")
+                .arg(excerpt(text)));
+    return {static_cast<int>(side(0)), static_cast<int>(side(1))};
+}
+
+LabFile stateOf(const Arguments& arguments) {
+    LabFile lab = arguments.subject().empty() ? LabFile() : loadLabFile(arguments.subject());
+    lab.settings = lab.settings.overlaid(arguments.settings());
+    if (arguments.settings().isSet("vectors"))
+        lab.page = experiment("embed").page;
+    lab.page = arguments.value("page", lab.page);
+    if (arguments.has("page"))
+        checkPageId(lab.page);
+    // What is typed here is refused if it breaks a tie. The window mends only what a file holds.
+    Keys typed;
+    for (const auto& given : arguments.settings().chosen()) {
+        const Parameter& row = parameter(given.first);
+        typed = typed + Keys{row.key, row.tie                ? row.tie->anchor
+                                      : row.key == "weights" ? "contexts"
+                                                             : row.key};
+    }
+    lab.settings.validate(typed);
+    return lab;
+}
+
+void saveScreenshot(ui::MainWindow& window, const Path& file) {
+    while (!window.isSettled())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+    QBuffer buffer;
+    window.grab().save(&buffer, "PNG");
+    writeFile(file, buffer.data().toStdString());
+    if (const ui::LiveRun* const failed = window.session().firstIn(ui::LiveRun::State::Failed))
+        throw InputError(failed->error());
+}
+
+} // namespace
+
+void windowCommand(const Words& words) {
+    const Arguments arguments(words, {"page=", "screenshot=", "size="});
+    const bool isScreenshot = arguments.has("screenshot");
+    const LabFile lab = stateOf(arguments);
+    startApplication(isScreenshot ? Needs::WindowOrOffscreen : Needs::Window,
+                     arguments.value("lang"));
+
+    ui::MainWindow window;
+    window.resize(sizeOf(arguments));
+    window.files().adopt(lab, QString::fromStdString(arguments.subject()));
+    window.session().document().history().clear();
+    window.showNotice(Text::joined(lab.changedInputs(), " "));
+    window.show();
+    if (isScreenshot)
+        return saveScreenshot(window, toPath(arguments.value("screenshot")));
+    window.guardAgainstCrashes(arguments.subject().empty() &&
+                               arguments.settings().chosen().empty());
+    window.session().playback().replay();
+    QApplication::exec();
+}
+
+} // namespace icl::app

@@ -1,0 +1,212 @@
+#include "ui/controls/parameter_control.h"
+
+#include "core/lab/spelling.h"
+#include "ui/controls/parts.h"
+#include "ui/controls/value_box.h"
+#include "ui/language.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QSlider>
+#include <QStyle>
+#include <QToolButton>
+
+namespace icl::ui {
+namespace {
+
+/// The values at which a slider rests: round numbers within `allowed`.
+std::vector<double> sliderStops(const Parameter& row, const Parameter::Slider& slider,
+                                const Range& allowed) {
+    std::vector<double> stops;
+    const auto add = [&](double value) {
+        value = QString::number(row.kind == Parameter::Kind::Integer ? std::round(value) : value,
+                                'g', 10)
+                    .toDouble();
+        if (value >= slider.low && value <= slider.high && allowed.contains(value) &&
+            (stops.empty() || value > stops.back()))
+            stops.push_back(value);
+    };
+    if (slider.step > 0) {
+        for (int index = 0; slider.low + index * slider.step < slider.high + slider.step / 2;
+             ++index)
+            add(slider.low + index * slider.step);
+        return stops;
+    }
+    if (allowed.contains(0) && row.range.low == 0)
+        stops.push_back(0);
+    for (int exponent = static_cast<int>(std::floor(std::log10(slider.low)));
+         std::pow(10.0, exponent) <= slider.high; ++exponent) {
+        for (const double factor :
+             {1.0, 1.1, 1.2, 1.5, 1.8, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0})
+            add(factor * std::pow(10.0, exponent));
+    }
+    return stops;
+}
+
+QString displayed(const Parameter& row, const Value& value) {
+    const auto* const list = std::get_if<std::vector<double>>(&value);
+    if (list == nullptr)
+        return row.kind == Parameter::Kind::Real ? QString::number(std::get<double>(value), 'g', 7)
+                                                 : QString::fromStdString(formatValue(value));
+    QStringList numbers;
+    for (const double number : *list)
+        numbers << QString::number(number, 'g', 6);
+    return numbers.join(", ");
+}
+
+} // namespace
+
+QString parameterToolTip(const Parameter& row) {
+    return toHtml(Text::joined(
+        {row.help, Text::tr("%1 takes %2.").arg(row.name()).arg(row.allowed())}, "\n\n"));
+}
+
+ParameterControl::ParameterControl(const Parameter& row, Document& document, QWidget* parent)
+    : QWidget(parent), row_(row), document_(document), error_(new MessageLabel("error")) {
+    setObjectName(row.key);
+    setToolTip(parameterToolTip(row));
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(1);
+    grid->setColumnMinimumWidth(0, 20);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(makeLabel(toHtml(Text::formula(row.symbol)), "name"), 0, 0);
+    grid->addWidget(makeLabel(toPlain(row.label), "name"), 0, 1);
+    if (row.kind == Parameter::Kind::Integer || row.kind == Parameter::Kind::Real)
+        addNumber(*grid);
+    else if (row.kind == Parameter::Kind::Choice || row.kind == Parameter::Kind::Words)
+        addChoice(*grid);
+    else
+        addText(*grid);
+    grid->addWidget(error_, 2, 0, 1, 3);
+    for (QWidget* input : std::initializer_list<QWidget*>{box_, slider_, choices_}) {
+        if (input != nullptr) {
+            input->setAccessibleName(toPlain(row.title()));
+            input->setAccessibleDescription(toPlain(row.help));
+        }
+    }
+    connect(&document, &Document::changed, this, &ParameterControl::refresh);
+    refresh();
+}
+
+void ParameterControl::addNumber(QGridLayout& grid) {
+    box_ = new ValueBox;
+    box_->setAlignment(Qt::AlignRight);
+    box_->setFixedWidth(row_.slider ? (row_.group == Parameter::Group::Main ? 66 : 84) : 176);
+    grid.addWidget(box_, 0, 2);
+    connect(box_, &ValueBox::entered, this,
+            [this] { commit(box_->numberText(row_.kind == Parameter::Kind::Integer)); });
+    connect(box_, &ValueBox::stepped, this, &ParameterControl::stepBy);
+    if (!row_.slider)
+        return;
+    slider_ = new QSlider(Qt::Horizontal);
+    ignoreStrayWheel(slider_);
+    grid.addWidget(slider_, 1, 0, 1, 3);
+    connect(slider_, &QSlider::valueChanged, this, [this](int stop) { commit(stops_[stop]); });
+    connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
+    connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
+}
+
+void ParameterControl::addChoice(QGridLayout& grid) {
+    choices_ = makeComboBox({}, {});
+    for (const Parameter::Choice& choice : row_.choices)
+        choices_->addItem(toPlain(choice.label), QString::fromStdString(choice.key));
+    if (row_.kind == Parameter::Kind::Words) {
+        choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        grid.addWidget(choices_, 1, 0, 1, 3);
+    } else {
+        grid.addWidget(choices_, 0, 2);
+    }
+    connect(choices_, &QComboBox::activated, this,
+            [this] { commit(choices_->currentData().toString().toStdString()); });
+}
+
+void ParameterControl::addText(QGridLayout& grid) {
+    box_ = new ValueBox;
+    grid.addWidget(box_, 1, 0, 1, 3);
+    connect(box_, &ValueBox::entered, this, [this] { commit(box_->text().toStdString()); });
+    if (row_.kind != Parameter::Kind::File) {
+        box_->setPlaceholderText(tr("Numbers, as in 1, 2, 4"));
+        return;
+    }
+    box_->setPlaceholderText(tr("None"));
+    box_->setClearButtonEnabled(true);
+    connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.isEmpty())
+            commit(std::string());
+    });
+    auto* const browse = new QToolButton;
+    browse->setProperty("role", "link");
+    browse->setText(tr("Choose…"));
+    grid.addWidget(browse, 0, 2);
+    connect(browse, &QToolButton::clicked, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, toPlain(row_.label), box_->text());
+        if (!path.isEmpty())
+            commit(path.toStdString());
+    });
+}
+
+void ParameterControl::commit(const Value& value) {
+    error_->attempt([&] { document_.set(row_.key, value); });
+}
+
+void ParameterControl::stepBy(int steps) {
+    const Value value = document_.settings().get(row_.key);
+    if (const auto* const whole = std::get_if<std::int64_t>(&value))
+        commit(steps > 0 && *whole == INT64_MAX ? *whole : *whole + steps);
+    else if (slider_ != nullptr)
+        slider_->setValue(slider_->value() + steps);
+}
+
+void ParameterControl::setRelevant(bool relevant) {
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label != error_)
+            label->setEnabled(relevant);
+    }
+    setToolTip(
+        parameterToolTip(row_) +
+        (relevant ? "" : "<br><br>" + tr("It has no effect on this page, as things are set.")));
+}
+
+void ParameterControl::setOffers(const std::vector<std::string>& offers) {
+    if (offers != offers_) {
+        offers_ = offers;
+        refresh();
+    }
+}
+
+void ParameterControl::refresh() {
+    const Settings& settings = document_.settings();
+    const Value value = settings.get(row_.key);
+    error_->setMessage({});
+    if (box_ != nullptr)
+        box_->showValue(displayed(row_, value));
+    if (choices_ != nullptr) {
+        const QString chosen = displayed(row_, value);
+        if (row_.kind == Parameter::Kind::Words) {
+            choices_->clear();
+            choices_->addItem(tr("Automatic"), "");
+            for (const std::string& offer :
+                 offers_ + (chosen.isEmpty() ? Keys() : Keys{chosen.toStdString()}))
+                choices_->addItem(QString::fromStdString(offer), QString::fromStdString(offer));
+        }
+        choices_->setCurrentIndex(choices_->findData(chosen));
+    }
+    if (row_.slider) {
+        const QSignalBlocker quiet(slider_);
+        stops_ = sliderStops(row_, *row_.slider,
+                             row_.tie && row_.tie->movesAnchor ? row_.range : settings.range(row_));
+        const double number = asNumber(value).value_or(0);
+        const auto nearest =
+            std::min_element(stops_.begin(), stops_.end(), [&](double a, double b) {
+                return std::abs(a - number) < std::abs(b - number);
+            });
+        slider_->setRange(0, static_cast<int>(stops_.size()) - 1);
+        slider_->setPageStep(std::max(1, slider_->maximum() / 10));
+        slider_->setValue(static_cast<int>(nearest - stops_.begin()));
+    }
+}
+
+} // namespace icl::ui

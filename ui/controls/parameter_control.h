@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QSlider;
+
+namespace icl::ui {
+
+class MessageLabel;
+class ValueBox;
+
+/// The control for one row of the parameter table. Its object name is the parameter's key.
+class ParameterControl : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterControl(const Parameter& row, Document& document, QWidget* parent = nullptr);
+
+    /// Greys the label when the visible page does not depend on this parameter.
+    void setRelevant(bool relevant);
+    /// Values that the input offers, for a parameter that takes any text.
+    void setOffers(const std::vector<std::string>& offers);
+
+private:
+    void addNumber(QGridLayout& grid);
+    void addChoice(QGridLayout& grid);
+    void addText(QGridLayout& grid);
+    void commit(const Value& value);
+    void stepBy(int steps);
+    void refresh();
+
+    const Parameter& row_;
+    Document& document_;
+    MessageLabel* error_;
+    ValueBox* box_ = nullptr;
+    QSlider* slider_ = nullptr;
+    QComboBox* choices_ = nullptr;
+    std::vector<double> stops_;
+    std::vector<std::string> offers_;
+};
+
+/// What a parameter means, what it allows, and its key.
+QString parameterToolTip(const Parameter& row);
+
+} // namespace icl::ui

@@ -1,0 +1,104 @@
+#include "ui/controls/parts.h"
+
+#include "ui/language.h"
+
+#include <QComboBox>
+#include <QEvent>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace icl::ui {
+namespace {
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+MessageLabel::MessageLabel(const char* role, QWidget* parent) : QLabel(parent) {
+    setProperty("role", role);
+    setTextFormat(Qt::RichText);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    hide();
+}
+
+void MessageLabel::setMessage(const Text& message) {
+    setText(message.empty() ? QString() : toHtml(message));
+    setVisible(!message.empty());
+}
+
+bool MessageLabel::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        setMessage({});
+        return true;
+    } catch (const InputError& error) {
+        setMessage(error.message());
+        return false;
+    }
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* const label = new QLabel(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QFrame* makeCard() {
+    auto* const card = new QFrame;
+    card->setProperty("role", "card");
+    return card;
+}
+
+QToolButton* makeMenuLink(const QString& text, QMenu* menu) {
+    auto* const button = new QToolButton;
+    button->setProperty("role", "link");
+    button->setText(text + " ▾");
+    button->setAccessibleName(text);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolButton* makeActionButton(QAction* action) {
+    auto* const button = new QToolButton;
+    button->setProperty("role", "button");
+    button->setDefaultAction(action);
+    return button;
+}
+
+QComboBox* makeComboBox(const QString& name, const QString& accessibleName) {
+    auto* const box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaxVisibleItems(20);
+    ignoreStrayWheel(box);
+    return box;
+}
+
+void ignoreStrayWheel(QWidget* widget) {
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(new WheelGuard(widget));
+}
+
+void showError(QWidget* parent, const Text& message) {
+    auto* const box =
+        new QMessageBox(QMessageBox::Warning, {}, toHtml(message), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::RichText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace icl::ui

@@ -1,0 +1,62 @@
+#include "ui/controls/status_line.h"
+
+#include "ui/controls/parts.h"
+#include "ui/language.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace icl::ui {
+
+StatusLine::StatusLine(Session& session, QWidget* parent)
+    : QStatusBar(parent), session_(session), state_(makeLabel({}, "hint")),
+      progress_(new QProgressBar), button_(new QToolButton) {
+    setSizeGripEnabled(false);
+    setContentsMargins(12, 0, 12, 0);
+    setFixedHeight(28);
+    state_->setObjectName("status");
+    progress_->setFixedWidth(160);
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Progress"));
+    button_->setObjectName("cancel");
+    button_->setProperty("role", "link");
+    addWidget(state_, 1);
+    addPermanentWidget(progress_);
+    addPermanentWidget(button_);
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(400);
+    connect(&patience_, &QTimer::timeout, this, &StatusLine::refresh);
+    connect(&session, &Session::changed, this, &StatusLine::refresh);
+    connect(button_, &QToolButton::clicked, this,
+            [this] { working_ ? session_.cancel() : session_.refresh(); });
+    refresh();
+}
+
+void StatusLine::refresh() {
+    const LiveRun* const running = session_.firstIn(LiveRun::State::Running);
+    const bool cancelled = session_.firstIn(LiveRun::State::Cancelled) != nullptr;
+    const bool failed = session_.firstIn(LiveRun::State::Failed) != nullptr;
+    const Playback& playback = session_.playback();
+    if (!std::exchange(working_, running != nullptr) && working_)
+        patience_.start();
+    const bool lasting = working_ && !patience_.isActive();
+
+    Text text = playback.atEnd() ? Text::tr("Up to date") : Text::tr("Replaying the run");
+    if (running != nullptr)
+        text = lasting && !running->stage().empty() ? running->stage() : Text::tr("Computing");
+    else if (cancelled || failed)
+        text = failed ? Text::tr("Cannot run with these settings") : Text::tr("Cancelled");
+    if (playback.isPaused())
+        text = Text::tr("%1 (paused)").arg(text);
+    state_->setText(toHtml(Text::tr("%1 · seed %2")
+                               .arg(text)
+                               .arg(std::to_string(session_.document().settings().count("seed")))));
+
+    progress_->setVisible(lasting);
+    progress_->setValue(running != nullptr ? qRound(100 * running->progress()) : 0);
+    button_->setText(working_ ? tr("Cancel") : tr("Run again"));
+    button_->setVisible(lasting || (!working_ && (cancelled || failed)));
+}
+
+} // namespace icl::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace icl::ui {
+
+/// A box for an exact value. Unlike a spin box it takes any text, so that a wrong one can be
+/// answered with what is allowed, and it holds a 63-bit seed.
+class ValueBox : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit ValueBox(QWidget* parent = nullptr);
+
+    /// Shows the value in force, unless the user is typing another.
+    void showValue(const QString& text);
+    /// The text, with a decimal comma or grouped thousands made plain.
+    std::string numberText(bool whole) const;
+
+signals:
+    /// The user has typed something and confirmed it, or left the box.
+    void entered();
+    void stepped(int steps);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    QString value_;
+};
+
+} // namespace icl::ui

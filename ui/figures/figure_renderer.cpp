@@ -1,0 +1,88 @@
+#include "ui/figures/figure_renderer.h"
+
+#include "ui/figures/marks.h"
+#include "ui/figures/table_layout.h"
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace icl::ui {
+namespace {
+
+/// The title and caption, and the room that they leave.
+struct Heading {
+    Heading(QSizeF size, const Figure& figure, const FigureStyle& style) {
+        const double margin = style.onScreen ? 1 : style.em() / 4;
+        room = QRectF({}, size).adjusted(margin, margin, -margin, -margin);
+        corner = room.topLeft();
+        QFont bold = style.font;
+        bold.setBold(true);
+        if (style.title)
+            title = RichText(figure.title, bold, room.width());
+        if (style.caption)
+            caption = RichText(figure.caption, style.font, room.width());
+        if (const double height = title.height() + caption.height(); height > 0)
+            room.setTop(room.top() + height + 0.4 * style.em());
+    }
+
+    void draw(QPainter& painter) const {
+        title.draw(painter, corner, Qt::AlignLeft, theme::ink);
+        caption.draw(painter, corner + QPointF(0, title.height()), Qt::AlignLeft, theme::quiet);
+    }
+
+    QRectF room;
+    QPointF corner;
+    RichText title;
+    RichText caption;
+};
+
+} // namespace
+
+bool FigureRenderer::draw(QPainter& painter, QSizeF size, const Figure& figure,
+                          const FigureStyle& style, const Figure* baseline) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    const Heading heading(size, figure, style);
+    heading.draw(painter);
+    if (figure.table) {
+        frame_.reset();
+        const TableLayout table(*figure.table, style, heading.room);
+        table.draw(painter, *figure.table, style);
+        return table.fits();
+    }
+
+    const PlotLayout layout(figure, baseline, style, heading.room,
+                            held_ && toHold_ && size == size_ ? &*toHold_ : nullptr);
+    size_ = size;
+    frame_ = layout.frame();
+    toHold_ = layout.frameToHold();
+    const Canvas canvas{painter, layout.frame(), style};
+    drawHeatMap(canvas, figure);
+    drawBars(canvas, figure, false);
+    if (baseline != nullptr) {
+        drawBars(canvas, *baseline, true);
+        drawPoints(canvas, *baseline, true);
+    }
+    chart_.draw(painter, figure, baseline, layout, style);
+    drawPoints(canvas, figure, false);
+    drawNotes(canvas, figure);
+    layout.draw(painter, figure, style);
+    return layout.fits();
+}
+
+double FigureRenderer::naturalHeight(double width, const Figure& figure, const FigureStyle& style) {
+    const QSizeF roomy(width, 8 * width);
+    const Heading heading(roomy, figure, style);
+    const double around = roomy.height() - heading.room.height();
+    if (figure.table)
+        return around + TableLayout(*figure.table, style, heading.room).height() + 2 * style.em();
+    // A matrix gets square cells; any other plot, a landscape shape that flattens as it widens.
+    const bool isMatrix = figure.heat && figure.y.reversed;
+    const QRectF trial(heading.room.topLeft(), QSizeF(heading.room.width(), 2 * width));
+    const QRectF area = PlotLayout(figure, nullptr, style, trial).frame().area;
+    const double plot =
+        isMatrix ? area.width()
+                 : std::min(0.62 * width - 2 * style.em(), 0.25 * width + 10 * style.em());
+    return around + trial.height() - area.height() + std::max(plot, 6 * style.em());
+}
+
+} // namespace icl::ui

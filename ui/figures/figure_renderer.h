@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/figures/chart_layer.h"
+
+namespace icl::ui {
+
+/// The one renderer, for the screen, SVG, PDF and PNG. It must be used on the GUI thread.
+class FigureRenderer {
+public:
+    /// Draws a figure over the ghost of `baseline`, if there is one. Returns false if the size
+    /// leaves too little room beside the text.
+    bool draw(QPainter& painter, QSizeF size, const Figure& figure, const FigureStyle& style,
+              const Figure* baseline = nullptr);
+
+    /// The height that suits a figure of this width.
+    static double naturalHeight(double width, const Figure& figure, const FigureStyle& style);
+
+    /// While held, axes and margins keep their places, or widen if the data needs it.
+    void setHeld(bool held) { held_ = held; }
+    /// The plot as last drawn; nothing for a table.
+    const std::optional<Frame>& frame() const { return frame_; }
+
+private:
+    ChartLayer chart_;
+    bool held_ = false;
+    QSizeF size_;
+    std::optional<Frame> frame_;
+    std::optional<Frame> toHold_;
+};
+
+} // namespace icl::ui

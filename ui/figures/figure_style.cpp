@@ -1,0 +1,93 @@
+#include "ui/figures/figure_style.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+#include <numbers>
+
+namespace icl::ui {
+namespace {
+
+/// `corners` points around the origin, whose distances repeat `radii`. The first is at the top,
+/// turned by `turn` of a circle.
+QPolygonF radial(int corners, const std::vector<double>& radii, double turn = 0) {
+    QPolygonF polygon;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (1.0 * corner / corners + turn);
+        polygon << radii[corner % radii.size()] * QPointF(std::sin(angle), -std::cos(angle));
+    }
+    return polygon;
+}
+
+QPolygonF outline(Marker marker) {
+    switch (marker) {
+    case Marker::Square:
+        return radial(4, {1.25}, 0.125);
+    case Marker::Triangle:
+        return radial(3, {1.35});
+    case Marker::Nabla:
+        return radial(3, {1.35}, 0.5);
+    case Marker::Diamond:
+        return radial(4, {1.3});
+    case Marker::Cross:
+        return radial(12, {1.3, 0.6, 1.3}, 0.05);
+    case Marker::Saltire:
+        return radial(12, {1.3, 0.6, 1.3}, 0.175);
+    default:
+        return radial(10, {1.6, 0.68});
+    }
+}
+
+} // namespace
+
+QPen FigureStyle::pen(const Look& look) const {
+    QPen pen(theme::colour(look), em() / 7 * look.weight, Qt::SolidLine, Qt::RoundCap,
+             Qt::RoundJoin);
+    if (look.dash == Dash::Solid)
+        return pen;
+    // A pattern is in pen widths. It keeps its length on a thin line, so that it can be seen.
+    const double unit = 1 / look.weight;
+    pen.setCapStyle(Qt::FlatCap);
+    pen.setDashPattern(look.dash == Dash::Dashed ? QList<qreal>{3.5 * unit, 2 * unit}
+                       : look.dash == Dash::Dotted
+                           ? QList<qreal>{unit, 1.3 * unit}
+                           : QList<qreal>{4 * unit, 1.3 * unit, unit, 1.3 * unit});
+    return pen;
+}
+
+double FigureStyle::markerRadius(const Series& series) const {
+    return em() * (series.kind == Series::Kind::Points ? 0.29 * series.look.weight : 0.22);
+}
+
+Look ghostOf(const Look& look) {
+    Look ghost = look;
+    ghost.colour =
+        theme::mix(theme::mix(theme::colour(look), theme::quiet, 0.6), theme::paper, 0.6).rgb() &
+        0xFFFFFFU;
+    return ghost;
+}
+
+void drawMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
+                const QColor& colour) {
+    if (marker == Marker::Ring) {
+        painter.setPen(QPen(colour, radius / 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, 0.85 * radius, 0.85 * radius);
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (marker == Marker::Circle)
+        painter.drawEllipse(centre, radius, radius);
+    else if (marker != Marker::None)
+        painter.drawPolygon(
+            QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(outline(marker)));
+}
+
+void drawBelowRange(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
+    drawMarker(painter, Marker::Nabla, centre, 1.15 * radius, colour);
+    drawMarker(painter, Marker::Nabla, centre, 0.6 * radius, theme::paper);
+}
+
+} // namespace icl::ui

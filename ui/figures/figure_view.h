@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/figures/figure_renderer.h"
+#include "ui/figures/readout.h"
+
+#include <QPixmap>
+#include <QTimer>
+#include <QWidget>
+
+namespace icl::ui {
+
+using FigurePtr = std::shared_ptr<const Figure>;
+
+/// A figure on screen. Hovering reads off values.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigureView(QWidget* parent = nullptr);
+
+    void setFigure(FigurePtr figure, FigurePtr baseline = {});
+    const FigurePtr& figure() const { return figure_; }
+    const FigurePtr& baseline() const { return baseline_; }
+    const std::optional<Frame>& frame() const { return renderer_.frame(); }
+    const std::optional<Readout>& readout() const { return readout_; }
+
+    /// A stale figure is dimmed, unless its successor comes quickly enough to seem immediate.
+    void setStale(bool stale);
+    bool isDimmed() const { return dimmed_; }
+    /// Shown over the figure, to say why there is none or why it is out of date.
+    void setMessage(const Text& message);
+    void setHeld(bool held);
+
+    QSize minimumSizeHint() const override { return {240, 150}; }
+
+signals:
+    /// A new figure has been painted.
+    void redrawn();
+    void tagClicked(qint64 tag);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    FigureStyle figureStyle() const;
+    void redraw();
+    void readUnder(QPointF pointer);
+    void drawBox(QPainter& painter, const Text& text, std::optional<QPointF> beside) const;
+
+    FigureRenderer renderer_;
+    FigurePtr figure_;
+    FigurePtr baseline_;
+    Text message_;
+    QPixmap picture_;
+    bool outdated_ = true;
+    bool held_ = false;
+    bool dimmed_ = false;
+    QTimer dimTimer_;
+    std::optional<Readout> readout_;
+};
+
+} // namespace icl::ui

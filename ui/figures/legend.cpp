@@ -1,0 +1,104 @@
+#include "ui/figures/legend.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace icl::ui {
+
+bool isBelowRange(const Figure& figure, const Series& series, double value) {
+    return figure.y.scale == Scale::Log && value <= 0 &&
+           (series.kind == Series::Kind::Bars || series.kind == Series::Kind::Points ||
+            series.kind == Series::Kind::Line) &&
+           (series.kind != Series::Kind::Line || series.look.marker != Marker::None);
+}
+
+Legend::Legend(const Figure& figure, bool hasBaseline, const FigureStyle& style, QSizeF room) {
+    const auto isNamed = [](const Series& series) { return !series.name.empty(); };
+    const Count named = std::count_if(figure.series.begin(), figure.series.end(), isNamed);
+    Count shown = 0;
+    bool hasZeros = false;
+    for (const Series& series : figure.series) {
+        hasZeros = hasZeros || std::any_of(series.y.begin(), series.y.end(), [&](double value) {
+                       return isBelowRange(figure, series, value);
+                   });
+        if (!isNamed(series) || height_ > room.height())
+            continue;
+        const Sample sample = series.kind == Series::Kind::Bars      ? Sample::Bar
+                              : series.kind == Series::Kind::Points  ? Sample::Point
+                              : series.kind == Series::Kind::Upright ? Sample::Upright
+                                                                     : Sample::Line;
+        add(sample, series.look, series.name, style, room.width());
+        ++shown;
+    }
+    if (shown < named)
+        add(Sample::None, {}, Text::tr("and %1 more").arg(named - shown), style, room.width());
+    if (hasZeros)
+        add(Sample::BelowRange, {}, Text::tr("Zero: below the range"), style, room.width());
+    if (hasBaseline && !figure.series.empty()) {
+        const Series::Kind kind = figure.heat ? Series::Kind::Line : figure.series[0].kind;
+        add(kind == Series::Kind::Bars     ? Sample::GhostBar
+            : kind == Series::Kind::Points ? Sample::Point
+                                           : Sample::Line,
+            ghostOf({.marker = kind == Series::Kind::Points ? Marker::Circle : Marker::None}),
+            Text::tr("Baseline"), style, room.width());
+    }
+}
+
+void Legend::add(Sample sample, const Look& look, const Text& name, const FigureStyle& style,
+                 double width) {
+    const double indent = style.em() * (sample == Sample::None   ? 0
+                                        : sample == Sample::Line ? 2.2
+                                                                 : 1.15);
+    const RichText label(name, style.font, width - indent);
+    QRectF box(0, 0, indent + label.width(), label.height());
+    if (!entries_.empty()) {
+        box.moveTopLeft(entries_.back().box.topRight() + QPointF(0.9 * style.em(), 0));
+        if (box.right() > width)
+            box.moveTopLeft({0, height_});
+    }
+    height_ = std::max(height_, box.bottom());
+    entries_.push_back({sample, look, label, box});
+}
+
+void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) const {
+    const double em = style.em();
+    for (const Entry& entry : entries_) {
+        const QRectF box = entry.box.translated(topLeft);
+        const QPointF centre(box.left() + 0.42 * em, box.top() + lineHeight(style.font) / 2);
+        const QRectF swatch(centre - QPointF(0.4, 0.4) * em, QSizeF(0.8, 0.8) * em);
+        const QColor colour = theme::colour(entry.look);
+        painter.setPen(style.pen(entry.look));
+        switch (entry.sample) {
+        case Sample::Line:
+            painter.drawLine(
+                QLineF(box.left() + 0.1 * em, centre.y(), box.left() + 1.85 * em, centre.y()));
+            drawMarker(painter, entry.look.marker, {box.left() + em, centre.y()}, 0.24 * em,
+                       colour);
+            break;
+        case Sample::Upright:
+            painter.drawLine(centre - QPointF(0, em / 2), centre + QPointF(0, em / 2));
+            break;
+        case Sample::Bar:
+            painter.fillRect(swatch, colour);
+            break;
+        case Sample::GhostBar:
+            painter.setPen(QPen(theme::quiet, style.hairline(), Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(swatch);
+            break;
+        case Sample::Point:
+            drawMarker(painter, entry.look.marker, centre, 0.3 * em, colour);
+            break;
+        case Sample::BelowRange:
+            drawBelowRange(painter, centre, 0.3 * em, colour);
+            break;
+        case Sample::None:
+            break;
+        }
+        entry.name.draw(painter, {box.right() - entry.name.width(), box.top()}, Qt::AlignLeft,
+                        theme::ink);
+    }
+}
+
+} // namespace icl::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/figures/figure_style.h"
+#include "ui/figures/rich_text.h"
+
+#include <QRectF>
+
+namespace icl::ui {
+
+/// The key to a figure's series, in rows above the plot, where it can hide no data.
+class Legend {
+public:
+    Legend() = default;
+    /// Entries that would pass `room` are counted in a last one.
+    Legend(const Figure& figure, bool hasBaseline, const FigureStyle& style, QSizeF room);
+
+    double height() const { return height_; }
+    void draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) const;
+
+private:
+    enum class Sample { None, Line, Upright, Bar, Point, GhostBar, BelowRange };
+    struct Entry {
+        Sample sample = Sample::None;
+        Look look;
+        RichText name;
+        QRectF box;
+    };
+
+    void add(Sample sample, const Look& look, const Text& name, const FigureStyle& style,
+             double width);
+
+    std::vector<Entry> entries_;
+    double height_ = 0;
+};
+
+/// Whether a value is drawn at the foot of a log axis because it lies below it.
+bool isBelowRange(const Figure& figure, const Series& series, double value);
+
+} // namespace icl::ui

@@ -1,0 +1,202 @@
+#include "ui/figures/plot_layout.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace icl::ui {
+namespace {
+
+constexpr double tickLength = 5; ///< as Qt Charts draws them
+constexpr double barGap = 0.7;   ///< these two in ems
+constexpr double barWidth = 0.8;
+
+double widest(const std::vector<Tick>& ticks) {
+    double width = 0;
+    for (const Tick& tick : ticks)
+        width = std::max(width, tick.label.width());
+    return width;
+}
+
+/// Names along an axis, wrapped at `longest`. Where they would touch, only every few are shown.
+std::vector<Tick> categoryTicks(const Axis& axis, const AxisMap& map, double length, double longest,
+                                QFont font) {
+    const std::size_t count = axis.categories.size();
+    const double cell = length / static_cast<double>(count);
+    if (cell < font.pixelSize())
+        font = scaled(font, 0.85);
+    std::vector<Tick> ticks;
+    for (std::size_t index = 0; index < count;) {
+        Tick tick{map.share(static_cast<double>(index)),
+                  RichText(axis.categories[index], font, longest)};
+        const double gap = ticks.empty() ? 0 : std::abs(tick.share - ticks.back().share) * length;
+        if (ticks.empty() || gap >= 0.4 * (tick.label.height() + ticks.back().label.height()))
+            ticks.push_back(std::move(tick));
+        index += static_cast<std::size_t>(std::ceil(font.pixelSize() / cell));
+    }
+    return ticks;
+}
+
+void widen(AxisMap& map, const AxisMap& held) {
+    if (map.scale == held.scale) {
+        map.low = std::min(map.low, held.low);
+        map.high = std::max(map.high, held.high);
+    }
+}
+
+void equaliseScales(Frame& frame) {
+    const double unit = std::max((frame.x.high - frame.x.low) / frame.area.width(),
+                                 (frame.y.high - frame.y.low) / frame.area.height());
+    const auto stretch = [&](AxisMap& map, double length) {
+        const double middle = (map.low + map.high) / 2;
+        map.low = middle - unit * length / 2;
+        map.high = middle + unit * length / 2;
+    };
+    stretch(frame.x, frame.area.width());
+    stretch(frame.y, frame.area.height());
+}
+
+} // namespace
+
+AxisMap gradientMap(const Gradient& gradient) {
+    if (gradient.high > gradient.low + 1e-9 * std::abs(gradient.low))
+        return {gradient.low, gradient.high};
+    const double centre = std::isfinite(gradient.low) ? gradient.low : 0;
+    const double half = centre == 0 ? 1 : std::abs(centre) / 10;
+    return {centre - half, centre + half};
+}
+
+PlotLayout::PlotLayout(const Figure& figure, const Figure* baseline, const FigureStyle& style,
+                       const QRectF& room, const Frame* held)
+    : room_(room), toHold_{room, AxisMap::fit(figure, baseline, Qt::Horizontal),
+                           AxisMap::fit(figure, baseline, Qt::Vertical)},
+      legend_(figure, baseline != nullptr, style,
+              {room.width(), room.height() * (style.onScreen ? 0.25 : 0.75)}) {
+    if (held != nullptr && !figure.heat) {
+        widen(toHold_.x, held->x);
+        widen(toHold_.y, held->y);
+    }
+    frame_ = toHold_;
+    frame_.area.adjust(3 * style.em(), legend_.height(), 0, -3 * style.em());
+    // The margins depend on the ticks, and the ticks on the room between the margins.
+    for (int pass = 0; pass < 3; ++pass) {
+        const QRectF before = frame_.area;
+        arrange(figure, style, held);
+        if (frame_.area == before)
+            break;
+    }
+    toHold_.area = frame_.area;
+}
+
+void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const Frame* held) {
+    const double em = style.em();
+    QRectF& area = frame_.area;
+    const double least = 2.5 * em;
+    area.setSize(area.size().expandedTo({least, least}));
+    frame_.x = toHold_.x;
+    frame_.y = toHold_.y;
+    if (figure.equalScales)
+        equaliseScales(frame_);
+
+    if (!figure.x.categories.empty()) {
+        xTicks_ = categoryTicks(figure.x, frame_.x, area.width(), 0.3 * room_.height(), style.font);
+        xLabelsUpright_ = widest(xTicks_) + 0.3 * em >
+                          area.width() / static_cast<double>(figure.x.categories.size());
+    } else if (figure.x.labelled) {
+        xTicks_ = makeTicks(frame_.x, figure.x.whole, area.width(), Qt::Horizontal, style.font);
+    }
+    if (!figure.y.categories.empty())
+        yTicks_ = categoryTicks(figure.y, frame_.y, area.height(), 0.3 * room_.width(), style.font);
+    else if (figure.y.labelled)
+        yTicks_ = makeTicks(frame_.y, figure.y.whole, area.height(), Qt::Vertical, style.font);
+    xTitle_ = RichText(figure.x.title, style.font, room_.width());
+    yTitle_ = RichText(figure.y.title, style.font, room_.height() - legend_.height());
+
+    double xLabels = 0;
+    double overhang = 0.5 * em;
+    for (const Tick& tick : xTicks_) {
+        xLabels = std::max(xLabels, tickLength + (xLabelsUpright_ ? tick.label.width() + 0.2 * em
+                                                                  : tick.label.height()));
+        if (!xLabelsUpright_)
+            overhang =
+                std::max(overhang, tick.label.width() / 2 - (1 - tick.share) * area.width() + 1);
+    }
+    const double yLabels = yTicks_.empty() ? 0 : widest(yTicks_) + tickLength + 0.2 * em;
+    area.setCoords(room_.left() + yTitle_.height() + yLabels + 0.4 * em,
+                   room_.top() + legend_.height() + 0.7 * em,
+                   room_.right() - std::max(overhang, arrangeColourBar(figure, style)),
+                   room_.bottom() - xTitle_.height() - xLabels - 0.3 * em);
+    fits_ = area.width() >= least && area.height() >= least;
+    if (held != nullptr && fits_)
+        area &= held->area;
+    area.setSize(area.size().expandedTo({least, least}));
+}
+
+double PlotLayout::arrangeColourBar(const Figure& figure, const FigureStyle& style) {
+    if (!figure.gradient)
+        return 0;
+    barTicks_ = makeTicks(gradientMap(*figure.gradient), false, 0.7 * frame_.area.height(),
+                          Qt::Vertical, style.font);
+    barTitle_ = RichText(figure.gradient->title, style.font, room_.height() - legend_.height());
+    return (barGap + barWidth + 0.7) * style.em() + widest(barTicks_) + barTitle_.height();
+}
+
+void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle& style) const {
+    const QRectF& area = frame_.area;
+    const double gap = tickLength + 0.2 * style.em();
+    legend_.draw(painter, room_.topLeft(), style);
+    for (const Tick& tick : xTicks_) {
+        const QPointF foot = frame_.atShares({tick.share, 0});
+        if (xLabelsUpright_)
+            tick.label.drawUpwards(painter, foot + QPointF(0, gap),
+                                   Qt::AlignRight | Qt::AlignVCenter, theme::quiet);
+        else
+            tick.label.draw(painter, foot + QPointF(0, tickLength + 1), Qt::AlignHCenter,
+                            theme::quiet);
+    }
+    for (const Tick& tick : yTicks_)
+        tick.label.draw(painter, frame_.atShares({0, tick.share}) - QPointF(gap, 0),
+                        Qt::AlignRight | Qt::AlignVCenter, theme::quiet);
+
+    // A title is centred on its axis, unless that would push it out of the figure.
+    const auto centred = [](double middle, const RichText& title, double from, double to) {
+        return std::max(from + title.width() / 2, std::min(middle, to - title.width() / 2));
+    };
+    const double top = room_.top() + legend_.height();
+    xTitle_.draw(painter,
+                 {centred(area.center().x(), xTitle_, room_.left(), room_.right()), room_.bottom()},
+                 Qt::AlignHCenter | Qt::AlignBottom, theme::ink);
+    yTitle_.drawUpwards(painter,
+                        {room_.left(), centred(area.center().y(), yTitle_, top, room_.bottom())},
+                        Qt::AlignHCenter, theme::ink);
+    barTitle_.drawUpwards(
+        painter, {room_.right(), centred(area.center().y(), barTitle_, top, room_.bottom())},
+        Qt::AlignHCenter | Qt::AlignBottom, theme::ink);
+    drawColourBar(painter, figure, style);
+}
+
+void PlotLayout::drawColourBar(QPainter& painter, const Figure& figure,
+                               const FigureStyle& style) const {
+    if (!figure.gradient)
+        return;
+    const QRectF bar(frame_.area.right() + barGap * style.em(), frame_.area.top(),
+                     barWidth * style.em(), frame_.area.height());
+    // Strips, not a gradient brush, which a PDF viewer may turn into a bitmap. Each runs to the
+    // top, under the next, so that no seams show.
+    constexpr int strips = 48;
+    for (int strip = 0; strip < strips; ++strip) {
+        const double share = (strip + 0.5) / strips;
+        painter.fillRect(bar.adjusted(0, 0, 0, -bar.height() * strip / strips),
+                         figure.heat ? theme::heatColour(share, figure.gradient->diverging)
+                                     : theme::shadeColour(share));
+    }
+    for (const Tick& tick : barTicks_) {
+        const QPointF edge(bar.right(), bar.bottom() - tick.share * bar.height());
+        painter.setPen(QPen(theme::quiet, style.hairline()));
+        painter.drawLine(edge, edge + QPointF(0.2 * style.em(), 0));
+        tick.label.draw(painter, edge + QPointF(0.4 * style.em(), 0), Qt::AlignVCenter,
+                        theme::quiet);
+    }
+}
+
+} // namespace icl::ui

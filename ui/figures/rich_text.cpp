@@ -1,0 +1,147 @@
+#include "ui/figures/rich_text.h"
+
+#include "core/lab/markup.h"
+#include "ui/language.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextBoundaryFinder>
+
+namespace icl::ui {
+namespace {
+
+double advance(const QString& text, const QFont& font) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+/// Control characters have no glyph, and are not allowed in an SVG file.
+QString printable(const std::string& utf8) {
+    QString text = QString::fromStdString(utf8);
+    for (QChar& letter : text) {
+        if ((letter.unicode() < ' ' && letter != '\n') || letter.unicode() >= 0xFFFE)
+            letter = ' ';
+    }
+    return text;
+}
+
+} // namespace
+
+QFont scaled(QFont font, double factor) {
+    font.setPixelSize(std::max(1, qRound(font.pixelSize() * factor)));
+    return font;
+}
+
+double lineHeight(const QFont& font) {
+    return 1.25 * font.pixelSize();
+}
+
+RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
+    : lineHeight_(lineHeight(font)), baseline_(0.97 * font.pixelSize()) {
+    const std::vector<markup::Span> spans = markup::parse(toMarkup(text));
+    if (spans.empty())
+        return;
+    lines_.emplace_back();
+    Line word;
+    for (const markup::Span& span : spans) {
+        Run run{.font = span.level == markup::Level::Base ? font : scaled(font, 0.75)};
+        run.font.setItalic(span.italic);
+        if (span.level != markup::Level::Base)
+            run.rise = font.pixelSize() * (span.level == markup::Level::Subscript ? -0.2 : 0.35);
+        const auto endRun = [&] {
+            run.width = advance(run.text, run.font);
+            if (!run.text.isEmpty())
+                word.push_back(run);
+            run.text.clear();
+        };
+        for (const QChar letter : printable(span.text)) {
+            if (letter != ' ' && letter != '\n') {
+                run.text += letter;
+                continue;
+            }
+            endRun();
+            place(std::exchange(word, {}), font, wrapWidth);
+            spacePending_ = letter == ' ';
+            if (letter == '\n')
+                lines_.emplace_back();
+        }
+        endRun();
+    }
+    place(word, font, wrapWidth);
+    for (Line& line : lines_) {
+        for (Run& run : line)
+            run.width = advance(run.text, run.font);
+        width_ = std::max(width_, widthOf(line));
+    }
+}
+
+double RichText::widthOf(const Line& line) {
+    double width = 0;
+    for (const Run& run : line)
+        width += run.width;
+    return width;
+}
+
+void RichText::append(const Run& run) {
+    Line& line = lines_.back();
+    if (line.empty() || line.back().font != run.font || line.back().rise != run.rise) {
+        line.push_back(run);
+    } else {
+        line.back().text += run.text;
+        line.back().width += run.width;
+    }
+}
+
+void RichText::place(const Line& word, const QFont& font, double wrapWidth) {
+    const Run space{" ", font, 0, spacePending_ ? advance(" ", font) : 0};
+    if (!lines_.back().empty() && widthOf(lines_.back()) + space.width + widthOf(word) > wrapWidth)
+        lines_.emplace_back();
+    else if (spacePending_)
+        append(space);
+    for (const Run& run : word) {
+        if (widthOf(word) <= wrapWidth) {
+            append(run);
+            continue;
+        }
+        // A word longer than the line, or a script without spaces, breaks between characters.
+        QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, run.text);
+        for (qsizetype start = 0; characters.toNextBoundary() > 0; start = characters.position()) {
+            const QString character = run.text.mid(start, characters.position() - start);
+            const double width = advance(character, run.font);
+            if (!lines_.back().empty() && widthOf(lines_.back()) + width > wrapWidth)
+                lines_.emplace_back();
+            append({character, run.font, run.rise, width});
+        }
+    }
+}
+
+void RichText::draw(QPainter& painter, QPointF anchor, Qt::Alignment align,
+                    const QColor& colour) const {
+    const double across = align.testFlag(Qt::AlignRight)     ? 1
+                          : align.testFlag(Qt::AlignHCenter) ? 0.5
+                                                             : 0;
+    const double down = align.testFlag(Qt::AlignBottom)    ? 1
+                        : align.testFlag(Qt::AlignVCenter) ? 0.5
+                                                           : 0;
+    painter.setPen(colour);
+    double y = anchor.y() - down * height() + baseline_;
+    for (const Line& line : lines_) {
+        double x = anchor.x() - across * widthOf(line);
+        for (const Run& run : line) {
+            painter.setFont(run.font);
+            painter.drawText(QPointF(x, y - run.rise), run.text);
+            x += run.width;
+        }
+        y += lineHeight_;
+    }
+}
+
+void RichText::drawUpwards(QPainter& painter, QPointF anchor, Qt::Alignment align,
+                           const QColor& colour) const {
+    painter.save();
+    painter.translate(anchor);
+    painter.rotate(-90);
+    draw(painter, {}, align, colour);
+    painter.restore();
+}
+
+} // namespace icl::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/lab/text.h"
+
+#include <QFont>
+#include <QPointF>
+#include <QSizeF>
+
+class QColor;
+class QPainter;
+
+namespace icl::ui {
+
+/// A Text laid out in lines, with its italics, subscripts and superscripts. It wraps and never
+/// elides, and is drawn as plain runs, which stay real text in SVG and PDF.
+class RichText {
+public:
+    RichText() = default;
+    RichText(const Text& text, const QFont& font, double wrapWidth = 1e9);
+
+    double width() const { return width_; }
+    double height() const { return lineHeight_ * static_cast<double>(lines_.size()); }
+    QSizeF size() const { return {width(), height()}; }
+
+    /// `align` says which part of the block lies at `anchor`, and how its lines are aligned.
+    void draw(QPainter& painter, QPointF anchor, Qt::Alignment align, const QColor& colour) const;
+    /// The same, reading upwards; `align` is in the text's own frame.
+    void drawUpwards(QPainter& painter, QPointF anchor, Qt::Alignment align,
+                     const QColor& colour) const;
+
+private:
+    struct Run {
+        QString text;
+        QFont font;
+        double rise = 0;
+        double width = 0;
+    };
+    using Line = std::vector<Run>;
+
+    static double widthOf(const Line& line);
+    void place(const Line& word, const QFont& font, double wrapWidth);
+    void append(const Run& run);
+
+    std::vector<Line> lines_;
+    bool spacePending_ = false;
+    double width_ = 0;
+    double lineHeight_ = 0;
+    double baseline_ = 0;
+};
+
+/// The same font at another size. Figures size their fonts in pixels.
+QFont scaled(QFont font, double factor);
+double lineHeight(const QFont& font);
+
+} // namespace icl::ui

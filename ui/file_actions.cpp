@@ -1,0 +1,288 @@
+#include "ui/file_actions.h"
+
+#include "core/experiments/registry.h"
+#include "core/io/writers.h"
+#include "ui/export/background_task.h"
+#include "ui/pages/sweep_form.h"
+#include "ui/pages/sweep_page.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace icl::ui {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+constexpr qsizetype mostRecent = 8;
+
+bool holdsVectors(const QString& path) {
+    static const QStringList suffixes{"tsv", "csv", "npy", "txt", "tab", "dat"};
+    const QFileInfo file(path);
+    // Notepad may add .txt to a lab file's name.
+    return suffixes.contains(file.suffix().toLower()) && !file.completeBaseName().endsWith(".toml");
+}
+
+bool isFigureFile(const QString& path) {
+    return QStringList{"svg", "pdf", "png"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+bool seemsToHoldLabels(const QString& path) {
+    const QString name = QFileInfo(path).fileName().toLower();
+    return name.contains("meta") || name.contains("label");
+}
+
+} // namespace
+
+void checkNames(const LabFile& lab) {
+    if (!lab.page.empty())
+        checkPageId(lab.page);
+    if (!lab.experiment.empty())
+        experiment(lab.experiment);
+    if (lab.sweep)
+        experiment(lab.sweep->experiment);
+}
+
+FileActions::FileActions(Session& session, SweepPage& sweeps, QWidget* window)
+    : QObject(window), session_(session), sweeps_(sweeps), window_(window) {
+    connect(&session.document().history(), &QUndoStack::cleanChanged, this,
+            &FileActions::refreshTitle);
+    refreshTitle();
+}
+
+void FileActions::fill(QMenu& menu) {
+    const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
+                         const std::function<void()>& act) {
+        menu.addAction(text, keys, this, act)->setObjectName(name);
+    };
+    add(tr("&Open…"), "open", QKeySequence::Open, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            window_, tr("Open"), path_,
+            tr("Lab files and exported figures (*.toml *.svg *.pdf *.png);;All files (*)"));
+        if (!path.isEmpty())
+            open({path});
+    });
+    QMenu* const recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    add(tr("Open &vectors…"), "open-vectors", {}, [this] {
+        openVectors(QFileDialog::getOpenFileNames(
+            window_, tr("Choose a file of vectors, and one of labels if there is one"), {},
+            tr("Vectors and labels (*.tsv *.csv *.npy *.txt);;All files (*)")));
+    });
+    menu.addSeparator();
+    add(tr("&Save"), "save", QKeySequence::Save, [this] { save(path_.isEmpty()); });
+    add(tr("Save &as…"), "save-as", QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
+    add(tr("&Export all…"), "export-all", QKeySequence("Ctrl+E"), [this] {
+        const QString folder = QFileDialog::getExistingDirectory(
+            window_, tr("Export this page's figures, numbers and arrays into"));
+        if (!folder.isEmpty())
+            exportAll(folder);
+    });
+    add(tr("&Copy as command"), "copy-command", QKeySequence("Ctrl+Shift+C"), [this] {
+        QGuiApplication::clipboard()->setText(command());
+        emit notice(Text::tr("The command for this page is on the clipboard."));
+    });
+    menu.addSeparator();
+    add(tr("&Quit"), "quit", QKeySequence("Ctrl+Q"), [this] { window_->close(); });
+}
+
+void FileActions::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList())
+        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                       [this, path] { open({path}); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No files yet"))->setEnabled(false);
+}
+
+void FileActions::remember(const QString& path) {
+    QSettings remembered;
+    QStringList paths = remembered.value(recentKey).toStringList();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    paths.removeAll(absolute);
+    paths.prepend(absolute);
+    remembered.setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+void FileActions::open(QStringList paths) {
+    const auto lab = std::find_if_not(paths.begin(), paths.end(), holdsVectors);
+    if (lab != paths.end())
+        openLabFile(*lab);
+    else
+        openVectors(paths);
+}
+
+void FileActions::openVectors(const QStringList& paths) {
+    if (paths.isEmpty())
+        return;
+    QString vectors = paths[0];
+    QString labels = paths.value(1);
+    if (labels.isEmpty()) {
+        // Labels dropped on their own belong to the vectors that are open.
+        const QString current =
+            QString::fromStdString(session_.document().settings().text("vectors"));
+        if (!current.isEmpty() && seemsToHoldLabels(vectors))
+            labels = std::exchange(vectors, current);
+    } else if (seemsToHoldLabels(vectors) != seemsToHoldLabels(labels)
+                   ? seemsToHoldLabels(vectors)
+                   : QFileInfo(labels).size() > QFileInfo(vectors).size()) {
+        vectors.swap(labels);
+    }
+    session_.document().change(tr("open vectors"), [&](LabFile& state) {
+        state.settings.set("vectors", vectors.toStdString());
+        state.settings.set("labels", labels.toStdString());
+        state.settings.unset("label_column");
+    });
+    session_.setPage(experiment("embed").page);
+    session_.refresh();
+    emit openedVectors();
+}
+
+void FileActions::openLabFile(const QString& path) {
+    LabFile lab;
+    std::vector<Text> changed;
+    if (!runInBackground(window_, tr("Opening"), [&](const TaskContext&) {
+            lab = LabFile::load(toPath(path.toStdString()));
+            checkNames(lab);
+            changed = lab.changedInputs();
+        }))
+        return;
+    adopt(lab, path);
+    emit notice(Text::joined(changed, " "));
+}
+
+void FileActions::adopt(const LabFile& lab, const QString& path) {
+    session_.document().change(tr("open a file"), [&](LabFile& state) {
+        state = {.settings = lab.settings, .sweep = lab.sweep, .exportOptions = lab.exportOptions};
+    });
+    session_.document().history().setClean();
+    // Saving must not write over a figure, nor over the record of what a sweep's folder holds.
+    const QFileInfo file(path);
+    const bool inSweepFolder = lab.sweep && file.dir().exists("runs") &&
+                               (file.fileName() == "sweep.toml" || isFigureFile(path));
+    path_ = isFigureFile(path) || inSweepFolder ? QString() : path;
+    if (!path.isEmpty())
+        remember(path);
+    refreshTitle();
+    session_.setPage(!lab.page.empty()        ? lab.page
+                     : lab.sweep              ? "sweeps"
+                     : lab.experiment.empty() ? "overview"
+                                              : experiment(lab.experiment).page);
+    if (path.isEmpty())
+        return;
+    session_.refresh();
+    // A sweep that has been run shows its figure again from its folder, or finishes.
+    if (inSweepFolder && session_.page() == "sweeps")
+        sweeps_.start(file.path());
+}
+
+LabFile FileActions::snapshot() const {
+    LabFile lab = session_.document().state();
+    lab.settings = session_.document().settings();
+    lab.page = session_.page();
+    if (session_.shown().size() == 1)
+        lab.experiment = session_.shown()[0]->name;
+    if (lab.page == "sweeps")
+        lab.experiment = lab.sweep.emplace(sweepPlanOf(session_.document())).experiment;
+    return lab;
+}
+
+bool FileActions::save(bool askWhere) {
+    if (!askWhere)
+        return saveAs(path_);
+    QFileDialog dialog(window_, tr("Save"), path_, tr("Lab files (*.toml)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("toml");
+    return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().value(0));
+}
+
+bool FileActions::saveAs(const QString& path) {
+    LabFile lab = snapshot();
+    if (!runInBackground(window_, tr("Saving"), [&](const TaskContext&) {
+            for (const Experiment& each : experiments())
+                lab.pinDefaults(each.parameters);
+            lab.recordInputs();
+            const Path file = toPath(path.toStdString());
+            writeFile(file, lab.toToml(file.parent_path()));
+        }))
+        return false;
+    path_ = path;
+    remember(path);
+    session_.document().history().setClean();
+    refreshTitle();
+    return true;
+}
+
+bool FileActions::exportAll(const QString& folder) {
+    const LabFile state = snapshot();
+    const std::vector<const Experiment*> shown = session_.shown();
+    const auto sweep = shown.empty() ? sweeps_.report() : nullptr;
+    const std::vector<Format> formats{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
+                                      Format::Npy};
+    Count files = 0;
+    const bool done = runInBackground(window_, tr("Exporting"), [&](const TaskContext& task) {
+        const Path root = toPath(folder.toStdString());
+        FileBatch batch;
+        for (const Experiment* each : shown) {
+            prepareFolder(root / each->name);
+            LabFile lab = labFileFor(*each, state.settings, state.exportOptions);
+            lab.recordInputs();
+            const Result result = each->run(
+                state.settings, {task.workers, session_.cache(), Detail::Full, task.progress});
+            addResult(batch, root / each->name, *each, lab, result, formats, task.onGui);
+        }
+        if (shown.empty()) {
+            if (!sweep || std::ssize(sweep->table.rows) < sweep->sweep.runs())
+                throw InputError(Text::tr("There is no finished sweep to export. Run one first."));
+            const Path own = root / "sweep";
+            prepareFolder(own);
+            LabFile lab = sweep->labFile(state.exportOptions);
+            lab.recordInputs();
+            batch.add(own / "sweep.csv", sweepCsv(sweep->table));
+            batch.add(own / "lab.toml", lab.toToml(own));
+            addFigures(batch, own, sweep->figures, "sweep", lab, formats, task.onGui);
+        }
+        files = static_cast<Count>(batch.size());
+        batch.commit();
+    });
+    if (done)
+        emit notice(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(folder.toStdString()));
+    return done;
+}
+
+QString FileActions::command() const {
+    const LabFile state = snapshot();
+    QStringList lines;
+    for (const Experiment* each : session_.shown())
+        lines << QString::fromStdString(labFileFor(*each, state.settings, {}).command());
+    if (session_.shown().empty() && state.sweep) {
+        LabFile lab = labFileFor(experiment(state.sweep->experiment), state.settings, {});
+        lab.sweep = state.sweep;
+        lines << QString::fromStdString(lab.command());
+    }
+    return lines.join('\n');
+}
+
+bool FileActions::confirmClose() {
+    if (!window_->isWindowModified())
+        return true;
+    QMessageBox question(QMessageBox::Question, {},
+                         tr("Save the changes to “%1”?").arg(QFileInfo(path_).fileName()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void FileActions::refreshTitle() {
+    window_->setWindowTitle(path_.isEmpty()
+                                ? tr("ICL Lab") + "[*]"
+                                : tr("%1 – ICL Lab").arg(QFileInfo(path_).fileName() + "[*]"));
+    window_->setWindowModified(!path_.isEmpty() && !session_.document().history().isClean());
+}
+
+} // namespace icl::ui

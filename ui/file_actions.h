@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/state/session.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace icl::ui {
+
+class SweepPage;
+
+/// The File menu: lab files, the user's vectors, Export all and Copy as command.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Session& session, SweepPage& sweeps, QWidget* window);
+
+    void fill(QMenu& menu);
+
+    /// Lab files, figures that carry one, or vectors with or without their labels.
+    void open(QStringList paths);
+    /// Takes on a state, as one step of the history. `path` is where Save then writes, if anywhere.
+    void adopt(const LabFile& lab, const QString& path);
+    bool saveAs(const QString& path);
+    /// Every figure of the page's experiments in every format, with their arrays.
+    bool exportAll(const QString& folder);
+    /// The document with the page that is showing, as a lab file.
+    LabFile snapshot() const;
+    QString command() const;
+    /// Offers to save an opened file's changes. Returns whether closing may go on.
+    bool confirmClose();
+
+signals:
+    void notice(const icl::Text& text);
+    void openedVectors();
+
+private:
+    void openLabFile(const QString& path);
+    void openVectors(const QStringList& paths);
+    bool save(bool askWhere);
+    void remember(const QString& path);
+    void fillRecent(QMenu& menu);
+    void refreshTitle();
+
+    Session& session_;
+    SweepPage& sweeps_;
+    QWidget* window_;
+    QString path_;
+};
+
+/// Throws an InputError if a lab file names a page or an experiment that does not exist.
+void checkNames(const LabFile& lab);
+
+} // namespace icl::ui

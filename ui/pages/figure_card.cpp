@@ -1,0 +1,73 @@
+#include "ui/pages/figure_card.h"
+
+#include "ui/controls/parts.h"
+#include "ui/language.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace icl::ui {
+
+FigureCard::FigureCard(Document& document, const std::string& key,
+                       std::function<Exportable()> subject, QWidget* parent)
+    : QFrame(parent), document_(document), subject_(std::move(subject)),
+      title_(makeLabel({}, "heading")), view_(new FigureView) {
+    setObjectName(key);
+    setProperty("role", "card");
+    title_->setTextFormat(Qt::RichText);
+    title_->setWordWrap(true);
+
+    auto* const menu = new QMenu(this);
+    const auto addAction = [&](const QString& text, const char* name,
+                               const std::function<void()>& act) {
+        menu->addAction(text, this,
+                        [this, act] {
+                            if (subject_().figure)
+                                act();
+                        })
+            ->setObjectName(name);
+    };
+    addAction(tr("Preview and edit…"), "export-dialog", [this] { openDialog(); });
+    addAction(tr("Copy image"), "copy-image", [this] { copyFigure(this, subject_()); });
+    menu->addSeparator();
+    for (const Format format : {Format::Pdf, Format::Svg, Format::Png, Format::Csv})
+        addAction(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()), "",
+                  [this, format] { saveFigure(this, subject_(), format); });
+    export_ = makeMenuLink(tr("Export"), menu);
+
+    auto* const heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    heading->addWidget(export_);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 10, 8);
+    column->setSpacing(2);
+    column->addLayout(heading);
+    column->addWidget(view_, 1);
+}
+
+void FigureCard::setTitle(const Text& title) {
+    title_->setText(toHtml(title));
+}
+
+void FigureCard::setExportable(bool exportable) {
+    export_->setEnabled(exportable);
+}
+
+void FigureCard::addToHeading(QWidget* widget) {
+    auto* const heading = qobject_cast<QBoxLayout*>(layout()->itemAt(0)->layout());
+    heading->insertWidget(heading->indexOf(export_), widget);
+}
+
+void FigureCard::openDialog() {
+    auto* const dialog = new ExportDialog(subject_(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::finished, this, [this, dialog] {
+        document_.change(tr("change the export"), [&](LabFile& state) {
+            state.exportOptions = dialog->subject().lab.exportOptions;
+        });
+    });
+    dialog->open();
+}
+
+} // namespace icl::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/export/export_dialog.h"
+#include "ui/figures/figure_view.h"
+#include "ui/state/document.h"
+
+#include <QFrame>
+
+class QToolButton;
+
+namespace icl::ui {
+
+/// A figure with its title and its Export menu. Its object name is the figure's key.
+class FigureCard : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `subject` says what an export would hold, if one is possible now.
+    FigureCard(Document& document, const std::string& key, std::function<Exportable()> subject,
+               QWidget* parent = nullptr);
+
+    FigureView& view() const { return *view_; }
+    void setTitle(const Text& title);
+    void setExportable(bool exportable);
+    /// Adds a control to the heading, beside Export.
+    void addToHeading(QWidget* widget);
+
+private:
+    void openDialog();
+
+    Document& document_;
+    std::function<Exportable()> subject_;
+    QLabel* title_;
+    QToolButton* export_ = nullptr;
+    FigureView* view_;
+};
+
+} // namespace icl::ui

@@ -1,0 +1,231 @@
+#include "ui/pages/sweep_page.h"
+
+#include "ui/controls/parts.h"
+#include "ui/language.h"
+#include "ui/pages/figure_card.h"
+#include "ui/pages/sweep_form.h"
+#include "ui/pages/sweep_table_model.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTableView>
+
+namespace icl::ui {
+
+SweepPage::SweepPage(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), form_(new SweepForm(session.document())),
+      start_(new QPushButton), progress_(new QProgressBar), status_(makeLabel({}, "hint")),
+      folderButton_(new QPushButton(tr("Folder"))), error_(new MessageLabel("error")),
+      field_(makeComboBox("sweep-field", tr("Value to draw"))),
+      kind_(makeComboBox("sweep-kind", tr("Kind of figure"))),
+      card_(new FigureCard(session.document(), "sweep", [this] { return subject(); })),
+      model_(new SweepTableModel(this)), table_(new QTableView) {
+    kind_->addItems({tr("Lines"), tr("Heat map")});
+    card_->setTitle(Text::tr("Result"));
+    card_->addToHeading(field_);
+    card_->addToHeading(kind_);
+    auto* const splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(10);
+    splitter->addWidget(card_);
+    splitter->addWidget(makeTable());
+    splitter->setSizes({700, 270});
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(makePlanCard());
+    column->addWidget(splitter, 1);
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &SweepPage::showFigure);
+    connect(field_, &QComboBox::activated, this, [this] {
+        SweepPlan plan = sweepPlanOf(session_.document());
+        const std::string field = field_->currentText().toStdString();
+        job_->setField(field);
+        if (plan.experiment != report_->sweep.plan().experiment)
+            return;
+        plan.field = field;
+        session_.document().change(tr("change the sweep"),
+                                   [&](LabFile& state) { state.sweep = plan; });
+    });
+    connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
+    connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
+    setFolder({});
+    showFigure();
+    refresh();
+}
+
+QWidget* SweepPage::makePlanCard() {
+    start_->setObjectName("sweep-start");
+    start_->setProperty("role", "primary");
+    status_->setObjectName("sweep-status");
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(140);
+    progress_->setAccessibleName(tr("Progress of the sweep"));
+    connect(start_, &QPushButton::clicked, this,
+            [this] { isRunning() ? job_->cancel() : start(folder_); });
+
+    auto* const menu = new QMenu(this);
+    menu->addAction(tr("Keep runs in a folder I choose…"), this, [this] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(this, tr("Folder for the sweep"));
+            !chosen.isEmpty())
+            setFolder(chosen);
+    });
+    menu->addAction(tr("Keep runs in the lab's own folder"), this, [this] { setFolder({}); });
+    QAction* const reveal = menu->addAction(tr("Show this sweep's folder"), this, [this] {
+        QDesktopServices::openUrl(
+            QUrl::fromLocalFile(QString::fromStdString(toText(report_->folder))));
+    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, reveal] { reveal->setEnabled(report_ != nullptr); });
+    folderButton_->setMenu(menu);
+
+    auto* const row = new QHBoxLayout;
+    row->addWidget(start_);
+    row->addWidget(progress_);
+    row->addWidget(status_, 1);
+    row->addWidget(folderButton_);
+    QFrame* const card = makeCard();
+    auto* const column = new QVBoxLayout(card);
+    column->setContentsMargins(12, 10, 12, 10);
+    column->addWidget(form_);
+    column->addLayout(row);
+    column->addWidget(error_);
+    return card;
+}
+
+QWidget* SweepPage::makeTable() {
+    table_->setModel(model_);
+    table_->setAccessibleName(tr("Runs of the sweep"));
+    table_->setToolTip(tr("Click a heading to sort. Double-click a row to load it into the lab."));
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(22);
+    table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    table_->setSortingEnabled(true);
+    connect(table_, &QTableView::activated, this,
+            [this](const QModelIndex& index) { load(model_->runAt(index.row())); });
+    return table_;
+}
+
+void SweepPage::setFolder(const QString& folder) {
+    folder_ = folder;
+    folderButton_->setText(folder.isEmpty() ? tr("Folder: automatic") : tr("Folder: chosen"));
+    folderButton_->setToolTip(toHtml(
+        folder.isEmpty() ? Text::tr("Runs are kept on disk, so a sweep resumes where it stopped.")
+                         : Text::verbatim(folder.toStdString())));
+}
+
+void SweepPage::start(const QString& folder) {
+    if (!form_->commit())
+        return;
+    const Document& document = session_.document();
+    report_.reset();
+    // A dependent value that the window has moved stays as the user sees it.
+    job_ = std::make_unique<SweepJob>(document.settings(), sweepPlanOf(document),
+                                      document.state().exportOptions, toPath(folder.toStdString()));
+    connect(job_.get(), &SweepJob::changed, this, &SweepPage::refresh);
+    model_->setTable(std::make_shared<SweepTable>());
+    showFigure();
+    refresh();
+}
+
+Exportable SweepPage::subject() const {
+    if (!report_)
+        return {};
+    return {card_->view().figure(), "sweep",
+            report_->labFile(session_.document().state().exportOptions)};
+}
+
+void SweepPage::refresh() {
+    if (job_ && job_->report() != report_) {
+        report_ = job_->report();
+        showReport();
+    }
+    const Count done = report_ ? std::ssize(report_->table.rows) : 0;
+    const Count total = report_ ? report_->sweep.runs() : 1;
+    Text status;
+    bool isCurrent = false;
+    if (report_) {
+        SweepPlan plan = sweepPlanOf(session_.document());
+        plan.field = report_->sweep.plan().field;
+        const Keys& keys = report_->sweep.experiment().parameters;
+        isCurrent =
+            plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
+                                                 report_->sweep.base().fingerprint(keys);
+        status = Text::tr("%1 of %2 runs.").arg(done).arg(total);
+        if (isRunning() && report_->secondsLeft)
+            status = Text::tr("%1 About %2 left.")
+                         .arg(status)
+                         .arg(Text::duration(*report_->secondsLeft));
+        else if (!isRunning())
+            status = (isCurrent ? Text::tr("%1 Click a point to load it into the lab.")
+                                : Text::tr("%1 The settings have changed since."))
+                         .arg(status);
+    }
+    status_->setText(toHtml(status));
+    start_->setText(isRunning()                 ? tr("Cancel")
+                    : isCurrent && done < total ? tr("Resume")
+                                                : tr("Run sweep"));
+    progress_->setVisible(isRunning());
+    progress_->setValue(static_cast<int>(100 * done / total));
+    error_->setMessage(job_ ? job_->error() : Text());
+    card_->setExportable(report_ && !isRunning() && done == total);
+}
+
+void SweepPage::showReport() {
+    const SweepTable& table = report_->table;
+    const int columns = model_->columnCount();
+    const int scrolled = table_->verticalScrollBar()->value();
+    model_->setTable({report_, &table});
+    table_->verticalScrollBar()->setValue(scrolled);
+    if (model_->columnCount() != columns) {
+        const QFontMetrics metrics = table_->fontMetrics();
+        for (int column = 0; column < model_->columnCount(); ++column)
+            table_->setColumnWidth(column,
+                                   std::max(96, metrics.horizontalAdvance(
+                                                    QString::fromStdString(table.columns[column])) +
+                                                    44));
+        field_->clear();
+        for (const std::string& field : table.fields) {
+            if (field.find("_interval") == std::string::npos)
+                field_->addItem(QString::fromStdString(field));
+        }
+    }
+    field_->setCurrentText(QString::fromStdString(
+        report_->field.empty() ? report_->sweep.experiment().mainField : report_->field));
+    showFigure();
+}
+
+void SweepPage::showFigure() {
+    const bool hasMap = report_ && report_->figures.size() > 1;
+    kind_->setVisible(hasMap);
+    field_->setVisible(report_ && field_->count() > 0);
+    card_->view().setFigure(
+        report_ ? FigurePtr(report_, &report_->figures[hasMap ? kind_->currentIndex() : 0])
+                : nullptr);
+    card_->view().setMessage(report_ ? Text()
+                                     : Text::tr("Choose what to vary, then press Run sweep."));
+}
+
+void SweepPage::load(Count run) {
+    const Sweep& sweep = report_->sweep;
+    const std::string page = sweep.experiment().page;
+    session_.document().change(tr("load a sweep's point"),
+                               [&](LabFile& state) { state.settings = sweep.settingsOf(run); });
+    session_.setPage(page);
+}
+
+} // namespace icl::ui

@@ -1,0 +1,77 @@
+#include "ui/state/document.h"
+
+#include "ui/language.h"
+
+namespace icl::ui {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& what, LabFile after)
+        : QUndoCommand(what), document_(document), before_(document.state_),
+          after_(std::move(after)), gesture_(document.inGesture_ ? document.gesture_ : -1) {}
+
+    void undo() override { document_.adopt(before_); }
+    void redo() override { document_.adopt(after_); }
+    int id() const override { return gesture_; }
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = dynamic_cast<const Step&>(*next).after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    LabFile before_;
+    LabFile after_;
+    int gesture_;
+};
+
+void Document::set(const std::string& key, const Value& value) {
+    const Parameter& row = parameter(key);
+    Settings top;
+    top.set(key, value);
+    if (row.tie) {
+        if (row.tie->movesAnchor && top.get(key) < fitted_.get(row.tie->anchor))
+            top.set(row.tie->anchor, value);
+        fitted_.overlaid(top).validate({key, row.tie->anchor});
+    }
+    change(tr("change %1").arg(toPlain(row.label)), [&](LabFile& state) {
+        // Weights that no longer fit n are kept, and resampled for as long as they do not.
+        if (key == "contexts")
+            state.settings.set(key, value);
+        else
+            state.settings = state.settings.overlaid(top);
+        if (key == "vectors") {
+            state.settings.unset("labels");
+            state.settings.unset("label_column");
+        } else if (key == "labels") {
+            state.settings.unset("label_column");
+        }
+    });
+}
+
+void Document::change(const QString& what, const std::function<void(LabFile&)>& edit) {
+    LabFile after = state_;
+    edit(after);
+    if (after != state_)
+        history_.push(new Step(*this, what, std::move(after)));
+}
+
+void Document::beginGesture() {
+    ++gesture_;
+    inGesture_ = true;
+    emit gestureChanged();
+}
+
+void Document::endGesture() {
+    inGesture_ = false;
+    emit gestureChanged();
+}
+
+void Document::adopt(const LabFile& state) {
+    state_ = state;
+    fitted_ = state_.settings.fitted();
+    emit changed();
+}
+
+} // namespace icl::ui

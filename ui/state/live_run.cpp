@@ -1,0 +1,174 @@
+#include "ui/state/live_run.h"
+
+#include "core/numeric/platform.h"
+
+namespace icl::ui {
+namespace {
+
+/// How long a run that is no longer wanted may go on towards its first result, and how long one
+/// runs before Pause holds it.
+constexpr std::chrono::milliseconds grace{300};
+constexpr std::chrono::milliseconds stepLength{120};
+
+} // namespace
+
+LiveRun::LiveRun(const Experiment& experiment, Cache& cache, QObject* parent)
+    : QObject(parent), experiment_(experiment), cache_(cache), worker_([this] { work(); }) {}
+
+LiveRun::~LiveRun() {
+    signalWorker([&] {
+        closing_ = true;
+        stoppedAt_ = number_.load();
+    });
+    worker_.join();
+}
+
+void LiveRun::signalWorker(const std::function<void()>& change) {
+    const std::lock_guard lock(mutex_);
+    change();
+    wake_.notify_all();
+}
+
+void LiveRun::request(const Settings& settings, Detail detail) {
+    std::string fingerprint = settings.fingerprint(experiment_.activeParameters(settings));
+    if (fingerprint != fingerprint_)
+        ++epoch_;
+    else if (state_ != State::Idle && detail <= detail_)
+        return;
+    fingerprint_ = std::move(fingerprint);
+    detail_ = detail;
+    state_ = State::Running;
+    error_ = stage_ = {};
+    progress_ = 0;
+    signalWorker([&] { pending_ = Job{++number_, epoch_, settings, detail}; });
+    emit changed();
+}
+
+void LiveRun::stop(State state) {
+    if (state_ != State::Running)
+        return;
+    signalWorker([&] {
+        pending_.reset();
+        stoppedAt_ = number_.load();
+    });
+    state_ = state;
+    emit changed();
+}
+
+void LiveRun::forget() {
+    fingerprint_.clear();
+}
+
+void LiveRun::setPaused(bool paused) {
+    signalWorker([&] { paused_ = paused; });
+}
+
+void LiveRun::step() {
+    signalWorker([&] { steppingUntil_ = Clock::now() + stepLength; });
+}
+
+std::shared_ptr<const Figure> LiveRun::figure(const std::string& id) const {
+    const auto found = figures_.find(id);
+    return found == figures_.end() ? nullptr : found->second.figure;
+}
+
+bool LiveRun::isCurrent(const std::string& id) const {
+    const auto found = figures_.find(id);
+    return found != figures_.end() && found->second.epoch == epoch_;
+}
+
+void LiveRun::receive(const Job& job, const std::shared_ptr<const Result>& result, bool whole) {
+    if (job.number <= stoppedAt_)
+        return;
+    if (whole && job.detail == Detail::Full) {
+        figures_.clear();
+        hadAllFigures_ = true;
+    }
+    for (const Figure& drawn : result->figures)
+        figures_[drawn.id] = {{result, &drawn}, job.epoch};
+    if (whole && job.number == number_) {
+        result_ = result;
+        state_ = State::Done;
+    }
+}
+
+void LiveRun::post(const std::function<void()>& update) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, update] {
+            update();
+            emit changed();
+        },
+        Qt::QueuedConnection);
+}
+
+void LiveRun::work() {
+    platform::lowerThreadPriority();
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [&] { return closing_ || pending_; });
+        if (closing_)
+            return;
+        const Job job = std::exchange(pending_, std::nullopt).value_or(Job());
+        lock.unlock();
+        execute(job);
+    }
+}
+
+void LiveRun::checkpoint(const Job& job, Clock::time_point start, bool delivered) {
+    const auto superseded = [&] { return job.number != number_; };
+    const auto stopped = [&] { return job.number <= stoppedAt_; };
+    if (paused_ && Clock::now() - start > grace) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [&] {
+            return !paused_ || Clock::now() < steppingUntil_ || superseded() || stopped();
+        });
+    }
+    if (stopped() || (superseded() && (delivered || Clock::now() - start > grace)))
+        throw Cancelled();
+}
+
+void LiveRun::execute(const Job& job) {
+    const Clock::time_point start = Clock::now();
+    const Job label{job.number, job.epoch, {}, job.detail};
+    const auto isLatest = [this, label] {
+        return label.number == number_ && state_ == State::Running;
+    };
+    std::atomic<bool> delivered = false;
+    const auto deliver = [&](Result result, bool whole) {
+        delivered = delivered || !result.figures.empty();
+        post([this, label, whole, shared = std::make_shared<const Result>(std::move(result))] {
+            receive(label, shared, whole);
+        });
+    };
+    std::mutex paceMutex;
+    Pace pace;
+    const auto report = [&](const Text& stage, double share) {
+        if (const std::lock_guard lock(paceMutex); !pace.due())
+            return;
+        post([this, isLatest, stage, share] {
+            if (isLatest()) {
+                stage_ = stage;
+                progress_ = share;
+            }
+        });
+    };
+
+    const Context context{
+        Workers(platform::usableCores(), [&] { checkpoint(job, start, delivered); }), cache_,
+        job.detail, report, [&](Result partial) { deliver(std::move(partial), false); }};
+    try {
+        deliver(experiment_.run(job.settings, context), true);
+    } catch (const Cancelled&) {
+        // Whoever stopped it has already set the state.
+    } catch (const std::exception&) {
+        post([this, isLatest, message = currentErrorMessage()] {
+            if (isLatest()) {
+                error_ = message;
+                state_ = State::Failed;
+            }
+        });
+    }
+}
+
+} // namespace icl::ui

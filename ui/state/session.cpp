@@ -1,0 +1,110 @@
+#include "ui/state/session.h"
+
+#include "core/experiments/registry.h"
+
+namespace icl::ui {
+
+Session::Session(QObject* parent) : QObject(parent) {
+    connect(&document_, &Document::changed, this, [this] {
+        // A slider is answered with the outcome, not with the middle of a film.
+        if (!playback_.isPaused() && !playback_.atEnd())
+            playback_.skipToEnd();
+        follow();
+    });
+    connect(&document_, &Document::gestureChanged, this, &Session::changed);
+    connect(&playback_, &Playback::changed, this, [this] {
+        forEachRun([&](LiveRun& live) { live.setPaused(playback_.isPaused()); });
+        emit changed();
+    });
+}
+
+void Session::setPage(const std::string& page) {
+    page_ = page;
+    follow();
+    emit pageChanged();
+}
+
+LiveRun& Session::run(const Experiment& experiment) {
+    return runIn(runs_, experiment);
+}
+
+LiveRun& Session::runIn(Runs& runs, const Experiment& experiment) {
+    std::unique_ptr<LiveRun>& live = runs[&experiment];
+    if (!live) {
+        live = std::make_unique<LiveRun>(experiment, cache_);
+        live->setPaused(playback_.isPaused());
+        connect(live.get(), &LiveRun::changed, this, &Session::changed);
+    }
+    return *live;
+}
+
+void Session::follow() {
+    const bool isOverview = page_ == "overview";
+    shown_ = isOverview ? overviewExperiments() : std::vector<const Experiment*>();
+    if (const Experiment* const own = experimentOfPage(page_, document_.settings()))
+        shown_ = {own};
+
+    const Detail detail = isOverview ? Detail::Headline : Detail::Full;
+    for (const Experiment& experiment : experiments()) {
+        const bool isShown = std::find(shown_.begin(), shown_.end(), &experiment) != shown_.end();
+        if (isShown)
+            run(experiment).request(document_.settings(), detail);
+        else if (runs_.contains(&experiment))
+            run(experiment).stop(LiveRun::State::Idle);
+        if (isShown && pinned_)
+            runIn(baselineRuns_, experiment).request(*pinned_, detail);
+        else if (baselineRuns_.contains(&experiment))
+            runIn(baselineRuns_, experiment).stop(LiveRun::State::Idle);
+    }
+    emit changed();
+}
+
+std::shared_ptr<const Figure> Session::baseline(const Experiment& experiment,
+                                                const std::string& id) const {
+    const auto found = baselineRuns_.find(&experiment);
+    if (!pinned_ || found == baselineRuns_.end() || !found->second->isCurrent(id))
+        return nullptr;
+    return found->second->figure(id);
+}
+
+void Session::setPinned(bool pinned) {
+    pinned_ = pinned ? std::optional(document_.settings()) : std::nullopt;
+    follow();
+}
+
+void Session::forEachRun(const std::function<void(LiveRun&)>& act) {
+    for (const Runs* runs : {&runs_, &baselineRuns_}) {
+        for (const auto& entry : *runs)
+            act(*entry.second);
+    }
+}
+
+void Session::step() {
+    if (firstIn(LiveRun::State::Running) == nullptr)
+        return playback_.step();
+    playback_.setPaused(true);
+    forEachRun([](LiveRun& live) { live.step(); });
+}
+
+void Session::cancel() {
+    forEachRun([](LiveRun& live) { live.stop(LiveRun::State::Cancelled); });
+}
+
+void Session::refresh() {
+    forEachRun([](LiveRun& live) { live.forget(); });
+    follow();
+}
+
+const LiveRun* Session::firstIn(LiveRun::State state) const {
+    for (const Runs* runs : {&runs_, &baselineRuns_}) {
+        for (const Experiment* experiment : shown_) {
+            const auto found = runs->find(experiment);
+            if (found != runs->end() && found->second->state() == state &&
+                (runs == &runs_ || state == LiveRun::State::Running))
+                return found->second.get();
+        }
+    }
+    return nullptr;
+}
+
+} // namespace icl::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/state/live_run.h"
+#include "ui/state/playback.h"
+
+namespace icl::ui {
+
+/// Joins the document to the experiments. Only those on the visible page run.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+    Cache& cache() { return cache_; }
+
+    void setPage(const std::string& page);
+    const std::string& page() const { return page_; }
+    /// The experiments that the page shows.
+    const std::vector<const Experiment*>& shown() const { return shown_; }
+
+    LiveRun& run(const Experiment& experiment);
+    /// The pinned figure of this id, if there is one.
+    std::shared_ptr<const Figure> baseline(const Experiment& experiment,
+                                           const std::string& id) const;
+    /// Pins the current settings, whose results then stay as ghosts on every page.
+    void setPinned(bool pinned);
+
+    void step();
+    void cancel();
+    /// Runs the page again, as after a cancel or when an input file has changed.
+    void refresh();
+    /// The first of the page's runs that is in this state.
+    const LiveRun* firstIn(LiveRun::State state) const;
+
+signals:
+    void pageChanged();
+    /// A run has a new result, state or progress, or the film has moved.
+    void changed();
+
+private:
+    using Runs = std::map<const Experiment*, std::unique_ptr<LiveRun>>;
+
+    LiveRun& runIn(Runs& runs, const Experiment& experiment);
+    void follow();
+    void forEachRun(const std::function<void(LiveRun&)>& act);
+
+    Document document_;
+    Playback playback_;
+    Cache cache_;
+    std::string page_ = "overview";
+    std::vector<const Experiment*> shown_;
+    std::optional<Settings> pinned_;
+    Runs runs_;
+    Runs baselineRuns_;
+};
+
+} // namespace icl::ui

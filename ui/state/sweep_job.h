@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/io/sweep_folder.h"
+#include "core/lab/sweep_report.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <thread>
+
+namespace icl::ui {
+
+/// A sweep running beside the window. It keeps the settings that it was started with, whatever
+/// the sliders do afterwards. Every member is for the GUI thread.
+class SweepJob : public QObject {
+    Q_OBJECT
+
+public:
+    /// The sweep so far.
+    struct Report {
+        Sweep sweep;
+        Path folder;
+        SweepTable table;
+        std::vector<Figure> figures;
+        std::string field; ///< that the figures draw
+        std::optional<double> secondsLeft;
+
+        /// What remakes these figures.
+        LabFile labFile(const ExportOptions& options) const;
+    };
+
+    /// With no `folder`, it uses one of the lab's own, named after the sweep, and so resumes it.
+    SweepJob(Settings base, SweepPlan plan, ExportOptions options, Path folder);
+    SweepJob(const SweepJob&) = delete;
+    SweepJob& operator=(const SweepJob&) = delete;
+    ~SweepJob() override;
+
+    void cancel() { cancelled_ = true; }
+    /// Draws another field of the summary.
+    void setField(const std::string& field);
+
+    bool isRunning() const { return running_; }
+    const std::shared_ptr<const Report>& report() const { return report_; }
+    const Text& error() const { return error_; }
+
+signals:
+    void changed();
+
+private:
+    void work(const Settings& base, const SweepPlan& plan, const ExportOptions& options,
+              Path folder);
+    void publish(const SweepFolder& folder, const Outcomes& outcomes,
+                 std::optional<double> secondsLeft);
+    void finish(const Text& error);
+
+    bool running_ = true;
+    std::shared_ptr<const Report> report_;
+    Text error_;
+
+    // Shared with the worker.
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::string field_;
+    bool fieldChanged_ = false;
+    bool closing_ = false;
+    std::atomic<bool> cancelled_ = false;
+    std::thread worker_;
+};
+
+} // namespace icl::ui
