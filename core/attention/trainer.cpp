@@ -30,6 +30,23 @@ private:
     Eigen::MatrixXd gradient_;
 };
 
+/// Deals the sequences in a fresh random order for each pass over them.
+class Deck {
+public:
+    Deck(std::vector<int> sequences, const Stream& stream) : order_(std::move(sequences)), random_(stream, 0) {}
+
+    int next() {
+        dealt_ %= order_.size();
+        random_.chooseFront(std::span(order_).subspan(dealt_), 1);
+        return order_[dealt_++];
+    }
+
+private:
+    std::vector<int> order_;
+    Random random_;
+    std::size_t dealt_ = 0;
+};
+
 void addPoint(TrainingRecord& record, double batchLoss, const Moments& dev, Count points) {
     // Snapshots thin out quadratically, because most of the learning happens early.
     const Count point = std::ssize(record.curve);
@@ -49,10 +66,10 @@ TrainingRecord train(const Language& language, const Corpus& corpus, const Momen
     BlockTrainer classes(record.values.classes, corpus.classes, options);
     const Count points = std::min(options.steps, curvePoints);
     std::vector<int> batch(options.batchSize);
-    for (;; ++record.step) {
-        Random random(stream, record.step);
+    Deck deck(corpus.scored, stream);
+for (;; ++record.step) {
         for (int& sequence : batch)
-            sequence = corpus.scored[random.below(static_cast<int>(corpus.scored.size()))];
+            sequence = deck.next();
         const double batchLoss = topics.measure(batch) + classes.measure(batch);
         if (record.step * points >= std::ssize(record.curve) * options.steps)
             addPoint(record, batchLoss, dev, points);

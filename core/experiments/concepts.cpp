@@ -75,7 +75,7 @@ Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& dist
     }
     const auto correlation = rankCorrelation(distance, kl);
     figure.caption =
-        Text::joined({correlation ? Text::tr("The two rank the tasks with correlation %1.")
+        Text::joined({correlation ? Text::tr("Rank correlation %1.")
                                         .arg(Text::fixed(*correlation, 2))
                                   : Text::tr("Ranking needs tasks that differ in KL."),
                       Text::tr("Bars: ±1 s.d. over %1 learnings.").arg(learnings)},

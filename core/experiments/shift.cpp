@@ -71,13 +71,13 @@ struct AccuracyCurves {
             theory.add(x, *expected);
     }
 
-    Figure figure(Axis x, double current) const {
+    Figure figure(Axis x, const char* symbol, double current) const {
         Figure drawn{.x = std::move(x),
                      .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
                      .series = {topic, wordClass}};
         if (!theory.x.empty())
             drawn.series.push_back(theory);
-        drawn.series.push_back(Series::upright("current", Text::tr("Your setting"), current,
+        drawn.series.push_back(Series::upright("current", Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)), current,
                                                {.hue = Hue::Orange, .weight = 0.7}));
         return drawn;
     }
@@ -88,7 +88,7 @@ struct AccuracyCurves {
                      Series::Kind::Line,
                      {.hue = Hue::Vermilion, .marker = Marker::Square}};
     Series theory{"theory",
-                  Text::tr("Topic, approximate theory"),
+                  Text::tr("Topic, approx. theory"),
                   Series::Kind::Line,
                   {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
 };
@@ -117,12 +117,11 @@ Figure contextsFigure(const Settings& settings, const ValueMatrix& values, Promp
                                    .low = 0,
                                    .high = most,
                                    .scale = Scale::Counts,
-                                   .whole = true},
-                                  current);
+                                   .whole = true}, "$n$", current);
     figure.id = "contexts";
     figure.title = Text::tr("Accuracy against $n$");
     figure.caption =
-        Text::tr("The topic is %1 right with one example and %2 with %3; the class, %4 and %5.")
+        Text::tr("From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.")
             .arg(Text::percent(curves.topic.y[1]))
             .arg(Text::percent(curves.topic.y.back()))
             .arg(most)
@@ -143,7 +142,7 @@ Text safeRangeCaption(const AccuracyCurves& curves) {
     if (safe.size() == 1)
         return Text::tr("Topic and class are both 95% right only near a weight of %1.")
             .arg(Text::number(safe[0]));
-    return Text::tr("Topic and class are both 95% right for weights from %1 to %2.")
+    return Text::tr("Topic and class are both 95% right from %1 to %2.")
         .arg(Text::number(safe.front()))
         .arg(Text::number(safe.back()));
 }
@@ -167,7 +166,7 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
         curves.add(grid[index], seen[index], prompts.model,
                    weights::withWeight(prompts.weights, prompts.weights.size() - 1, grid[index]));
     Figure figure = curves.figure(
-        {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1}, current);
+        {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1}, "$a_{n+1}$", current);
     const Language& language = prompts.model.language;
     if (language.coherence * language.classes > 1)
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),

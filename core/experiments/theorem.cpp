@@ -131,7 +131,7 @@ Figure mapFigure(const Settings& settings, const Case& at, const Context& contex
                                  {.hue = Hue::Orange, .marker = Marker::Circle, .weight = 1.6},
                                  {at.samples},
                                  {at.n}});
-        figure.notes.push_back({at.samples, at.n, Text::tr("You"), true});
+        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true});
         return figure;
     };
 
@@ -189,14 +189,14 @@ Figure conditionsFigure(const Case& at) {
 
 Text boundCaption(double logBound, const Share& failures) {
     const Text measured =
-        Text::tr("Your setting fails in %1 of %2 draws.").arg(failures.hits).arg(failures.trials);
+        Text::tr("This run fails in %1 of %2 draws.").arg(failures.hits).arg(failures.trials);
     const double decades = logBound / std::numbers::ln10;
     const Text bound = decades > -300
                            ? Text::number(std::exp(logBound), 2)
                            : Text::formula("$10^{%1}$").arg(Text::fixed(std::ceil(decades), 0));
     return Text::joined({measured, logBound < 0
-                                       ? Text::tr("The exact bound allows at most %1.").arg(bound)
-                                       : Text::tr("The exact bound is 1: it rules out nothing.")},
+                                       ? Text::tr("The bound is %1.").arg(bound)
+                                       : Text::tr("The bound is 1: no help.")},
                         " ");
 }
 
@@ -232,11 +232,11 @@ Figure boundFigure(const Settings& settings, const Case& at, const Share& agreem
                   .x = x,
                   .y = {Text::tr("Failure rate"), 1e-8, 1, Scale::Log},
                   .series = {bound, measured,
-                             Series::upright("current", Text::tr("Your setting"), at.samples,
+                             Series::upright("current", Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)), at.samples,
                                              {.hue = Hue::Orange, .weight = 0.7})}};
     if (const auto least = at.theorem.minPretrainingSamples())
         figure.series.push_back(
-            Series::upright("min-samples", Text::tr("Theorem's minimum"), *least,
+            Series::upright("min-samples", Text::tr("Minimum"), *least,
                             {.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6}));
     return figure;
 }

@@ -32,7 +32,7 @@ Figure lossFigure(std::span<const TrainingRecord::Point> curve, const Yardsticks
               .low = 0,
               .high = std::max<Count>(1, marks.steps),
               .whole = true},
-        .y = {.title = Text::tr("Masked loss"), .low = 0, .high = highest},
+        .y = {.title = Text::tr("Masked loss"), .low = std::floor(2 * std::max(0.0, marks.floor - 0.1)) / 2, .high = highest},
         .series = {train, dev,
                    Series::level("optimum", Text::tr("Optimum"), marks.optimumLoss,
                                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}),
@@ -81,7 +81,7 @@ Figure learnedFigure(const ValueMatrix& values, Count step, double reach) {
     Figure figure = weightsFigure(values, reach);
     figure.id = "weights";
     figure.title = Text::tr("Learned $W^V$");
-    figure.caption = Text::tr("Step %1: a topic votes %2 for itself and %3 for each other topic.")
+    figure.caption = Text::tr("Step %1: a topic votes %2 for itself, %3 for others.")
                          .arg(step)
                          .arg(Text::fixed(meanDiagonal(values.topics), 2))
                          .arg(Text::fixed(meanOffDiagonal(values.topics), 2));
@@ -92,7 +92,7 @@ Figure closedFormFigure(const ValueMatrix& values, double reach) {
     Figure figure = weightsFigure(values, reach);
     figure.id = "closed-form";
     figure.title = Text::tr("The paper's closed form");
-    figure.caption = Text::tr("For endless sequences: %1 for itself and %2 for each other topic.")
+    figure.caption = Text::tr("As $N$ → ∞: a topic votes %1 for itself, %2 for others.")
                          .arg(Text::fixed(meanDiagonal(values.topics), 2))
                          .arg(Text::fixed(meanOffDiagonal(values.topics), 2));
     return figure;

@@ -144,7 +144,7 @@ Text caption(const Sweep& sweep, const Grid& grid, const Text& uncertainty) {
     if (std::isnan(grid.least))
         return Text::tr("No run has a value for this yet.");
     std::vector<Text> parts{
-        Text::tr("From %1 to %2.").arg(Text::number(grid.least)).arg(Text::number(grid.most)),
+        Text::tr("Ranges from %1 to %2.").arg(Text::number(grid.least)).arg(Text::number(grid.most)),
         uncertainty};
     for (std::size_t axis = 2; axis < sweep.plan().variations.size(); ++axis) {
         const Variation& held = sweep.plan().variations[axis];
@@ -174,7 +174,7 @@ Figure linesFigure(const Sweep& sweep, const Grid& grid, const Text& name) {
     }
     const Count seeds = sweep.plan().seeds;
     figure.caption = caption(sweep, grid,
-                             seeds > 1 ? Text::tr("Means over %1 seeds, with 95% bands.").arg(seeds)
+                             seeds > 1 ? Text::tr("Means of %1 seeds, 95% bands.").arg(seeds)
                              : banded  ? Text::tr("One seed, with 95% bands over its trials.")
                                        : Text::tr("One seed: ask for more to see bands."));
     return figure;
@@ -198,7 +198,7 @@ Figure mapFigure(const Sweep& sweep, const Grid& grid, const Dimension& family, 
     return {.id = "map",
             .title = Text::tr("%1 sweep").arg(sweep.experiment().title),
             .caption = caption(sweep, grid,
-                               seeds > 1 ? Text::tr("Means over %1 seeds.").arg(seeds)
+                               seeds > 1 ? Text::tr("Means of %1 seeds.").arg(seeds)
                                          : Text::tr("One seed.")),
             .x = grid.across.categoricalAxis(),
             .y = family.categoricalAxis(),

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
@@ -75,10 +76,9 @@ QWidget* ParameterPanel::makeGroups() {
         if (row.group == Parameter::Group::Main || headers_.contains(row.group))
             continue;
         const QString title = toPlain(groupTitle(row.group));
-        auto* const header = headers_[row.group] = new QToolButton;
+        auto* const header = headers_[row.group] = new QPushButton;
         header->setProperty("role", "group");
-        header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        header->setFocusPolicy(Qt::TabFocus);
         header->setCheckable(true);
         header->setText("▸ " + title);
         header->setAccessibleName(title);
@@ -86,7 +86,7 @@ QWidget* ParameterPanel::makeGroups() {
         column->addWidget(header);
         column->addWidget(body);
         body->hide();
-        connect(header, &QToolButton::toggled, this, [=, this](bool open) {
+        connect(header, &QPushButton::toggled, this, [=, this](bool open) {
             header->setText((open ? "▾ " : "▸ ") + title);
             body->setVisible(open);
             // Once the layout has grown, bring the opened group to the top.

@@ -5,7 +5,7 @@
 #include <QFrame>
 
 class QScrollArea;
-class QToolButton;
+class QPushButton;
 
 namespace icl::ui {
 
@@ -29,7 +29,7 @@ private:
     Session& session_;
     QScrollArea* scroller_;
     std::map<std::string, ParameterControl*> controls_;
-    std::map<Parameter::Group, QToolButton*> headers_;
+    std::map<Parameter::Group, QPushButton*> headers_;
 };
 
 } // namespace icl::ui

@@ -30,7 +30,7 @@ Variation suggested(const Parameter& row, const Settings& settings) {
 SweepPlan sweepPlanOf(const Document& document) {
     return document.state().sweep.value_or(SweepPlan{
         "shift",
-        {Variation::parse("contexts=0,1,2,3,4,6,8"), Variation::parse("topics=10,30,100")},
+        {Variation::parse("answer_fraction=0.02:0.3:8"), Variation::parse("contexts=1,2,4")},
         3});
 }
 
