@@ -29,3 +29,8 @@ add_subdirectory(core)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+if(ICL_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

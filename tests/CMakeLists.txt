@@ -1,0 +1,29 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(icl_test_support INTERFACE)
+target_link_libraries(icl_test_support INTERFACE icl::core Qt6::Test Boost::headers)
+target_compile_definitions(icl_test_support INTERFACE
+  ICL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  ICL_PROGRAM="$<TARGET_FILE:icl-lab>"
+  ICL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# Each *_test.cpp is a program and a test, named after its path.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "_test.cpp$" "" name ${source})
+  string(REPLACE "/" "_" target ${name}_test)
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE icl_test_support)
+  if(name MATCHES "^ui/")
+    target_link_libraries(${target} PRIVATE icl_ui)
+  elseif(name MATCHES "^app/")
+    add_dependencies(${target} icl-lab)
+  endif()
+  add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
+
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE icl_ui icl_test_support)

@@ -1,0 +1,224 @@
+#include "tests/support/checks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <csignal>
+
+using namespace icl;
+using namespace icl::test;
+
+namespace {
+
+/// The program, with no display, in a folder of its own.
+class Program : public QProcess {
+public:
+    Program(const Folder& folder, const QString& line, const QStringList& variables = {},
+            const QString& shellPrefix = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            environment.insert(name, qt(toText(folder.path())));
+        for (const QString& variable : variables)
+            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+        setProcessEnvironment(environment);
+        setWorkingDirectory(qt(toText(folder.path())));
+        if (shellPrefix.isEmpty())
+            start(ICL_PROGRAM, splitCommand(line));
+        else
+            start("sh", QStringList{"-c", shellPrefix + R"(; exec "$0" "$@")", ICL_PROGRAM} +
+                            splitCommand(line));
+    }
+
+    int status() {
+        waitForFinished(-1);
+        out += readAllStandardOutput();
+        error += QString::fromUtf8(readAllStandardError());
+        return exitStatus() == NormalExit ? exitCode() : -1;
+    }
+
+    QByteArray out;
+    QString error;
+};
+
+QByteArray output(const Folder& folder, const QString& line, const QStringList& variables = {}) {
+    Program program(folder, line, variables);
+    if (program.status() != 0)
+        throw std::runtime_error((line + ": " + program.error).toStdString());
+    return program.out;
+}
+
+QJsonObject json(const Folder& folder, const QString& line) {
+    return QJsonDocument::fromJson(output(folder, line + " --json")).object();
+}
+
+const QString sweep =
+    "sweep shift predictor=closed-form trials=500 --vary n=0:3:4 T=4,5 --seeds 2 ";
+
+} // namespace
+
+class CommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theOutputIsTheSameBytesOnOneAndFourThreads() {
+        const Folder folder;
+        std::string points;
+        for (int point = 0; point < 1100; ++point)
+            points += std::to_string(std::sin(point)) + "\t" + std::to_string(point % 7) + "\n";
+        folder.write("v.tsv", points);
+        for (const QString line :
+             {"training", "shift", "theorem", "concepts", "embed vectors=v.tsv"})
+            QCOMPARE(output(folder, "run " + line + " --json --threads 1"),
+                     output(folder, "run " + line + " --json --threads 4"));
+    }
+
+    void jsonHoldsWhatWasReadAndFound() {
+        const Folder folder;
+        const QJsonObject result = json(folder, "run theorem H=1 similarity=0.3");
+        QCOMPARE(result.keys(), (QStringList{"experiment", "parameters", "summary", "version"}));
+        QCOMPARE(result["parameters"]["target"].toInt(), 2);
+        QVERIFY(result["parameters"]["classes"].isUndefined());
+        QVERIFY(result["summary"]["min_pretraining_samples"].isNull());
+        QCOMPARE(result["summary"]["agreement_interval"].toArray().size(), 2);
+        QCOMPARE(json(folder, "list")["experiments"].toArray().size(), std::ssize(experiments()));
+        QCOMPARE(json(folder, "describe theorem")["parameters"].toArray().size(),
+                 result["parameters"].toObject().size());
+    }
+
+    void badInputExitsWithTwoAndSaysWhy() {
+        const Folder folder;
+        const std::vector<std::pair<QString, QString>> cases{
+            {"run shft", "Did you mean “shift”?"},
+            {"rn shift", "Did you mean “run”?"},
+            {"run", "Name an experiment"},
+            {"run shift T=1", "from 2 to 200"},
+            {"run shift --jsno", "Did you mean “--json”?"},
+            {"run shift --seed 3", "seed=VALUE"},
+            {"run shift --threads 0", "--threads must be"},
+            {"run shift --out o --format jpg", "Did you mean"},
+            {"run shift --out o --width 0", "--width must be"},
+            {"run shift --config gone.toml", "no such file"},
+            {"run embed", "vectors=FILE"},
+            {"--page nowhere --screenshot s.png", "There is no page"},
+            {"--lang xx --screenshot s.png", "no translation"},
+            {"T=3 target=7 --screenshot s.png", "With topics (T) = 3"},
+            {"sweep shift --vary n=1,2", "--out DIR"},
+            {sweep + "--out o --shard 2/2", "I from 0 to N−1"}};
+        for (const auto& [line, message] : cases) {
+            Program program(folder, line);
+            QCOMPARE(program.status(), 2);
+            ICL_CONTAINS(program.error, message);
+            QVERIFY(program.out.isEmpty());
+        }
+        QVERIFY(std::filesystem::is_empty(folder.path()));
+    }
+
+    void aRunIsRemadeFromItsLabFileOrItsFigure() {
+        const Folder folder;
+        const QByteArray first = output(folder, "run shift T=4 a=1,2,5 seed=3 trials=500 --json "
+                                                "--out a --format svg,pdf,png,csv --width 9cm");
+        QCOMPARE(folder.read("a/result.json"), first.toStdString());
+        for (const QString source : {"lab.toml", "topics.pdf", "classes.png"})
+            QCOMPARE(output(folder, "run --json --config a/" + source), first);
+        output(folder, "run --config a/topics.svg --out b --format svg,png,csv",
+               {"QT_SCALE_FACTOR=1.25", "QT_FONT_DPI=140", "LC_ALL=de_DE.UTF-8"});
+        for (const std::string name : {"topics.svg", "topics.png", "contexts.csv", "lab.toml"})
+            QVERIFY2(folder.read("b/" + name) == folder.read("a/" + name), name.c_str());
+        QCOMPARE(json(folder, "run --config a/lab.toml n=4")["summary"]["weights"].toArray().size(),
+                 5);
+    }
+
+    void aFullDiskHarmsNoEarlierFile() {
+        const Folder folder;
+        output(folder, "run theorem trials=100 --out a");
+        const std::string before = folder.read("a/result.json");
+        Program program(folder, "run theorem trials=100 n=5 --out a", {}, "ulimit -f 8");
+        QCOMPARE(program.status(), 1);
+        ICL_CONTAINS(program.error, "no space left");
+        QCOMPARE(folder.read("a/result.json"), before);
+        QCOMPARE(QDir(qt(toText(folder / "a"))).entryList({"*.part"}, QDir::Files | QDir::Hidden),
+                 QStringList());
+    }
+
+    void ctrlCExitsWith130() {
+        const Folder folder;
+        Program program(folder, "run shift trials=1e9");
+        program.setReadChannel(QProcess::StandardError);
+        QVERIFY(program.waitForReadyRead(120000)); // its first report of progress
+        kill(static_cast<pid_t>(program.processId()), SIGINT);
+        QCOMPARE(program.status(), 130);
+        QVERIFY(program.out.isEmpty());
+    }
+
+    void shardsGatherIntoTheSameTable() {
+        const Folder folder;
+        QCOMPARE(json(folder, sweep + "--out whole")["rows"].toArray().size(), 16);
+        output(folder, sweep + "--out parts --shard 1/4");
+        QVERIFY(!std::filesystem::exists(folder / "parts/sweep.csv"));
+        Program gather(folder, sweep + "--out parts");
+        QCOMPARE(gather.status(), 0);
+        ICL_CONTAINS(gather.error, "Missing shards, of 4: 0,2-3");
+        QCOMPARE(folder.read("parts/sweep.csv"), folder.read("whole/sweep.csv"));
+        output(folder, "sweep --config whole/map.svg --out again");
+        QCOMPARE(folder.read("again/sweep.csv"), folder.read("whole/sweep.csv"));
+        QCOMPARE(Program(folder, sweep + "K=3 --out whole").status(), 2);
+    }
+
+    void aKilledSweepKeepsItsFinishedRuns() {
+        const Folder folder;
+        const QString slow = "sweep shift predictor=closed-form trials=30000 --vary n=1,2 --seeds "
+                             "12 --threads 1 --out ";
+        Program killed(folder, slow + "killed");
+        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(folder / "killed/runs/0.json"), 120000);
+        killed.kill();
+        killed.status();
+        const auto written = std::filesystem::last_write_time(folder / "killed/runs/0.json");
+        output(folder, slow + "killed");
+        output(folder, slow + "whole --threads 2");
+        QVERIFY(std::filesystem::last_write_time(folder / "killed/runs/0.json") == written);
+        QCOMPARE(folder.read("killed/sweep.csv"), folder.read("whole/sweep.csv"));
+    }
+
+    void aScreenshotNeedsNoDisplayButAWindowDoes() {
+        const Folder folder;
+        output(folder, "--page theorem n=8 --lang en --screenshot page.png");
+        QVERIFY(folder.read("page.png").starts_with("\x89PNG"));
+        Program window(folder, "");
+        QCOMPARE(window.status(), 1);
+        ICL_CONTAINS(window.error, "no display");
+    }
+
+    void coresStringsAreExtractedUnderTheContextThatIsLookedUp() {
+        const Folder folder;
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(ICL_SOURCE_DIR);
+        lupdate.start(ICL_LUPDATE,
+                      {"-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=ICL_TRANSLATION_CONTEXT",
+                       "-I", ".", "core", "ui", "app", "-ts", qt(toText(folder / "all.ts"))});
+        QVERIFY(lupdate.waitForFinished(-1));
+        QCOMPARE(lupdate.readAllStandardError(), "");
+        const QString all = qt(folder.read("all.ts"));
+        const QString own = all.section("<name>icl::Text</name>", 1).section("</context>", 0, 0);
+        QVERIFY(!all.contains("::ui::Text<") && !all.contains("<name>Text<"));
+        const Translator check = [&](const std::string& source) {
+            return own.contains("<source>" + qt(source).toHtmlEscaped().replace('\'', "&apos;") +
+                                "</source>")
+                       ? ""
+                       : source;
+        };
+        for (const Parameter& row : parameterTable())
+            QCOMPARE(row.help.markup(check), "");
+        for (const Experiment& each : experiments())
+            QCOMPARE(each.about.markup(check), "");
+        ICL_CONTAINS(own, "Zero: below the range");
+        ICL_CONTAINS(own, "Interrupted.");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandTest)
+#include "command_test.moc"

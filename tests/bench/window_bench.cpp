@@ -1,0 +1,123 @@
+// Measures, on the real window at the defaults, how soon a slider's move is drawn and how long the
+// GUI thread is ever kept from its events.
+
+#include "core/numeric/platform.h"
+#include "tests/support/window.h"
+#include "ui/controls/weight_bars.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTextStream>
+
+using namespace icl;
+using namespace icl::test;
+
+namespace {
+
+double milliseconds(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The longest gap between the beats of a timer that asks for one every millisecond.
+class StallWatch : public QObject {
+public:
+    StallWatch() {
+        sinceBeat_.start();
+        startTimer(1, Qt::PreciseTimer);
+    }
+    double longest() const { return longest_; }
+
+protected:
+    void timerEvent(QTimerEvent* /*event*/) override {
+        longest_ = std::max(longest_, milliseconds(sinceBeat_));
+        sinceBeat_.restart();
+    }
+
+private:
+    QElapsedTimer sinceBeat_;
+    double longest_ = 0;
+};
+
+void wait(int duration) {
+    QEventLoop loop;
+    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void settle(const Lab& lab) {
+    do
+        wait(30);
+    while (!lab.isSettled());
+}
+
+/// From a key press on a control to the first figure painted, for values never seen before.
+std::vector<double> latencies(Lab& lab, QWidget& control, Qt::Key key) {
+    std::vector<double> times;
+    for (int move = 0; move < 9; ++move) {
+        QEventLoop loop;
+        for (ui::FigureView* view : lab.findChildren<ui::FigureView*>())
+            QObject::connect(view, &ui::FigureView::redrawn, &loop, &QEventLoop::quit);
+        QElapsedTimer timer;
+        timer.start();
+        QTest::keyClick(&control, key);
+        loop.exec();
+        times.push_back(milliseconds(timer));
+        settle(lab);
+    }
+    std::sort(times.begin(), times.end());
+    return times;
+}
+
+/// From end to end in a second, at a mouse's rate.
+void drag(Lab& lab, QWidget& control, QPointF from, QPointF to) {
+    QTest::mousePress(&control, Qt::LeftButton, {}, from.toPoint());
+    constexpr int moves = 120;
+    for (int move = 1; move <= moves; ++move) {
+        Lab::dragTo(control, from + (to - from) * move / moves);
+        wait(8);
+    }
+    QTest::mouseRelease(&control, Qt::LeftButton, {}, to.toPoint());
+    settle(lab);
+}
+
+QString measure(const QString& key) {
+    Lab lab;
+    settle(lab);
+    const bool isBars = key == "weights";
+    QWidget& control =
+        isBars ? static_cast<QWidget&>(lab.find<ui::WeightBars>()) : lab.control<QSlider>(key);
+    const StallWatch watch;
+    const std::vector<double> times =
+        latencies(lab, control, key == "coherence" ? Qt::Key_Down : Qt::Key_Up);
+    const QRectF area = control.rect();
+    if (isBars)
+        drag(lab, control, {area.right() - 9, area.bottom() - 22}, {area.right() - 9, 0});
+    else
+        drag(lab, control, {1, area.center().y()}, {area.right(), area.center().y()});
+    return QString("%1 %2 %3 %4\n")
+        .arg(key, -18)
+        .arg(times[times.size() / 2], 12, 'f', 0)
+        .arg(times.back(), 12, 'f', 0)
+        .arg(watch.longest(), 14, 'f', 0);
+}
+
+} // namespace
+
+int main(int count, char** words) {
+    const QApplication application(count, words);
+    const Sandbox sandbox;
+    QTextStream out(stdout);
+    out << "The Overview at the defaults, on " << platform::usableCores() << " cores ("
+        << QGuiApplication::platformName() << "), in ms.\n"
+        << "Aims: a first redraw under 100, and no stall over 33.\n"
+        << "control           median redraw worst redraw  longest stall\n";
+    try {
+        for (const char* key :
+             {"topics", "classes", "coherence", "mask_probability", "contexts", "weights"})
+            out << measure(key) << Qt::flush;
+    } catch (const std::exception& error) {
+        out << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,181 @@
+#include "core/io/json.h"
+#include "core/io/writers.h"
+#include "tests/support/checks.h"
+
+#include <QRegularExpression>
+
+#include <atomic>
+#include <thread>
+
+using namespace icl;
+using namespace icl::test;
+
+namespace {
+
+const Keys simulated{"training", "shift", "theorem", "concepts"};
+const std::string small = "sequences=300 steps=40 trials=300 concept_steps=20 ";
+
+std::string everything(const Result& result) {
+    std::string text = toJson(result.summary);
+    for (const Figure& figure : result.figures)
+        text += figure.caption.plain() + figureCsv(figure);
+    return text;
+}
+
+/// The summary's null fields that have no reason to be.
+Keys unexplainedNulls(const Result& result) {
+    static const QRegularExpression optional("^(min_|rank_correlation|topic_accuracy_gaussian)");
+    Keys names;
+    for (const Datum::Field& leaf : result.summary.flattened()) {
+        if (leaf.value.isNull() && !optional.match(qt(leaf.name)).hasMatch())
+            names.push_back(leaf.name);
+    }
+    return names;
+}
+
+} // namespace
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneSeedGivesOneResultAtAnyThreadCount() {
+        for (const std::string& name : simulated) {
+            const Settings chosen = settings("seed=7 n=3 trials=3000 sequences=3000 steps=100");
+            const Result single = run(name, chosen, Detail::Full, 1);
+            QCOMPARE(everything(run(name, chosen, Detail::Full, 4)), everything(single));
+            QCOMPARE(toJson(run(name, chosen).summary), toJson(single.summary));
+            QCOMPARE(figureCsv(run(name, chosen, Detail::Headline).figures.at(0)),
+                     figureCsv(single.figures.at(0)));
+            QVERIFY(everything(run(name, chosen.overlaid(settings("seed=8")), Detail::Full)) !=
+                    everything(single));
+        }
+    }
+
+    void cornerValuesGiveNumbers_data() {
+        QTest::addColumn<QString>("words");
+        for (const char* words : {"T=2 K=2",
+                                  "Q=0",
+                                  "Q=1 lambda=0 predictor=optimum",
+                                  "n=0 n_1=0",
+                                  "n=10000",
+                                  "n=10000 weighting=uniform trials=2",
+                                  "a=0,1",
+                                  "a=1,0",
+                                  "H=1",
+                                  "H=1 concept_tokens=1",
+                                  "steps=0",
+                                  "trials=1",
+                                  "min_length=2 max_length=2 task_length=2",
+                                  "p_m=0.99 answer_fraction=0.99",
+                                  "p_m=0.01 answer_fraction=0.01",
+                                  "learning_rate=10 lambda=10 batch_size=1",
+                                  "sequences=10 T=40 lambda=0 predictor=optimum",
+                                  "corpus=subset corpus_topics=1 prompt_topics=1",
+                                  "n_1=1e9 task_length=10000 task_signal=0.999999",
+                                  "task_signal=0.10000000001",
+                                  "similarity=1 metric=cosine projection=pca",
+                                  "min_length=100000 max_length=100000 key_probability=1"})
+            QTest::newRow(words) << words;
+    }
+
+    void cornerValuesGiveNumbers() {
+        QFETCH(const QString, words);
+        for (const std::string& name : simulated) {
+            const Result result = run(name, settings(small + words.toStdString()), Detail::Full);
+            QCOMPARE(join(unexplainedNulls(result), " "), "");
+            QCOMPARE(result.figures.size(), experiment(name).figures.size());
+            for (const std::string& id : experiment(name).figures) {
+                const QString caption = qt(result.figure(id)->caption.plain());
+                QVERIFY2(!caption.isEmpty() && !caption.contains("–") &&
+                             !caption.contains(QRegularExpression("%\\d|nan")),
+                         qPrintable(caption));
+            }
+        }
+    }
+
+    void cornerValuesGiveTheRightAnswer() {
+        // With Q = 1 a lone query shows only its own class; with no weight on it, only others'
+        // show.
+        QCOMPARE(
+            number(run("shift", settings("Q=1 predictor=closed-form")), "class_accuracy_plain"),
+            1.0);
+        ICL_NEAR(
+            number(run("shift", settings("a=1,0 predictor=closed-form")), "class_accuracy_icl"),
+            0.1, 0.012);
+        const Result ignored = run("shift", settings("a=0,1"));
+        QCOMPARE(number(ignored, "topic_accuracy_icl"), number(ignored, "topic_accuracy_plain"));
+        QCOMPARE(number(run("training", settings("steps=0")), "loss_dev"), 2.0);
+        QVERIFY(run("concepts", settings("H=1")).summary["rank_correlation"].isNull());
+    }
+
+    void aCorpusWithNoMaskIsRefused() {
+        ICL_CONTAINS(refusal([] {
+                         for (int seed = 0; seed < 5; ++seed)
+                             run("training",
+                                 settings("sequences=10 min_length=2 max_length=2 p_m=0.01 seed=" +
+                                          std::to_string(seed)));
+                     }),
+                     "Raise mask_probability");
+    }
+
+    void similarTasksLearnNearerTokens() {
+        for (int seed = 0; seed < 5; ++seed)
+            QVERIFY(number(run("concepts", settings("seed=" + std::to_string(seed))),
+                           "rank_correlation") > 0.6);
+    }
+
+    void movingTheWeightsNeverRetrains() {
+        Cache cache;
+        const Context context{Workers(2), cache, Detail::Summary};
+        experiment("training").run(settings(small), context);
+        QCOMPARE(cache.computed(), 2);
+        experiment("shift").run(settings(small + "a=1,2,3 corpus_topics=5"), context);
+        QCOMPARE(cache.computed(), 2);
+        experiment("shift").run(settings(small + "learning_rate=0.1"), context);
+        QCOMPARE(cache.computed(), 3);
+    }
+
+    void aWaitingRunTakesOverFromACancelledOne() {
+        Cache cache;
+        std::atomic<bool> claimed = false;
+        std::atomic<bool> seen = false;
+        std::thread first([&] {
+            try {
+                cache.get<int>("stage", 0, Workers(),
+                               [&](const Cache::Observer<int>& share) -> int {
+                                   claimed = true;
+                                   share(1);
+                                   while (!seen)
+                                       std::this_thread::yield();
+                                   throw Cancelled();
+                               });
+            } catch (const Cancelled&) {
+            }
+        });
+        while (!claimed)
+            std::this_thread::yield();
+        const int value = *cache.get<int>(
+            "stage", 0, Workers(), [](const Cache::Observer<int>&) { return 2; },
+            [&](const int& partial) { seen = partial == 1; });
+        first.join();
+        QCOMPARE(value, 2);
+    }
+
+    void everyExperimentCanBeCancelled() {
+        for (const std::string& name : simulated) {
+            std::atomic<int> checks = 0;
+            Cache cache;
+            const Workers workers(2, [&] {
+                if (++checks > 300)
+                    throw Cancelled();
+            });
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, experiment(name).run(settings("steps=1e7 trials=1e9 concept_steps=1e6"),
+                                                {workers, cache, Detail::Summary}));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ExperimentsTest)
+#include "experiments_test.moc"

@@ -1,0 +1,126 @@
+#include "core/io/lab_file.h"
+#include "core/io/writers.h"
+#include "tests/support/checks.h"
+
+using namespace icl;
+using namespace icl::test;
+
+class LabFileTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+
+    LabFile load(const std::string& bytes) {
+        return LabFile::load(folder_.write("lab.toml", bytes));
+    }
+
+private slots:
+    void theReleasedFormatOpensWhole() {
+        const Path folder = std::filesystem::canonical(ICL_SOURCE_DIR "/tests/data/format-1");
+        const LabFile lab = LabFile::load(folder / "lab.toml");
+        Settings expected =
+            settings("T=12 Q=0.8 a=1,2,4 predictor=closed-form seed=9223372036854775807");
+        expected.set("vectors", toText(folder / "points.tsv"));
+        QCOMPARE(lab.settings, expected);
+        QCOMPARE(lab.experiment, "shift");
+        QCOMPARE(lab.page, "sweeps");
+        QCOMPARE(
+            lab.sweep,
+            (SweepPlan{"shift", {Variation::parse("classes=2:10:3")}, 2, "class_accuracy_icl"}));
+        const FigureEdits edits{{"Thème $t^*$", 1, 9}, {.log = true}, {{"context", 0xAA0033}}};
+        QCOMPARE(lab.exportOptions,
+                 (ExportOptions{6.75, 3, 9, 600, false, true, {{"shift-topics", edits}}}));
+        QCOMPARE(lab.hashes.size(), 1U);
+        QVERIFY(lab.changedInputs().empty());
+        QCOMPARE(LabFile::parse(lab.toToml(folder_.path()), folder_ / "copy.toml"), lab);
+    }
+
+    void anyTextSurvivesSavingAndEmbedding() {
+        LabFile lab;
+        lab.settings.set("label_column", "</icl:lab> &amp; \"'\\ \t\n 主题 😀");
+        const std::string carrier = "%PDF" + embeddedLabFile(lab.toToml({}));
+        QCOMPARE(LabFile::load(folder_.write("figure.pdf", carrier)), lab);
+        ICL_CONTAINS(refusal([&] { load("%PDF-1.4"); }), "carries no parameters");
+    }
+
+    void aFileAsPeopleSaveItReadsLikeTheCleanOne() {
+        const LabFile clean = load("format = 1\n[parameters]\ntopics = 5\ncoherence = 1.0\n");
+        QCOMPARE(clean.settings, settings("T=5 Q=1"));
+        QCOMPARE(load("\xEF\xBB\xBF"
+                      "format = 1\r\n\r\n[parameters] # café\r\nT = 5.0\r\nQ = 1"),
+                 clean);
+        QCOMPARE(load(utf16("format = 1\r\n[parameters]\r\ntopics = \"5\"\r\ncoherence = 1\r\n")),
+                 clean);
+        QCOMPARE(load("# caf\xE9\rformat = 1\rparameters = { T = 5, Q = 1e0 }\r"), clean);
+    }
+
+    void aBadFileNamesTheLineAndTheFix() {
+        const std::vector<std::pair<std::string, QString>> cases{
+            {"format = 7\nfuture = true",
+             "has format 7, and this version of the lab reads up to format 1"},
+            {"", "format = 1"},
+            {"format = 1\n[parameters]\nT = 1", "Line 3 of “lab.toml”: topics (T) must be"},
+            {"format = 1\n[parameters]\nQ = 0,5", "Line 3"},
+            {"format = 1\n[parameters]\nQ = true", "not “true”"},
+            {"format = 1\n[parameters]\nT = 3\ntopics = 4", "set twice"},
+            {"format = 1\ntopics = 3", "under [parameters]"},
+            {"format = 1\n[exprt]", "Did you mean “export”?"},
+            {"format = 1\n[export]\nwidth = \"wide\"", "3.25in"},
+            {join(Keys(100000, "a"), ".") + " = 1", "nests too deeply"}};
+        for (const auto& one : cases)
+            ICL_CONTAINS(refusal([&] { load(one.first); }), one.second);
+    }
+
+    void theLongestListOfWeightsIsSaved() {
+        LabFile lab;
+        lab.settings.set("weights", std::vector<double>(10001, 1.0 / 3));
+        QCOMPARE(load(lab.toToml({})), lab);
+    }
+
+    void inputsMoveWithTheFileAndChangesAreNoticed() {
+        LabFile lab;
+        lab.settings.set("vectors", toText(folder_.write("old/data/v.tsv", "1\t2\n")));
+        lab.recordInputs();
+        folder_.write("old/lab.toml", lab.toToml(folder_ / "old"));
+        std::filesystem::rename(folder_ / "old", folder_ / "new");
+        const LabFile moved = LabFile::load(folder_ / "new/lab.toml");
+        QCOMPARE(moved.settings.text("vectors"), toText(folder_ / "new/data/v.tsv"));
+        QVERIFY(moved.changedInputs().empty());
+        folder_.write("new/data/v.tsv", "1\t3\n");
+        ICL_CONTAINS(moved.changedInputs(), "has changed");
+        QCOMPARE(sha256("abc").substr(0, 16), "ba7816bf8f01cfea");
+    }
+
+    void theCommandHoldsWhatDiffersFromTheDefaults() {
+        QCOMPARE(labFileFor(experiment("shift"), settings("T=20 K=10 a=1,2,4 H=3"), {}).command(),
+                 "icl-lab run shift topics=20 weights=1,2,4");
+        QCOMPARE(shellQuoted("it's $HOME"), "'it'\\''s $HOME'");
+    }
+
+    void aFailedBatchHarmsNoEarlierFile() {
+        const Folder folder;
+        folder.write("a", "old");
+        const std::string message = refusal<Failure>([&] {
+            FileBatch batch;
+            batch.add(folder / "a", "new");
+            batch.add(folder / "missing/b", "new");
+            batch.commit();
+        });
+        ICL_CONTAINS(message, "folder does not exist");
+        QCOMPARE(folder.read("a"), "old");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+
+        std::filesystem::permissions(folder / "a", std::filesystem::perms::owner_read);
+        ICL_CONTAINS(refusal<Failure>([&] { folder.write("a", "new"); }), "read-only");
+    }
+
+    void aLabelIsNoFormulaInASpreadsheet() {
+        QCOMPARE(csvText("=1+1"), "'=1+1");
+        QCOMPARE(csvText("@a,\"b\""), "\"'@a,\"\"b\"\"\"");
+        QCOMPARE(csvText("<b>&=1+1"), "<b>&=1+1");
+        QCOMPARE(csvText("-1.5"), "-1.5");
+    }
+};
+
+QTEST_GUILESS_MAIN(LabFileTest)
+#include "lab_file_test.moc"

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/experiments/registry.h"
+#include "core/io/files.h"
+#include "core/lab/spelling.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+
+#define ICL_NEAR(actual, expected, tolerance)                                                      \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                       \
+             qPrintable(QString("%1 is not within %2 of %3")                                       \
+                            .arg(double(actual), 0, 'g', 12)                                       \
+                            .arg(double(tolerance))                                                \
+                            .arg(double(expected), 0, 'g', 12)))
+
+#define ICL_CONTAINS(text, part)                                                                   \
+    QVERIFY2(icl::test::qt(text).contains(part), qPrintable("in: " + icl::test::qt(text).left(800)))
+
+namespace icl::test {
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+inline QString qt(const QString& text) {
+    return text;
+}
+inline QString qt(const std::vector<Text>& texts) {
+    return qt(Text::joined(texts, " ").plain());
+}
+
+/// From "T=5 n=2".
+inline Settings settings(std::string_view words) {
+    std::vector<std::string> assignments;
+    for (const std::string_view word : split(words, ' ')) {
+        if (!word.empty())
+            assignments.emplace_back(word);
+    }
+    return Settings::parse(assignments);
+}
+
+inline Result run(std::string_view name, const Settings& chosen, Detail detail = Detail::Summary,
+                  int threads = 2) {
+    Cache cache;
+    return experiment(name).run(chosen, {Workers(threads), cache, detail});
+}
+
+inline double number(const Result& result, std::string_view field) {
+    return result.summary[field].number().value_or(NAN);
+}
+
+/// The message with which `action` fails, or "accepted".
+template <typename Error = InputError>
+std::string refusal(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+class Folder {
+public:
+    Path path() const {
+        return std::filesystem::canonical(toPath(directory_.path().toStdString()));
+    }
+    Path operator/(std::string_view name) const { return path() / toPath(name); }
+    Path write(std::string_view name, std::string_view bytes) const {
+        std::filesystem::create_directories((*this / name).parent_path());
+        writeFile(*this / name, bytes, FileBatch::Safety::Quick);
+        return *this / name;
+    }
+    std::string read(std::string_view name) const {
+        return readFile(*this / name, std::size_t{1} << 28U);
+    }
+
+private:
+    QTemporaryDir directory_;
+};
+
+inline std::string utf16(const QString& text) {
+    return "\xFF\xFE" + std::string(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
+}
+
+} // namespace icl::test

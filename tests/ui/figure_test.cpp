@@ -1,0 +1,183 @@
+#include "tests/support/window.h"
+#include "ui/figures/figure_renderer.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QXmlStreamReader>
+
+using namespace icl;
+using namespace icl::test;
+using namespace icl::ui;
+
+namespace {
+
+/// A device that only notes where text is drawn.
+class TextSpy : public QPaintDevice, public QPaintEngine {
+public:
+    TextSpy() : QPaintEngine(AllFeatures) {}
+
+    QPaintEngine* paintEngine() const override { return self_; }
+    int metric(PaintDeviceMetric metric) const override {
+        return metric == PdmDevicePixelRatio         ? 1
+               : metric == PdmDevicePixelRatioScaled ? 0x10000
+               : metric <= PdmHeight                 ? 9000
+                                                     : 96;
+    }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPath(const QPainterPath& /*path*/) override {}
+    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                    const QRectF& /*from*/) override {}
+    void drawTextItem(const QPointF& point, const QTextItem& item) override {
+        const double size = item.font().pixelSize();
+        const QRectF box(point.x(), point.y() - 0.7 * size, item.width(), 0.7 * size);
+        texts.emplace_back(item.text(),
+                           painter()->transform().mapRect(box.adjusted(0.6, 0, -0.6, 0)));
+    }
+
+    std::vector<std::pair<QString, QRectF>> texts;
+
+private:
+    QPaintEngine* self_ = this;
+};
+
+/// The first text that leaves the figure or touches another; empty if there is none.
+QString faultyText(const Figure& figure, QSizeF size, const FigureStyle& style) {
+    TextSpy spy;
+    QPainter painter(&spy);
+    if (!FigureRenderer().draw(painter, size, figure, style) || spy.texts.empty())
+        return "nothing fits";
+    for (auto text = spy.texts.begin(); text != spy.texts.end(); ++text) {
+        if (!QRectF({}, size).contains(text->second))
+            return text->first + " is clipped";
+        for (auto other = spy.texts.begin(); other != text; ++other) {
+            if (other->second.intersects(text->second))
+                return text->first + " overlaps " + other->first;
+        }
+    }
+    return {};
+}
+
+QStringList svgTexts(const Figure& figure, const LabFile& lab = {}) {
+    QXmlStreamReader reader(
+        QByteArray::fromStdString(Sheet(figure, "test", lab, {}).bytes(Format::Svg)));
+    QStringList texts;
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+            texts << reader.readElementText();
+    }
+    return reader.hasError() ? QStringList() : texts;
+}
+
+Figure lineFigure(std::vector<double> y, Scale scale = Scale::Linear) {
+    Series line{"line",    {},          Series::Kind::Line, {.marker = Marker::Circle},
+                {0, 1, 2}, std::move(y)};
+    return {.id = "figure", .y = {.scale = scale}, .series = {line}};
+}
+
+} // namespace
+
+class FigureTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+private slots:
+    void noTextIsClippedOrOverlaps_data() {
+        QTest::addColumn<QString>("words");
+        for (const char* words :
+             {"", "T=2 K=2 n=0 H=1 n_1=0", "T=60 K=45 H=25 n=3000 n_1=1e9",
+              "H=1 similarity=0.3 metric=cosine projection=pca learning_rate=10"})
+            QTest::newRow(*words == 0 ? "defaults" : words) << words;
+    }
+
+    void noTextIsClippedOrOverlaps() {
+        QFETCH(const QString, words);
+        const Settings chosen =
+            settings("sequences=200 steps=50 trials=60 concept_steps=30 " + words.toStdString());
+        for (const char* name : {"training", "shift", "theorem", "concepts"}) {
+            for (const Figure& figure : run(name, chosen, Detail::Full).figures) {
+                const FigureStyle print{theme::printFont(16)};
+                const FigureStyle screen{QApplication::font(), false, true, true};
+                QCOMPARE(qt(figure.id) +
+                             faultyText(figure,
+                                        {468, FigureRenderer::naturalHeight(468, figure, print)},
+                                        print),
+                         qt(figure.id));
+                QCOMPARE(qt(figure.id) + faultyText(figure, {426, 230}, screen), qt(figure.id));
+            }
+        }
+    }
+
+    void aUsersLabelStaysTextInSvg() {
+        const QString label = "<b>&=1+1 $x_1$ font-family=\"a\" %1";
+        Figure figure = lineFigure({1, 2, 3});
+        figure.title = figure.series[0].name = Text::verbatim(label.toStdString());
+        figure.caption = Text::verbatim("bell\a");
+        QCOMPARE(svgTexts(figure).count(label), 2);
+    }
+
+    void typeIsItsStatedSizeOnThePage() {
+        const Sheet sheet(lineFigure({1, 2, 3}), "test", {}, {});
+        const std::string svg = sheet.bytes(Format::Svg);
+        ICL_CONTAINS(svg, "width=\"3.25in\"");
+        ICL_CONTAINS(svg, "viewBox=\"0 0 468 ");
+        ICL_CONTAINS(svg, "font-size=\"16\""); // 16/144 inch is 8 pt.
+        ICL_CONTAINS(sheet.bytes(Format::Pdf), "/MediaBox [0 0 234");
+        const QImage png = QImage::fromData(QByteArray::fromStdString(sheet.bytes(Format::Png)));
+        QCOMPARE(png.width(), 975);
+        QCOMPARE(png.dotsPerMeterX(), 11811);
+    }
+
+    void aZeroOnALogAxisIsMarkedAndHidesNothing() {
+        const Figure figure = lineFigure({0.1, 0.001, 0}, Scale::Log);
+        QVERIFY(svgTexts(figure).contains("Zero: below the range"));
+        const AxisMap map = AxisMap::fit(figure, nullptr, Qt::Vertical);
+        QVERIFY(map.share(0.001) > -1e-9 && map.share(0.1) < 1 + 1e-9 && map.share(0) < 0);
+    }
+
+    void constantOrMissingDataStillHasAxes() {
+        QVERIFY(svgTexts(lineFigure({5, 5, 5})).contains("5.0"));
+        QVERIFY(svgTexts(lineFigure({0, 0, 0}, Scale::Log)).contains("1"));
+        const std::string svg =
+            Sheet(lineFigure({NAN, INFINITY, NAN}), "test", {}, {}).bytes(Format::Svg);
+        QVERIFY(svg.find("nan") == std::string::npos && svg.find("inf") == std::string::npos);
+    }
+
+    void linesAreCutAtTheFrameAndAtGaps() {
+        const auto pieces =
+            clipToUnitSquare({{0, 0}, {0.5, 2}, {1, 0}, {NAN, NAN}, {0.2, 0.2}, {0.4, 0.4}});
+        QCOMPARE(pieces.size(), 3U);
+        ICL_NEAR(pieces[0].last().x(), 0.25, 1e-8);
+        ICL_NEAR(pieces[1].first().x(), 0.75, 1e-8);
+        QCOMPARE(pieces[2].first(), QPointF(0.2, 0.2));
+    }
+
+    void anAuthorsEditsAreDrawn() {
+        LabFile lab;
+        lab.exportOptions.figures["test-figure"] = {
+            {"$\\lambda_1$", 0, 500}, {}, {{"line", 0x123456}}};
+        const QStringList texts = svgTexts(lineFigure({1, 2, 3}), lab);
+        QVERIFY(texts.contains("λ") && texts.contains("500"));
+        ICL_CONTAINS(Sheet(lineFigure({1, 2, 3}), "test", lab, {}).bytes(Format::Svg),
+                     "stroke=\"#123456\"");
+    }
+
+    void aSizeThatCannotHoldItsTypeIsRefused() {
+        const LabFile lab{.exportOptions = {.width = 1, .fontSize = 40}};
+        ICL_CONTAINS(refusal([&] { svgTexts(lineFigure({1, 2, 3}), lab); }), "Make it larger");
+    }
+
+    void figuresOfTheReleasedFormatReopen() {
+        for (const char* name : {"topics.svg", "topics.pdf", "topics.png"})
+            QCOMPARE(LabFile::load(Path(ICL_SOURCE_DIR "/tests/data/format-1") / name).command(),
+                     "icl-lab run shift topics=3 predictor=closed-form trials=100");
+    }
+};
+
+QTEST_MAIN(FigureTest)
+#include "figure_test.moc"

@@ -1,0 +1,247 @@
+#include "core/io/writers.h"
+#include "tests/support/window.h"
+#include "ui/controls/parts.h"
+#include "ui/controls/weight_bars.h"
+
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace icl;
+using namespace icl::test;
+using namespace icl::ui;
+
+namespace {
+
+QString cardOf(const Experiment& experiment, const std::string& id) {
+    return qt(figureKey(experiment.name, id));
+}
+
+/// Whether every card shows what a fresh run of `words` draws.
+bool showsFreshRunOf(Lab& lab, const Settings& chosen) {
+    if (!lab.settle())
+        return false;
+    for (const Experiment* each : lab.session().shown()) {
+        for (const Figure& fresh :
+             run(each->name, chosen,
+                 lab.session().page() == "overview" ? Detail::Headline : Detail::Full)
+                 .figures) {
+            const QString card = cardOf(*each, fresh.id);
+            if (figureCsv(lab.figure(card)) != figureCsv(fresh) || lab.view(card).isDimmed())
+                return false;
+        }
+    }
+    return true;
+}
+
+Count runsOf(Lab& lab, const char* name) {
+    return lab.session().run(experiment(name)).started();
+}
+
+const std::string quick = "sequences=500 steps=100 trials=500 concept_steps=30 ";
+const std::string endless = "sequences=500 steps=1e7 ";
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+private slots:
+    void eachMainSliderMovesTheFigures() {
+        Lab lab("overview", quick);
+        std::string words = quick;
+        for (const char* key : {"topics", "classes", "coherence", "mask_probability", "contexts"}) {
+            QVERIFY(lab.settle());
+            const std::string before = figureCsv(lab.figure("shift-topics"));
+            QTest::keyClick(&lab.control<QSlider>(key), Qt::Key_PageDown);
+            words += std::string(key) + "=" + formatValue(lab.settings().get(key)) + " ";
+            QVERIFY2(showsFreshRunOf(lab, settings(words)), key);
+            QVERIFY2(figureCsv(lab.figure("shift-topics")) != before, key);
+        }
+        QCOMPARE(lab.series("shift-topics", "context").x.size(), 6U);
+        QCOMPARE(lab.series("theorem-map", "you").y[0], 0.0);
+        ICL_NEAR(lab.series("training-loss", "floor").y[0],
+                 2 - (0.3025 + 0.2025 / 5) - (0.6561 + 0.0361 / 5), 1e-12);
+    }
+
+    void theWeightsMoveByMouseKeyboardAndBox() {
+        Lab lab("shift", quick + "predictor=closed-form");
+        auto& bars = lab.find<WeightBars>();
+        QTest::mousePress(&bars, Qt::LeftButton, {}, bars.pointOf(1, 0.9).toPoint());
+        Lab::dragTo(bars, bars.pointOf(1, 0.55));
+        QTest::mouseRelease(&bars, Qt::LeftButton);
+        QVERIFY(showsFreshRunOf(lab, settings(quick + "predictor=closed-form a=0.45,0.55")));
+        QVERIFY(lab.series("shift-classes", "context").y[0] <
+                0.2); // Rising weights are not enough.
+        QCOMPARE(lab.session().document().history().count(), 1);
+
+        QTest::keyClick(&bars, Qt::Key_Left);
+        QTest::keyClick(&bars, Qt::Key_PageDown);
+        QCOMPARE(lab.settings().list("weights"), (std::vector{0.35, 0.65}));
+        lab.type("weight-bars", "0,125");
+        QCOMPARE(lab.settings().list("weights"), (std::vector{0.125, 0.875}));
+    }
+
+    void aDragIsOneStepAndItsLastValueWins() {
+        Lab lab("overview", quick);
+        auto& slider = lab.control<QSlider>("topics");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, {1, 9});
+        for (int x = 0; x <= slider.width(); x += 4) {
+            Lab::dragTo(slider, QPointF(x, 9));
+            QTest::qWait(x % 3);
+        }
+        QTest::mouseRelease(&slider, Qt::LeftButton, {}, {slider.width(), 9});
+        QVERIFY(showsFreshRunOf(lab, settings(quick + "T=50")));
+        lab.trigger("undo");
+        QVERIFY(showsFreshRunOf(lab, settings(quick)));
+        lab.trigger("redo");
+        QCOMPARE(lab.control<QLineEdit>("topics").text(), "50");
+    }
+
+    void axesHoldStillDuringADrag() {
+        Lab lab("concepts", quick + "task_signal=0.9");
+        QVERIFY(lab.settle());
+        const auto right = [&] {
+            lab.grab();
+            return lab.view("concepts-divergence").frame().value_or(Frame()).x.high;
+        };
+        const double before = right();
+        lab.session().document().beginGesture();
+        lab.session().document().set("task_signal", 0.2);
+        QVERIFY(lab.settle());
+        QCOMPARE(right(), before);
+        lab.session().document().endGesture();
+        QVERIFY(right() < before / 10);
+    }
+
+    void onlyWhatAChangeAffectsIsRecomputed() {
+        Lab lab("overview", quick);
+        QVERIFY(lab.settle());
+        const Count stages = lab.session().cache().computed();
+        QTest::keyClick(&lab.find<WeightBars>(), Qt::Key_Up);
+        lab.type("contexts", "3");
+        QVERIFY(lab.settle());
+        QCOMPARE(runsOf(lab, "shift"), 3);
+        QCOMPARE(runsOf(lab, "theorem"), 2);
+        QCOMPARE(runsOf(lab, "training"), 1);
+        QCOMPARE(runsOf(lab, "concepts"), 1);
+        QCOMPARE(lab.session().cache().computed(), stages);
+    }
+
+    void aDependentValueFollowsAndComesBack() {
+        Lab lab("sweeps", "target=7 a=1,5,2");
+        lab.type("topics", "4");
+        lab.type("contexts", "6");
+        QCOMPARE(lab.control<QLineEdit>("target").text(), "3");
+        QCOMPARE(lab.settings().list("weights").size(), 7U);
+        lab.type("topics", "12");
+        lab.type("contexts", "2");
+        QCOMPARE(lab.settings().integer("target"), 7);
+        QCOMPARE(lab.settings().list("weights"), (std::vector{1.0, 5.0, 2.0}));
+        lab.type("max_length", "40");
+        QCOMPARE(lab.settings().integer("min_length"), 40);
+    }
+
+    void aWrongValueIsAnsweredInPlace() {
+        Lab lab("sweeps");
+        lab.type("topics", "<b>1");
+        ICL_CONTAINS(lab.control<MessageLabel>("topics").text(), "from 2 to 200, not “&lt;b&gt;1”");
+        QCOMPARE(lab.control<QLineEdit>("topics").text(), "10");
+        lab.type("target", "15");
+        ICL_CONTAINS(lab.control<MessageLabel>("target").text(), "With topics (T) = 10");
+        lab.type("trials", "20,000");
+        QCOMPARE(lab.settings(), settings("trials=20000"));
+    }
+
+    void newSeedAndResetAreUndone() {
+        Lab lab("sweeps", "T=5");
+        lab.trigger("new-seed");
+        QCOMPARE(lab.settings(), settings("T=5 seed=1"));
+        lab.trigger("reset");
+        QCOMPARE(lab.settings(), Settings());
+        lab.trigger("undo");
+        QCOMPARE(lab.settings(), settings("T=5 seed=1"));
+    }
+
+    void stepShowsTheWeightsForming() {
+        Lab lab("training", quick);
+        QVERIFY(lab.settle());
+        const auto diagonal = [&] {
+            return lab.figure("training-weights").heat.value_or(HeatMap()).values.at(23);
+        };
+        const double finished = diagonal();
+        lab.trigger("step");
+        QVERIFY(lab.find<QAction>("pause").isChecked());
+        QCOMPARE(lab.series("training-loss", "dev").y, std::vector{2.0});
+        QCOMPARE(diagonal(), 0.0);
+        for (int step = 0; step < 20; ++step)
+            lab.trigger("step");
+        QVERIFY(diagonal() > 0 && diagonal() < finished);
+        lab.trigger("pause");
+        QTRY_COMPARE_WITH_TIMEOUT(diagonal(), finished, 120000);
+    }
+
+    void aLongRunDrawsAsItGoesAndCanBeCancelled() {
+        Lab lab("training", endless);
+        auto& cancel = lab.find<QToolButton>("cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(cancel.isVisible() && lab.view("training-loss").figure(), 120000);
+        QTest::mouseClick(&cancel, Qt::LeftButton);
+        QVERIFY(lab.isSettled());
+        ICL_CONTAINS(lab.find<QLabel>("status").text(), "Cancelled");
+        QTRY_VERIFY_WITH_TIMEOUT(lab.view("training-loss").isDimmed(), 120000);
+        lab.type("steps", "50");
+        QVERIFY(showsFreshRunOf(lab, settings("sequences=500 steps=50")));
+    }
+
+    void closingWhilePausedInALongRunEndsIt() {
+        Lab lab("overview", endless);
+        lab.trigger("pause");
+        QTest::qWait(500);
+        QVERIFY(!lab.isSettled());
+        QVERIFY(lab.close());
+    }
+
+    void aBaselineStaysUnderTheNextResultOnEveryPage() {
+        Lab lab("overview", quick);
+        lab.trigger("pin");
+        lab.type("contexts", "0");
+        QTest::mouseClick(&lab.find<QPushButton>("page-shift"), Qt::LeftButton);
+        QVERIFY(showsFreshRunOf(lab, settings(quick + "n=0")));
+        const FigurePtr ghost = lab.view("shift-classes").baseline();
+        QVERIFY(ghost);
+        QCOMPARE(figureCsv(*ghost),
+                 figureCsv(*run("shift", settings(quick), Detail::Full).figure("classes")));
+        lab.trigger("pin");
+        QVERIFY(!lab.view("shift-classes").baseline());
+    }
+
+    void hoveringReadsOffAValue() {
+        Lab lab("shift", quick);
+        QVERIFY(lab.settle());
+        lab.grab();
+        FigureView& view = lab.view("shift-topics");
+        Lab::dragTo(view, view.frame().value_or(Frame()).at(2.2, 0.3));
+        const std::string text = view.readout().value_or(Readout()).text.plain();
+        ICL_CONTAINS(text, qt("With context\nTopic: 2\nShare of queries: " +
+                              Text::number(lab.series("shift-topics", "context").y[2], 4).plain()));
+    }
+
+    void everyPageFitsASmallScreen() {
+        Lab lab("overview", quick);
+        for (const std::string& page : pageIds()) {
+            lab.session().setPage(page);
+            QVERIFY(showsFreshRunOf(lab, settings(quick)));
+            QCOMPARE(lab.size(), QSize(1366, 700));
+            for (const char* key :
+                 {"topics", "classes", "coherence", "mask_probability", "contexts", "weight-bars"})
+                QCOMPARE(lab.find<QWidget>(key).visibleRegion().boundingRect(),
+                         lab.find<QWidget>(key).rect());
+        }
+        for (const Parameter& row : parameterTable())
+            ICL_CONTAINS(lab.find<QWidget>(qt(row.key)).toolTip(), qt(row.key));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
