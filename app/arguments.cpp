@@ -93,7 +93,7 @@ Count Arguments::whole(const std::string& option, const Range& range, Count fall
 LabFile loadLabFile(const std::string& path) {
     LabFile lab = LabFile::load(toPath(path));
     ui::checkNames(lab);
-    for (const Text& notice : lab.changedInputs())
+    for (const Text& notice : lab.cautions())
         notify(notice);
     return lab;
 }
@@ -122,6 +122,9 @@ Request::Request(const Arguments& arguments, bool isSweep)
         if (!contains(experiment->parameters, given.first))
             notify(Text::tr("%1 does not read %2, so it has no effect.")
                        .arg(name)
+                       .arg(parameter(given.first).name()));
+        else if (!isSweep && !contains(experiment->activeParameters(lab.settings), given.first))
+            notify(Text::tr("With the other settings as they are, %1 has no effect.")
                        .arg(parameter(given.first).name()));
     }
 }

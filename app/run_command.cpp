@@ -2,6 +2,7 @@
 #include "app/arguments.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "core/experiments/registry.h"
 #include "core/io/json.h"
 #include "core/lab/spelling.h"
 
@@ -56,6 +57,20 @@ std::string summaryText(const Datum& summary) {
     return text;
 }
 
+/// Figures that an earlier run left in the folder, which its lab.toml will no longer describe.
+Keys leftovers(const Path& folder, const FileBatch& batch) {
+    Keys stems;
+    for (const Experiment& each : experiments())
+        stems = stems + each.figures;
+    Keys names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (contains(stems, toText(entry.path().stem())) && !batch.holds(entry.path().filename()))
+            names.push_back(toText(entry.path().filename()));
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
 } // namespace
 
 void runCommand(const Words& words) {
@@ -71,11 +86,8 @@ void runCommand(const Words& words) {
 
     const Workers workers = interruptibleWorkers(request.threads);
     const Path folder = toPath(arguments.value("out"));
-    LabFile lab = labFileFor(experiment, settings, request.lab.exportOptions);
-    if (writes) {
+    if (writes)
         prepareFolder(folder);
-        lab.recordInputs();
-    }
 
     Cache cache;
     const Result result = [&] {
@@ -92,14 +104,18 @@ void runCommand(const Words& words) {
     if (!writes)
         return;
     FileBatch batch;
-    ui::addResult(batch, folder, experiment, lab, result, request.formats,
-                  [&](const std::function<void()>& step) {
+    ui::addResult(batch, folder, experiment,
+                  labFileFor(experiment, settings, request.lab.exportOptions), result,
+                  request.formats, [&](const std::function<void()>& step) {
                       workers.checkpoint();
                       step();
                   });
     const auto files = static_cast<Count>(batch.size());
+    const Keys older = leftovers(folder, batch);
     batch.commit();
     notify(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(toText(folder)));
+    if (!older.empty())
+        notify(Text::tr("These files there are not from this run: %1.").arg(join(older, ", ")));
 }
 
 } // namespace icl::app

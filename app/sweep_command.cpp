@@ -63,15 +63,32 @@ Shard shardOf(const Arguments& arguments) {
     return shard;
 }
 
-void checkField(const std::string& field, const Datum& summary) {
-    Keys names;
-    for (const Datum::Field& known : std::get<Datum::Record>(summary.storage()))
-        names.push_back(known.name);
-    if (!field.empty() && !contains(names, "refused") &&
-        !contains(names, field.substr(0, field.find('.'))))
-        throw InputError(Text::tr("--plot names “%1”, which is not in the summary. %2")
+/// What the varied keys make obsolete is dropped if a lab file gave it, and refused if it was
+/// typed.
+Settings baseOf(const Arguments& arguments, const Request& request, const SweepPlan& plan) {
+    const Settings& typed = arguments.settings();
+    for (const Variation& variation : plan.variations) {
+        const std::string rival =
+            typed.isSet("contexts") && variation.key == "weights" ? "contexts" : variation.key;
+        if (typed.isSet(rival))
+            throw InputError(
+                Text::tr("%1 is set, but varying %2 would override it. Leave out one of the two.")
+                    .arg(parameter(rival).name())
+                    .arg(parameter(variation.key).name()));
+    }
+    Settings base = request.lab.settings;
+    if (plan.varies("contexts") && !typed.isSet("weights") && !base.list("weights").empty()) {
+        notify(Text::tr("The lab file's weights fit only one n, so they are dropped."));
+        base.unset("weights");
+    }
+    return base;
+}
+
+void checkField(const std::string& field, const Keys& known) {
+    if (!field.empty() && !known.empty() && !contains(known, field))
+        throw InputError(Text::tr("--plot names “%1”, which is no number of the summary. %2")
                              .arg(excerpt(field))
-                             .arg(suggestion(field, names)));
+                             .arg(suggestion(field, known)));
 }
 
 class SweepCommand {
@@ -84,6 +101,10 @@ public:
           outcomes_(folder_.load(workers_)) {}
 
     void run() {
+        if (!arguments_.has("config")) {
+            for (const Text& caution : folder_.labFile().cautions())
+                notify(caution);
+        }
         if (slurm_ > 0)
             submit();
         else
@@ -152,9 +173,7 @@ private:
             const Text stage = Text::tr("Sweeping");
             progress.report(stage, 0);
             folder_.complete(
-                outcomes_, shard_, workers_, [&](const Outcomes& soFar, Count done, Count total) {
-                    if (done == 1)
-                        checkFieldIn(soFar);
+                outcomes_, shard_, workers_, [&](const Outcomes&, Count done, Count total) {
                     progress.report(stage, static_cast<double>(done) / static_cast<double>(total));
                 });
         }
@@ -165,12 +184,6 @@ private:
         nameMissing({shard_.count});
     }
 
-    void checkFieldIn(const Outcomes& outcomes) const {
-        const auto first = std::find_if(outcomes.begin(), outcomes.end(),
-                                        [](const auto& run) { return run != nullptr; });
-        checkField(folder_.sweep().plan().field, **first);
-    }
-
     void gather(const SweepTable& table) const {
         const Sweep& sweep = folder_.sweep();
         writeFile(folder_.path() / "sweep.csv", sweepCsv(table));
@@ -179,10 +192,12 @@ private:
         // A shard may be on a node that has no fonts.
         if (arguments_.has("shard"))
             return;
-        checkFieldIn(outcomes_);
-        LabFile lab = labFileFor(sweep, request_.lab.exportOptions);
-        lab.recordInputs();
+        // The runs are kept, so mending the name costs nothing.
+        checkField(sweep.plan().field, table.fields);
+        const LabFile& lab = folder_.labFile();
         FileBatch batch;
+        if (lab.otherVersion.empty())
+            batch.add(folder_.definition(), lab.toToml(folder_.path()));
         ui::addFigures(batch, folder_.path(), sweepFigures(sweep, outcomes_, sweep.plan().field),
                        "sweep", lab, request_.formats);
         batch.commit();
@@ -191,7 +206,7 @@ private:
     Datum report(const SweepTable& table, bool complete) const {
         const Sweep& sweep = folder_.sweep();
         Keys fixed = sweep.experiment().parameters;
-        std::erase_if(fixed, [&](const std::string& key) { return sweep.varies(key); });
+        std::erase_if(fixed, [&](const std::string& key) { return sweep.plan().varies(key); });
         Datum varied;
         for (const Variation& variation : sweep.plan().variations) {
             Datum::List values(variation.values.size());
@@ -236,7 +251,8 @@ void sweepCommand(const Words& words) {
     startApplication(arguments.has("shard") ? Needs::Text : Needs::Painting,
                      arguments.value("lang"));
     const Request request(arguments, true);
-    Sweep sweep(*request.experiment, request.lab.settings, planOf(arguments, request));
+    const SweepPlan plan = planOf(arguments, request);
+    Sweep sweep(*request.experiment, baseOf(arguments, request, plan), plan);
     if (!arguments.has("out"))
         throw InputError(Text::tr("A sweep needs --out DIR, a folder in which to keep its runs."));
     if (arguments.has("shard") && arguments.has("slurm"))

@@ -78,7 +78,7 @@ void windowCommand(const Words& words) {
     window.resize(sizeOf(arguments));
     window.files().adopt(lab, QString::fromStdString(arguments.subject()));
     window.session().document().history().clear();
-    window.showNotice(Text::joined(lab.changedInputs(), " "));
+    window.showNotice(Text::joined(lab.cautions(), " "));
     window.show();
     if (isScreenshot)
         return saveScreenshot(window, toPath(arguments.value("screenshot")));

@@ -2,6 +2,8 @@
 
 #include "core/experiments/registry.h"
 #include "core/io/writers.h"
+#include "core/lab/spelling.h"
+#include "ui/controls/parts.h"
 #include "ui/export/background_task.h"
 #include "ui/pages/sweep_form.h"
 #include "ui/pages/sweep_page.h"
@@ -26,8 +28,10 @@ bool holdsVectors(const QString& path) {
     return suffixes.contains(file.suffix().toLower()) && !file.completeBaseName().endsWith(".toml");
 }
 
-bool isFigureFile(const QString& path) {
-    return QStringList{"svg", "pdf", "png"}.contains(QFileInfo(path).suffix().toLower());
+bool holdsFigure(const QString& path) {
+    QFile file(path);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) &&
+           isFigureFile(file.read(1024).toStdString());
 }
 
 bool seemsToHoldLabels(const QString& path) {
@@ -76,7 +80,7 @@ void FileActions::fill(QMenu& menu) {
     menu.addSeparator();
     add(tr("&Save"), "save", QKeySequence::Save, [this] { save(path_.isEmpty()); });
     add(tr("Save &as…"), "save-as", QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
-    add(tr("&Export all…"), "export-all", QKeySequence("Ctrl+E"), [this] {
+    add(tr("&Export all…"), "export-all", QKeySequence("Ctrl+Shift+E"), [this] {
         const QString folder = QFileDialog::getExistingDirectory(
             window_, tr("Export this page's figures, numbers and arrays into"));
         if (!folder.isEmpty())
@@ -108,7 +112,7 @@ void FileActions::remember(const QString& path) {
     remembered.setValue(recentKey, paths.mid(0, mostRecent));
 }
 
-void FileActions::open(QStringList paths) {
+void FileActions::open(const QStringList& paths) {
     const auto lab = std::find_if_not(paths.begin(), paths.end(), holdsVectors);
     if (lab != paths.end())
         openLabFile(*lab);
@@ -148,7 +152,7 @@ void FileActions::openLabFile(const QString& path) {
     if (!runInBackground(window_, tr("Opening"), [&](const TaskContext&) {
             lab = LabFile::load(toPath(path.toStdString()));
             checkNames(lab);
-            changed = lab.changedInputs();
+            changed = lab.cautions();
         }))
         return;
     adopt(lab, path);
@@ -163,8 +167,8 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
     // Saving must not write over a figure, nor over the record of what a sweep's folder holds.
     const QFileInfo file(path);
     const bool inSweepFolder = lab.sweep && file.dir().exists("runs") &&
-                               (file.fileName() == "sweep.toml" || isFigureFile(path));
-    path_ = isFigureFile(path) || inSweepFolder ? QString() : path;
+                               (file.fileName() == "sweep.toml" || holdsFigure(path));
+    path_ = holdsFigure(path) || inSweepFolder ? QString() : path;
     if (!path.isEmpty())
         remember(path);
     refreshTitle();
@@ -176,7 +180,7 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
         return;
     session_.refresh();
     // A sweep that has been run shows its figure again from its folder, or finishes.
-    if (inSweepFolder && session_.page() == "sweeps")
+    if (inSweepFolder && session_.page() == "sweeps" && !sweeps_.isRunning())
         sweeps_.start(file.path());
 }
 
@@ -192,12 +196,10 @@ LabFile FileActions::snapshot() const {
 }
 
 bool FileActions::save(bool askWhere) {
-    if (!askWhere)
-        return saveAs(path_);
-    QFileDialog dialog(window_, tr("Save"), path_, tr("Lab files (*.toml)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("toml");
-    return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().value(0));
+    const QString path =
+        askWhere ? askSavePath(window_, tr("Save"), path_, tr("Lab files (*.toml)"), {"toml"})
+                 : path_;
+    return !path.isEmpty() && saveAs(path);
 }
 
 bool FileActions::saveAs(const QString& path) {
@@ -223,14 +225,26 @@ bool FileActions::exportAll(const QString& folder) {
     const auto sweep = shown.empty() ? sweeps_.report() : nullptr;
     const std::vector<Format> formats{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
                                       Format::Npy};
+    Keys owners = shown.empty() ? Keys{"sweep"} : Keys();
+    for (const Experiment* each : shown)
+        owners.push_back(each->name);
+    std::erase_if(owners, [&](const std::string& owner) {
+        return QDir(folder + "/" + QString::fromStdString(owner)).isEmpty();
+    });
+    if (!owners.empty() &&
+        !confirmReplacing(window_, Text::tr("“%1” already holds an export: %2. Replace its files?")
+                                       .arg(folder.toStdString())
+                                       .arg(join(owners, ", "))))
+        return false;
+    // A paused run would keep the stages that the export waits for.
+    session_.playback().setPaused(false);
     Count files = 0;
     const bool done = runInBackground(window_, tr("Exporting"), [&](const TaskContext& task) {
         const Path root = toPath(folder.toStdString());
         FileBatch batch;
         for (const Experiment* each : shown) {
             prepareFolder(root / each->name);
-            LabFile lab = labFileFor(*each, state.settings, state.exportOptions);
-            lab.recordInputs();
+            const LabFile lab = labFileFor(*each, state.settings, state.exportOptions);
             const Result result = each->run(
                 state.settings, {task.workers, session_.cache(), Detail::Full, task.progress});
             addResult(batch, root / each->name, *each, lab, result, formats, task.onGui);
@@ -240,8 +254,7 @@ bool FileActions::exportAll(const QString& folder) {
                 throw InputError(Text::tr("There is no finished sweep to export. Run one first."));
             const Path own = root / "sweep";
             prepareFolder(own);
-            LabFile lab = sweep->labFile(state.exportOptions);
-            lab.recordInputs();
+            const LabFile lab = sweep->labFile(state.exportOptions);
             batch.add(own / "sweep.csv", sweepCsv(sweep->table));
             batch.add(own / "lab.toml", lab.toToml(own));
             addFigures(batch, own, sweep->figures, "sweep", lab, formats, task.onGui);

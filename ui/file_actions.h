@@ -20,7 +20,7 @@ public:
     void fill(QMenu& menu);
 
     /// Lab files, figures that carry one, or vectors with or without their labels.
-    void open(QStringList paths);
+    void open(const QStringList& paths);
     /// Takes on a state, as one step of the history. `path` is where Save then writes, if anywhere.
     void adopt(const LabFile& lab, const QString& path);
     bool saveAs(const QString& path);

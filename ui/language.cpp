@@ -34,7 +34,11 @@ void installLanguage(const QString& code) {
 
 const Translator& translator() {
     static const Translator translate = [](const std::string& source) {
-        return QCoreApplication::translate("icl::Text", source.c_str()).toStdString();
+        // lupdate files a string under either name, by whether it could resolve the class there.
+        const std::string found =
+            QCoreApplication::translate("icl::Text", source.c_str()).toStdString();
+        return found != source ? found
+                               : QCoreApplication::translate("Text", source.c_str()).toStdString();
     };
     return translate;
 }

@@ -55,6 +55,7 @@ MainWindow::MainWindow()
         if (!session_.document().inGesture())
             showNotice({});
     });
+    connect(&session_, &Session::pageChanged, this, [this] { showNotice({}); });
     connect(files_, &FileActions::notice, this, &MainWindow::showNotice);
     connect(files_, &FileActions::openedVectors, panel,
             [panel] { panel->openGroup(Parameter::Group::Vectors); });
@@ -80,8 +81,8 @@ QWidget* MainWindow::makeContent() {
     column->setContentsMargins(14, 10, 14, 12);
     column->setSpacing(10);
     column->addLayout(toolbar_);
-    column->addWidget(notice_);
     column->addWidget(stack_, 1);
+    column->addWidget(notice_);
     return content;
 }
 

@@ -33,7 +33,8 @@ private:
 /// Deals the sequences in a fresh random order for each pass over them.
 class Deck {
 public:
-    Deck(std::vector<int> sequences, const Stream& stream) : order_(std::move(sequences)), random_(stream, 0) {}
+    Deck(std::vector<int> sequences, const Stream& stream)
+        : order_(std::move(sequences)), random_(stream, 0) {}
 
     int next() {
         dealt_ %= order_.size();
@@ -67,7 +68,7 @@ TrainingRecord train(const Language& language, const Corpus& corpus, const Momen
     const Count points = std::min(options.steps, curvePoints);
     std::vector<int> batch(options.batchSize);
     Deck deck(corpus.scored, stream);
-for (;; ++record.step) {
+    for (;; ++record.step) {
         for (int& sequence : batch)
             sequence = deck.next();
         const double batchLoss = topics.measure(batch) + classes.measure(batch);

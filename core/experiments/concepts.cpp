@@ -74,12 +74,11 @@ Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& dist
                   {std::max(0.0, distance[task] - deviation), distance[task] + deviation});
     }
     const auto correlation = rankCorrelation(distance, kl);
-    figure.caption =
-        Text::joined({correlation ? Text::tr("Rank correlation %1.")
-                                        .arg(Text::fixed(*correlation, 2))
-                                  : Text::tr("Ranking needs tasks that differ in KL."),
-                      Text::tr("Bars: ±1 s.d. over %1 learnings.").arg(learnings)},
-                     " ");
+    figure.caption = Text::joined(
+        {correlation ? Text::tr("Rank correlation %1.").arg(Text::fixed(*correlation, 2))
+                     : Text::tr("Ranking needs tasks that differ in KL."),
+         Text::tr("Bars: ±1 s.d. over %1 learnings.").arg(learnings)},
+        " ");
     return figure;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/vectors.h"
 #include "core/lab/spelling.h"
 
+#include <numeric>
 #include <set>
 
 namespace icl {
@@ -11,22 +12,19 @@ namespace {
 
 constexpr std::size_t mostGroups = 200;
 
-/// Each file by its contents, so that an edited file is read again.
-std::string contentsOf(const std::string& path) {
-    if (path.empty())
-        return {};
-    std::error_code error;
-    if (std::filesystem::file_size(toPath(path), error) > Vectors::mostBytes && !error)
-        readFile(toPath(path), Vectors::mostBytes); // refuses it
-    return path + sha256OfFile(toPath(path));
-}
-
-std::shared_ptr<const Vectors> load(const Settings& settings, const Context& context) {
+std::shared_ptr<const Vectors> load(const Settings& settings, const Context& context,
+                                    Result& result) {
     context.progress(Text::tr("Reading the vectors"), 0);
     const std::string vectors = settings.text("vectors");
     const std::string labels = settings.text("labels");
     const std::string column = labels.empty() ? settings.text("label_column") : "";
-    const std::string key = "vectors " + contentsOf(vectors) + contentsOf(labels) + column;
+    // A file counts by its contents, so that an edited one is read again.
+    std::string key = "vectors " + column;
+    for (const std::string& path : {vectors, labels}) {
+        if (!path.empty())
+            key +=
+                path + (result.inputHashes[path] = sha256OfFile(toPath(path), Vectors::mostBytes));
+    }
     const auto bytes = static_cast<double>(std::filesystem::file_size(toPath(vectors)));
     return context.cache.get<Vectors>(
         key, 2 * bytes, context.workers, [&](const Cache::Observer<Vectors>&) {
@@ -116,8 +114,19 @@ PointCloud makeCloud(const Vectors& vectors, const LabelColumn* column,
     }
     cloud.groups.clear();
     std::map<std::string, int> groupOfLabel;
-    for (std::size_t point = 0; point < column->values.size(); ++point) {
-        const std::string& label = column->values[point];
+    // Groups come in the order of the file, or of their numbers.
+    std::vector<std::size_t> order(column->values.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto number = [&](std::size_t point) {
+        return cloud.shade.empty() || std::isnan(cloud.shade[point])
+                   ? std::nullopt
+                   : std::optional(cloud.shade[point]);
+    };
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return number(a) < number(b); });
+    for (const std::size_t point : order) {
+        const std::optional<double> value = number(point);
+        const std::string label = value ? formatReal(*value) : column->values[point];
         const auto [entry, isNew] =
             groupOfLabel.try_emplace(label, static_cast<int>(groupOfLabel.size()));
         if (isNew)
@@ -130,7 +139,7 @@ PointCloud makeCloud(const Vectors& vectors, const LabelColumn* column,
 Text caption(const Eigen::MatrixXd& points, const Projection& projection) {
     const Text kept =
         projection.tsne
-            ? Text::tr("Neighbours are kept with a KL of %1; long distances are not.")
+            ? Text::tr("Only nearness has meaning (KL %1).")
                   .arg(Text::number(projection.tsne->divergence, 2))
             : Text::tr("The plane keeps %1 of their variance.")
                   .arg(Text::percent(std::round(projection.explained.sum() * 1000) / 1000));
@@ -139,8 +148,9 @@ Text caption(const Eigen::MatrixXd& points, const Projection& projection) {
 }
 
 Result compute(const Settings& settings, const Context& context) {
-    const auto vectors = load(settings, context);
-    Result result{.notices = vectors->notices};
+    Result result;
+    const auto vectors = load(settings, context, result);
+    result.notices = vectors->notices;
     const PointCloud cloud =
         makeCloud(*vectors, chooseColumn(*vectors, settings.text("label_column")), result.notices);
     for (const LabelColumn& column : vectors->labels)

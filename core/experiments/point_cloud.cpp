@@ -166,7 +166,7 @@ Figure distanceFigure(const PointCloud& cloud, const Eigen::MatrixXd& distances,
     figure.caption = Text::tr("%1 and %2 are the nearest pair, %3 apart.")
                          .arg(cloud.groups[first].name)
                          .arg(cloud.groups[second].name)
-                         .arg(Text::number(nearest, 2));
+                         .arg(Text::number(nearest));
     return figure;
 }
 

@@ -54,10 +54,11 @@ std::vector<Figure> histograms(const std::vector<Predictions>& seen, int target,
     classes.id = "classes";
     classes.title = Text::tr("Predicted class");
     classes.x.title = Text::tr("Offset from the query's class (0 is right)");
-    classes.caption = change(plain.classes[0], stacked.classes[0],
-                             Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
-                             Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
-                             Text::tr("The class is unharmed: %1 right without context, %2 with."));
+    classes.caption =
+        change(plain.classes[0], stacked.classes[0],
+               Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
+               Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
+               Text::tr("No clear change: the class is %1 right alone, %2 with context."));
     return {topics, classes};
 }
 
@@ -77,8 +78,10 @@ struct AccuracyCurves {
                      .series = {topic, wordClass}};
         if (!theory.x.empty())
             drawn.series.push_back(theory);
-        drawn.series.push_back(Series::upright("current", Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)), current,
-                                               {.hue = Hue::Orange, .weight = 0.7}));
+        drawn.series.push_back(Series::upright(
+            "current",
+            Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)), current,
+            {.hue = Hue::Orange, .weight = 0.7}));
         return drawn;
     }
 
@@ -117,16 +120,19 @@ Figure contextsFigure(const Settings& settings, const ValueMatrix& values, Promp
                                    .low = 0,
                                    .high = most,
                                    .scale = Scale::Counts,
-                                   .whole = true}, "$n$", current);
+                                   .whole = true},
+                                  "$n$", current);
     figure.id = "contexts";
     figure.title = Text::tr("Accuracy against $n$");
-    figure.caption =
-        Text::tr("From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.")
-            .arg(Text::percent(curves.topic.y[1]))
-            .arg(Text::percent(curves.topic.y.back()))
-            .arg(most)
-            .arg(Text::percent(curves.wordClass.y[1]))
-            .arg(Text::percent(curves.wordClass.y.back()));
+    figure.caption = Text::tr("From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.")
+                         .arg(Text::percent(curves.topic.y[1]))
+                         .arg(Text::percent(curves.topic.y.back()))
+                         .arg(most)
+                         .arg(Text::percent(curves.wordClass.y[1]))
+                         .arg(Text::percent(curves.wordClass.y.back()));
+    if (!settings.list("weights").empty())
+        figure.caption = Text::joined(
+            {figure.caption, Text::tr("The given $a_i$ are stretched to each $n$.")}, " ");
     return figure;
 }
 
@@ -165,8 +171,9 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     for (std::size_t index = 0; index < grid.size(); ++index)
         curves.add(grid[index], seen[index], prompts.model,
                    weights::withWeight(prompts.weights, prompts.weights.size() - 1, grid[index]));
-    Figure figure = curves.figure(
-        {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1}, "$a_{n+1}$", current);
+    Figure figure =
+        curves.figure({.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1},
+                      "$a_{n+1}$", current);
     const Language& language = prompts.model.language;
     if (language.coherence * language.classes > 1)
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),

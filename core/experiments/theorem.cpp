@@ -165,7 +165,7 @@ Figure conditionsFigure(const Case& at) {
     };
     const auto minimumRow = [&](Text name, double value, std::optional<double> least) {
         row(std::move(name), value,
-            least ? Text::formula("≥ %1").arg(Text::number(*least)) : Text::tr("no minimum"),
+            least ? Text::formula("≥ %1").arg(Text::number(*least)) : Text::tr("out of reach"),
             least && value >= *least);
     };
     row(Text::tr("Answer stands out, $ε$ (A5)"), theorem.epsilon, Text::formula("> 0"),
@@ -194,9 +194,8 @@ Text boundCaption(double logBound, const Share& failures) {
     const Text bound = decades > -300
                            ? Text::number(std::exp(logBound), 2)
                            : Text::formula("$10^{%1}$").arg(Text::fixed(std::ceil(decades), 0));
-    return Text::joined({measured, logBound < 0
-                                       ? Text::tr("The bound is %1.").arg(bound)
-                                       : Text::tr("The bound is 1: no help.")},
+    return Text::joined({measured, logBound < 0 ? Text::tr("The bound is %1.").arg(bound)
+                                                : Text::tr("The bound is 1: no help.")},
                         " ");
 }
 
@@ -225,15 +224,17 @@ Figure boundFigure(const Settings& settings, const Case& at, const Share& agreem
         measured.add(static_cast<double>(grid.taskSequences[index] * at.world.tasks()),
                      shares[index].complement());
 
-    Figure figure{.id = "bound",
-                  .title = Text::tr("The bound against the measured failure rate"),
-                  .caption = boundCaption(logFailureBound(at.world, at.sequences, at.contexts),
-                                          agreement.complement()),
-                  .x = x,
-                  .y = {Text::tr("Failure rate"), 1e-8, 1, Scale::Log},
-                  .series = {bound, measured,
-                             Series::upright("current", Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)), at.samples,
-                                             {.hue = Hue::Orange, .weight = 0.7})}};
+    Figure figure{
+        .id = "bound",
+        .title = Text::tr("The bound against the measured failure rate"),
+        .caption = boundCaption(logFailureBound(at.world, at.sequences, at.contexts),
+                                agreement.complement()),
+        .x = x,
+        .y = {Text::tr("Failure rate"), 1e-8, 1, Scale::Log},
+        .series = {bound, measured,
+                   Series::upright("current",
+                                   Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)),
+                                   at.samples, {.hue = Hue::Orange, .weight = 0.7})}};
     if (const auto least = at.theorem.minPretrainingSamples())
         figure.series.push_back(
             Series::upright("min-samples", Text::tr("Minimum"), *least,

@@ -32,7 +32,9 @@ Figure lossFigure(std::span<const TrainingRecord::Point> curve, const Yardsticks
               .low = 0,
               .high = std::max<Count>(1, marks.steps),
               .whole = true},
-        .y = {.title = Text::tr("Masked loss"), .low = std::floor(2 * std::max(0.0, marks.floor - 0.1)) / 2, .high = highest},
+        .y = {.title = Text::tr("Masked loss"),
+              .low = std::floor(2 * std::max(0.0, marks.floor - 0.1)) / 2,
+              .high = highest},
         .series = {train, dev,
                    Series::level("optimum", Text::tr("Optimum"), marks.optimumLoss,
                                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}),
@@ -148,7 +150,7 @@ Figure comparisonFigure(const std::vector<Contender>& contenders, const Yardstic
     table.rows.push_back({{Text::tr("Floor")}, cell(marks.floor, 4), {}, {}, {}});
     const double gap = contenders[0].losses.mean() - marks.optimumLoss;
     return {.id = "predictors",
-            .title = Text::tr("Three predictors"),
+            .title = Text::tr("Three predictors, when training ends"),
             .caption =
                 (gap >= 0 ? Text::tr("On the dev set, Adam ends %1 above the ridge optimum.")
                           : Text::tr("On the dev set, Adam ends %1 below the ridge optimum."))

@@ -4,6 +4,7 @@
 
 #include <openssl/evp.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -48,6 +49,18 @@ void readBlocks(const Path& path, const std::function<void(std::string_view)>& c
         refuse(Text::tr("%1. Check its permissions.").arg(lastError().message()));
 }
 
+/// 0 if it is unknown; reading will then say why.
+std::size_t checkedSize(const Path& path, std::size_t limit) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (!error && size > limit)
+        throw InputError(Text::tr("“%1” is %2, and the limit for such a file is %3.")
+                             .arg(toText(path))
+                             .arg(Text::bytes(static_cast<double>(size)))
+                             .arg(Text::bytes(static_cast<double>(limit))));
+    return error ? 0 : size;
+}
+
 class Digest {
 public:
     Digest() { EVP_DigestInit_ex(state_.get(), EVP_sha256(), nullptr); }
@@ -79,15 +92,8 @@ std::string toText(const Path& path) {
 }
 
 std::string readFile(const Path& path, std::size_t limit) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (!error && size > limit)
-        throw InputError(Text::tr("“%1” is %2, and the limit for such a file is %3.")
-                             .arg(toText(path))
-                             .arg(Text::bytes(static_cast<double>(size)))
-                             .arg(Text::bytes(static_cast<double>(limit))));
     std::string bytes;
-    bytes.reserve(error ? 0 : size);
+    bytes.reserve(checkedSize(path, limit));
     readBlocks(path, [&](std::string_view block) { bytes += block; });
     return bytes;
 }
@@ -98,7 +104,8 @@ std::string sha256(std::string_view bytes) {
     return digest.finish();
 }
 
-std::string sha256OfFile(const Path& path) {
+std::string sha256OfFile(const Path& path, std::size_t limit) {
+    checkedSize(path, limit);
     Digest digest;
     readBlocks(path, [&](std::string_view block) { digest.add(block); });
     return digest.finish();
@@ -154,6 +161,11 @@ void FileBatch::add(const Path& path, std::string_view bytes) {
         fs::permissions(temporary, existing.permissions(), error);
 }
 
+bool FileBatch::holds(const Path& name) const {
+    return std::any_of(staged_.begin(), staged_.end(),
+                       [&](const Staged& file) { return file.target.filename() == name; });
+}
+
 void FileBatch::commit() {
     for (const Staged& file : staged_) {
         std::error_code error;
@@ -161,6 +173,16 @@ void FileBatch::commit() {
             failToWrite(file.target, error);
     }
     staged_.clear();
+}
+
+void FileBatch::commitIfAbsent() {
+    // A link, unlike a rename, fails if the name is taken. Where links are not offered, rename.
+    std::erase_if(staged_, [](const Staged& file) {
+        std::error_code error;
+        fs::create_hard_link(file.temporary, file.target, error);
+        return (!error || fs::exists(file.target, error)) && fs::remove(file.temporary, error);
+    });
+    commit();
 }
 
 void writeFile(const Path& path, std::string_view bytes, FileBatch::Safety safety) {

@@ -15,8 +15,8 @@ std::string toText(const Path& path);
 /// The whole file. Throws an InputError if it cannot be read or is longer than `limit` bytes.
 std::string readFile(const Path& path, std::size_t limit);
 std::string sha256(std::string_view bytes);
-/// The same for a file of any size. Throws an InputError if it cannot be read.
-std::string sha256OfFile(const Path& path);
+/// The same for a file, which it refuses as `readFile` does.
+std::string sha256OfFile(const Path& path, std::size_t limit = SIZE_MAX);
 
 /// Creates a folder and checks that files can be made in it, before long work depends on that.
 void prepareFolder(const Path& folder);
@@ -35,6 +35,9 @@ public:
 
     void add(const Path& path, std::string_view bytes);
     void commit();
+    /// As `commit`, but a file that exists by now is kept: the first of several processes wins.
+    void commitIfAbsent();
+    bool holds(const Path& name) const;
     std::size_t size() const { return staged_.size(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/io/encoding.h"
 #include "core/lab/spelling.h"
+#include "core/lab/version.h"
 
 #include <array>
 
@@ -27,13 +28,17 @@ std::optional<std::string> hashIfReadable(const std::string& path) {
 
 } // namespace
 
+bool isFigureFile(std::string_view start) {
+    start = start.substr(0, 1024);
+    return start.starts_with("%PDF") || start.starts_with("\x89PNG") ||
+           (start.find("<svg") != std::string_view::npos && start.find('<') < 4);
+}
+
 LabFile LabFile::load(const Path& file) {
     constexpr std::size_t mostFigureBytes = std::size_t{256} << 20U;
     std::string bytes = readFile(file, mostFigureBytes);
     const std::string name = toText(file.filename());
-    const bool isFigure = bytes.starts_with("%PDF") || bytes.starts_with("\x89PNG") ||
-                          std::string_view(bytes).substr(0, 1024).find("<svg") != std::string::npos;
-    if (!isFigure)
+    if (!isFigureFile(bytes))
         return parse(decodeText(std::move(bytes), name), file);
     if (const auto carried = extractLabFile(bytes))
         return parse(decodeText(*carried, name), file);
@@ -46,7 +51,9 @@ void LabFile::pinDefaults(const Keys& keys) {
     for (const std::string& key : keys) {
         const Value value = settings.get(key);
         const std::string text = formatValue(value);
-        if (!parameter(key).derived && !text.empty() && text != "[]")
+        const bool follows = key == "contexts" ? !settings.list("weights").empty()
+                                               : parameter(key).derived.has_value();
+        if (!follows && !text.empty() && text != "[]")
             settings.set(key, value);
     }
 }
@@ -68,8 +75,13 @@ void LabFile::recordInputs() {
     }
 }
 
-std::vector<Text> LabFile::changedInputs() const {
+std::vector<Text> LabFile::cautions() const {
     std::vector<Text> notices;
+    if (!otherVersion.empty())
+        notices.push_back(Text::tr("This was saved by version %1 of the lab, and this is %2, so "
+                                   "sampled numbers may differ.")
+                              .arg(excerpt(otherVersion))
+                              .arg(version()));
     for (const std::string& path : inputs()) {
         const auto recorded = hashes.find(path);
         if (recorded != hashes.end() &&
@@ -107,14 +119,17 @@ void LabFile::mapPaths(const std::function<std::string(const std::string&)>& mov
 }
 
 std::string LabFile::command() const {
+    const auto varies = [&](const std::string& key) { return sweep && sweep->varies(key); };
     std::vector<std::string> words{"icl-lab", sweep ? "sweep" : "run",
                                    sweep ? sweep->experiment : experiment};
     for (const Parameter& row : parameterTable()) {
         Settings without = settings;
         without.unset(row.key);
         // Under a sweep, a default that follows a varied parameter differs from a chosen value.
-        if (settings.get(row.key) == without.get(row.key) &&
-            !(sweep && row.derived && settings.isSet(row.key)))
+        const bool isFixed =
+            row.tie && row.derived && settings.isSet(row.key) && varies(row.tie->anchor);
+        if ((settings.get(row.key) == without.get(row.key) && !isFixed) || varies(row.key) ||
+            (row.key == "contexts" && varies("weights")))
             continue;
         std::string value = formatValue(settings.get(row.key));
         if (row.kind == Parameter::Kind::List)
@@ -141,6 +156,9 @@ LabFile labFileFor(const Experiment& experiment, const Settings& settings,
         if (contains(experiment.parameters, key))
             file.settings.set(key, value);
     }
+    // n may follow from weights that this experiment does not read.
+    if (contains(experiment.parameters, "contexts") && !contains(experiment.parameters, "weights"))
+        file.settings.set("contexts", settings.get("contexts"));
     file.pinDefaults(experiment.parameters);
     return file;
 }

@@ -19,6 +19,8 @@ struct LabFile {
     ExportOptions exportOptions;
     std::map<std::string, std::string> hashes; ///< SHA-256, by the input's path
 
+    std::string otherVersion; ///< of the lab that saved it, unless that is this one
+
     /// Reads a lab file, or a figure that carries one. Throws an InputError.
     static LabFile load(const Path& file);
     /// `file` is where the text lies, for paths and messages.
@@ -33,8 +35,8 @@ struct LabFile {
     std::vector<std::string> inputs() const;
     /// Hashes each input that can be read.
     void recordInputs();
-    /// A notice for each input that is not as it was when it was hashed.
-    std::vector<Text> changedInputs() const;
+    /// What may make a result differ from the saved one: a changed input, or another version.
+    std::vector<Text> cautions() const;
     /// Passes every input's path through `move`.
     void mapPaths(const std::function<std::string(const std::string&)>& move);
 
@@ -48,6 +50,9 @@ struct LabFile {
 LabFile labFileFor(const Experiment& experiment, const Settings& settings,
                    const ExportOptions& options);
 LabFile labFileFor(const Sweep& sweep, const ExportOptions& options);
+
+/// Whether a file that starts with these bytes is a PDF, a PNG or an SVG.
+bool isFigureFile(std::string_view start);
 
 /// A lab file as an XML element, the form in which SVG, PDF and PNG files carry it.
 std::string embeddedLabFile(const std::string& toml);

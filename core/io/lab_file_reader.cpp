@@ -1,5 +1,6 @@
 #include "core/io/lab_file.h"
 #include "core/lab/spelling.h"
+#include "core/lab/version.h"
 
 #include <toml++/toml.h>
 
@@ -76,7 +77,10 @@ public:
         checkFormat(root);
         const Handlers handlers{
             {"format", [](const toml::node&) {}},
-            {"version", [](const toml::node&) {}},
+            {"version",
+             [&](const toml::node& node) {
+                 lab_.otherVersion = asTyped(node) == version() ? "" : asTyped(node);
+             }},
             {"experiment", [&](const toml::node& node) { lab_.experiment = asTyped(node); }},
             {"page", [&](const toml::node& node) { lab_.page = asTyped(node); }},
             {"parameters", [&](const toml::node& node) { readParameters(node); }},
@@ -257,7 +261,14 @@ LabFile LabFile::parse(const std::string& text, const Path& file) {
     const Path folder =
         std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
     lab.mapPaths([&](const std::string& path) {
-        return toText((folder / toPath(path)).lexically_normal());
+        // A figure that has been moved may have had its input put beside it.
+        const Path stated = (folder / toPath(path)).lexically_normal();
+        const Path beside = folder / stated.filename();
+        std::error_code ignored;
+        return toText(!std::filesystem::exists(stated, ignored) &&
+                              std::filesystem::exists(beside, ignored)
+                          ? beside
+                          : stated);
     });
     return lab;
 }

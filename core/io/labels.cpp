@@ -2,6 +2,7 @@
 #include "core/io/encoding.h"
 #include "core/io/npy.h"
 #include "core/io/vectors.h"
+#include "core/lab/settings.h"
 #include "core/lab/spelling.h"
 
 #include <map>
@@ -19,8 +20,7 @@ std::vector<Row> readRows(std::string_view text, char delimiter) {
             row.cells.pop_back();
         rows.push_back(row);
     }
-    while (!rows.empty() && rows.back().cells.empty())
-        rows.pop_back();
+
     return rows;
 }
 
@@ -57,16 +57,25 @@ std::size_t widthOf(const std::vector<Row>& rows) {
     return width;
 }
 
-/// The rows that are a header, perhaps, and then one per point. Empty lines go first. A line of
-/// white space can be a token, so it goes only if the counts do not match with it.
-std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std::string& file) {
-    const auto isEmpty = [](const Row& row) { return row.cells.empty(); };
-    const auto keepsAll = [](const Row&) { return false; };
-    const auto isBlank = [](const Row& row) { return row.filled() == 0; };
-    const auto isComment = [](const Row& row) {
-        return row.filled() == 0 || row.cells[0].starts_with("# ");
-    };
-    for (const auto drops : {+isEmpty, +keepsAll, +isBlank, +isComment}) {
+/// Whether the first row is more like a heading than a label: a usual heading, or a value that
+/// stands alone where all the others come again.
+bool startsWithHeading(const std::vector<Row>& rows) {
+    static const Keys usual{"label", "labels", "class", "category", "word", "token", "name", "id"};
+    std::map<std::string, int> counts;
+    for (const Row& row : rows)
+        ++counts[row.cells.back()];
+    const std::string& first = rows[0].cells.back();
+    const auto alone = std::count_if(counts.begin(), counts.end(),
+                                     [](const auto& entry) { return entry.second == 1; });
+    return counts[first] == 1 &&
+           (contains(usual, lowercase(first)) || (alone == 1 && counts.size() > 1));
+}
+
+/// The rows that are a header, perhaps, and then one per point. An empty line may be padding or a
+/// missing label, and a line of white space may be a token, so each reading is tried in turn.
+std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std::string& file,
+                           std::vector<Text>& notices) {
+    const auto without = [&](bool (*drops)(const Row&)) {
         std::vector<Row> rows = all;
         std::erase_if(rows, drops);
         // Above a table of several columns, rows of one cell are its title.
@@ -74,17 +83,53 @@ std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std:
             std::find_if(rows.begin(), rows.end(), [](const Row& row) { return row.filled() > 1; });
         if (rows.end() - table == points + 1)
             rows.erase(rows.begin(), table);
-        if (std::ssize(rows) == points || std::ssize(rows) == points + 1)
+        return rows;
+    };
+    const std::vector<Row> written = without([](const Row& row) { return row.cells.empty(); });
+    const bool seemsHeaded = !written.empty() && startsWithHeading(written);
+    std::vector<Row> withGaps = all;
+    while (std::ssize(withGaps) > points + (seemsHeaded ? 1 : 0) && withGaps.back().cells.empty())
+        withGaps.pop_back();
+
+    const auto fits = [&](const std::vector<Row>& rows) {
+        return std::ssize(rows) == points || std::ssize(rows) == points + 1;
+    };
+    if (fits(written) &&
+        !(seemsHeaded && std::ssize(written) == points && std::ssize(withGaps) == points + 1)) {
+        if (withGaps.size() != written.size())
+            notices.push_back(
+                Text::tr("The empty lines and any title of “%1” are skipped.").arg(file));
+        if (std::ssize(written) == points && (seemsHeaded || widthOf(written) > 1))
+            notices.push_back(Text::tr("“%1” has one line per vector, so its first line is read as "
+                                       "a label. If it is a header, a label is missing.")
+                                  .arg(file));
+        return written;
+    }
+    if (fits(withGaps)) {
+        notices.push_back(
+            Text::tr("An empty line of “%1” is read as a point with no label.").arg(file));
+        return withGaps;
+    }
+    for (const auto drops :
+         {+[](const Row& row) { return row.filled() == 0; },
+          +[](const Row& row) { return row.filled() == 0 || row.cells[0].starts_with("# "); }}) {
+        if (std::vector<Row> rows = without(drops); fits(rows))
             return rows;
     }
     throw InputError(Text::tr("“%1” has %2 labels for %3 vectors. Give one line per vector, with "
                               "at most one header line.")
                          .arg(file)
-                         .arg(std::ssize(all) - std::count_if(all.begin(), all.end(), isEmpty))
+                         .arg(std::ssize(written))
                          .arg(points));
 }
 
 std::vector<Row> npyRows(std::string_view bytes, const std::string& file) {
+    if (const auto texts = readNpyTexts(bytes, file)) {
+        std::vector<Row> rows;
+        for (const std::string& text : *texts)
+            rows.push_back({0, {text}});
+        return rows;
+    }
     const Eigen::MatrixXd numbers = readNpy(bytes, file);
     std::vector<Row> rows(numbers.cols());
     for (Eigen::Index point = 0; point < numbers.cols(); ++point) {
@@ -104,7 +149,7 @@ void readLabels(const Path& file, Vectors& vectors) {
         matchRows(isNpy(bytes) ? npyRows(bytes, name)
                                : splitRows(decodeText(std::move(bytes), name),
                                            lowercase(toText(file.extension())) == ".csv", points),
-                  points, name);
+                  points, name, vectors.notices);
 
     constexpr std::size_t mostColumns = 256;
     const std::size_t width = widthOf(rows);

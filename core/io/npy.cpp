@@ -1,5 +1,6 @@
 #include "core/io/npy.h"
 
+#include "core/io/encoding.h"
 #include "core/io/vectors.h"
 #include "core/lab/spelling.h"
 
@@ -25,11 +26,11 @@ std::string_view entry(std::string_view header, std::string_view key) {
 struct ElementType {
     explicit ElementType(std::string_view description) {
         const std::string_view code = description.substr(0, description.find_first_of("'\"", 1));
-        if (code.size() != 4)
+        if (code.size() < 4)
             return;
         bigEndian = code[1] == '>';
         kind = code[2];
-        size = code[3] - '0';
+        size = std::clamp<Count>(parseInteger(code.substr(3)).value_or(0), 0, 1 << 20);
     }
 
     bool isSupported() const {
@@ -62,6 +63,20 @@ struct ElementType {
         Text::tr("“%1” is a cut-off or damaged .npy file. Save or copy it again.").arg(file));
 }
 
+/// Removes and returns the header, which leaves the data.
+std::string_view takeHeader(std::string_view& bytes, const std::string& file) {
+    if (bytes.size() < 12)
+        refuseDamaged(file);
+    const std::size_t lengthSize = bytes[6] == 1 ? 2 : 4;
+    const std::size_t headerSize = readBits(bytes.substr(8, lengthSize), false);
+    bytes.remove_prefix(8 + lengthSize);
+    if (headerSize > bytes.size() || headerSize > 0xFFFF)
+        refuseDamaged(file);
+    const std::string_view header = bytes.substr(0, headerSize);
+    bytes.remove_prefix(headerSize);
+    return header;
+}
+
 /// Points and dimensions. Axes of length 1, such as a batch axis, are dropped from a deeper array.
 std::pair<Count, Count> readShape(std::string_view text, const std::string& file) {
     const std::size_t close = text.find(')');
@@ -91,21 +106,34 @@ bool isNpy(std::string_view bytes) {
     return bytes.starts_with("\x93NUMPY");
 }
 
-Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file) {
-    if (bytes.size() < 12)
+std::optional<std::vector<std::string>> readNpyTexts(std::string_view bytes,
+                                                     const std::string& file) {
+    const std::string_view header = takeHeader(bytes, file);
+    const ElementType type(entry(header, "descr"));
+    if (type.kind != 'U' && type.kind != 'S')
+        return std::nullopt;
+    const auto [rows, columns] = readShape(entry(header, "shape"), file);
+    const std::size_t size = type.size * (type.kind == 'U' ? 4 : 1);
+    if (size == 0 || bytes.size() < rows * columns * size)
         refuseDamaged(file);
-    const std::size_t lengthSize = bytes[6] == 1 ? 2 : 4;
-    const std::size_t headerSize = readBits(bytes.substr(8, lengthSize), false);
-    bytes.remove_prefix(8 + lengthSize);
-    if (headerSize > bytes.size() || headerSize > 0xFFFF)
-        refuseDamaged(file);
-    const std::string_view header = bytes.substr(0, headerSize);
-    bytes.remove_prefix(headerSize);
+    // A byte order mark tells the decoder which encoding this is.
+    const std::string mark =
+        type.kind == 'S' ? "" : std::string(type.bigEndian ? "\0\0\xFE\xFF" : "\xFF\xFE\0\0", 4);
+    std::vector<std::string> texts(rows * columns);
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        std::string_view text = bytes.substr(index * size, size);
+        texts[index] = decodeText(
+            mark + std::string(type.kind == 'S' ? text.substr(0, text.find('\0')) : text), file);
+    }
+    return texts;
+}
 
+Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file) {
+    const std::string_view header = takeHeader(bytes, file);
     const ElementType type(entry(header, "descr"));
     if (!type.isSupported())
-        throw InputError(Text::tr("“%1” does not hold plain real numbers. Save it with "
-                                  "numpy.save(file, array.astype('float32')).")
+        throw InputError(Text::tr("“%1” does not hold plain real numbers. Before saving, convert "
+                                  "vectors with .astype('float32'), and labels with .astype(str).")
                              .arg(file));
     const auto [points, dimensions] = readShape(entry(header, "shape"), file);
     if (bytes.size() < points * dimensions * type.size)

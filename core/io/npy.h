@@ -2,7 +2,9 @@
 
 #include <Eigen/Core>
 
+#include <optional>
 #include <string>
+#include <vector>
 
 // NumPy's .npy format, versions 1 to 3.
 namespace icl {
@@ -11,5 +13,9 @@ bool isNpy(std::string_view bytes);
 /// An array of real numbers with a point per row, as a matrix with a point per column. Pickled
 /// objects are never read. Throws an InputError that names `file`.
 Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file);
+
+/// The same for a list of strings. Nothing if the array holds something else.
+std::optional<std::vector<std::string>> readNpyTexts(std::string_view bytes,
+                                                     const std::string& file);
 
 } // namespace icl

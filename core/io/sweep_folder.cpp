@@ -52,34 +52,34 @@ Keys differences(std::map<std::string, std::string> first,
 } // namespace
 
 SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
-    : folder_(std::move(folder)), sweep_(std::move(sweep)) {
-    LabFile wanted = labFileFor(sweep_, options);
-    wanted.recordInputs();
-    for (const std::string& input : wanted.inputs()) {
-        if (!wanted.hashes.contains(input))
-            sha256OfFile(toPath(input)); // says why it cannot be read
-    }
+    : folder_(std::move(folder)), sweep_(std::move(sweep)), lab_(labFileFor(sweep_, options)) {
+    for (const std::string& input : lab_.inputs())
+        lab_.hashes[input] = sha256OfFile(toPath(input));
     // Looked for first: another shard may be creating both, the definition before any run.
     std::error_code error;
     const bool hasResults = std::filesystem::exists(folder_ / "sweep.csv", error) ||
                             std::filesystem::exists(folder_ / "runs", error);
-    if (std::filesystem::exists(definition(), error)) {
-        const Keys& keys = sweep_.experiment().parameters;
-        const Keys differing =
-            differences(traits(LabFile::load(definition()), keys), traits(wanted, keys));
-        if (!differing.empty())
-            throw InputError(Text::tr("“%1” holds a different sweep: it differs in %2. Choose "
+    if (!std::filesystem::exists(definition(), error)) {
+        if (hasResults)
+            throw InputError(Text::tr("“%1” holds results but no sweep.toml to say of what. Choose "
                                       "another folder, or delete that one.")
-                                 .arg(toText(folder_))
-                                 .arg(join(differing, ", ")));
-    } else if (hasResults) {
-        throw InputError(Text::tr("“%1” holds results but no sweep.toml to say of what. Choose "
-                                  "another folder, or delete that one.")
-                             .arg(toText(folder_)));
-    } else {
+                                 .arg(toText(folder_)));
         prepareFolder(folder_);
-        writeFile(definition(), wanted.toToml(folder_));
+        LabFile first = lab_;
+        first.sweep.emplace(sweep_.plan()).field.clear(); // It is not yet known to exist.
+        FileBatch batch;
+        batch.add(definition(), first.toToml(folder_));
+        batch.commitIfAbsent();
     }
+    const LabFile held = LabFile::load(definition());
+    const Keys& keys = sweep_.experiment().parameters;
+    Keys differing = differences(traits(held, keys), traits(lab_, keys));
+    if (!differing.empty())
+        throw InputError(Text::tr("“%1” holds a different sweep: it differs in %2. Choose another "
+                                  "folder, or delete that one.")
+                             .arg(toText(folder_))
+                             .arg(join(differing, ", ")));
+    lab_.otherVersion = held.otherVersion;
     prepareFolder(folder_ / "runs");
 }
 
@@ -93,7 +93,9 @@ std::string SweepFolder::identity(const Sweep& sweep) {
 }
 
 Path SweepFolder::runFile(Count run) const {
-    return folder_ / "runs" / (std::to_string(run) + ".json");
+    return folder_ / "runs" /
+           (std::to_string(run / sweep_.plan().seeds) + "-" +
+            std::to_string(run % sweep_.plan().seeds) + ".json");
 }
 
 Outcomes SweepFolder::load(const Workers& workers, Shard shard) const {

@@ -4,9 +4,9 @@
 
 namespace icl {
 
-/// A sweep on disk: sweep.toml says what it is, and runs/ holds a file per finished run. Each file
-/// appears whole or not at all, so any number of processes can fill the folder, and one that is
-/// killed loses only the runs under way.
+/// A sweep on disk: sweep.toml says what it is, and runs/POINT-SEED.json is a finished run. Each
+/// file appears whole or not at all, so any number of processes can fill the folder, and one that
+/// is killed loses only the runs under way.
 class SweepFolder {
 public:
     /// Creates or reopens it. Throws an InputError if it holds a different sweep.
@@ -17,6 +17,8 @@ public:
 
     const Path& path() const { return folder_; }
     const Sweep& sweep() const { return sweep_; }
+    /// What remakes the sweep, with its inputs as they were when the folder was opened.
+    const LabFile& labFile() const { return lab_; }
     Path definition() const { return folder_ / "sweep.toml"; }
 
     /// A file that a power cut has damaged counts as missing.
@@ -33,6 +35,7 @@ private:
 
     Path folder_;
     Sweep sweep_;
+    LabFile lab_;
 };
 
 } // namespace icl

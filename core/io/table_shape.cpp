@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace icl {
 namespace {
@@ -31,6 +32,7 @@ std::vector<Row> sampleRows(std::string_view text, char delimiter) {
                   reader.next(row);) {
         if (isIgnorable(row))
             continue;
+        expandLists(row);
         cells += row.cells.size();
         rows.push_back(row);
     }
@@ -47,6 +49,7 @@ char bestDelimiter(std::string_view text) {
         std::size_t score = 0;
         RowReader reader(text, delimiter);
         for (Row row; reader.next(row);) {
+            expandLists(row);
             if (row.filled() < 2)
                 continue;
             for (const std::string& cell : row.cells)
@@ -111,46 +114,64 @@ void chooseDecimalMark(const std::vector<Row>& rows, TableShape& shape) {
     shape.decimalMark = comma ? ',' : '.';
 }
 
-/// pandas heads unnamed columns 0, 1, 2 and so on. Among whole numbers that could be a point,
-/// unless the unnamed index column stands before it.
-bool isCountingHeader(const std::vector<Row>& rows, std::size_t index, const TableShape& shape) {
-    const std::vector<std::string>& cells = rows[index].cells;
-    if (cells.size() != shape.numeric.size() || index + 1 == rows.size())
-        return false;
-    const bool hasIndex = shape.numeric[0] && cells[0].empty();
-    int next = 0;
-    for (std::size_t column = hasIndex ? 1 : 0; column < cells.size(); ++column) {
-        if (shape.numeric[column] && isValue(cells[column]) &&
-            trimmed(cells[column]) != std::to_string(next++))
+/// Whether a row counts up from 0, as pandas heads unnamed columns, or from 1.
+bool countsUp(const Row& row, const TableShape& shape) {
+    std::vector<std::string_view> numbers;
+    for (std::size_t column = 0; column < std::min(row.cells.size(), shape.numeric.size());
+         ++column) {
+        if (shape.numeric[column] && isValue(row.cells[column]))
+            numbers.push_back(trimmed(row.cells[column]));
+    }
+    const std::size_t start = !numbers.empty() && numbers[0] == "1" ? 1 : 0;
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        if (numbers[index] != std::to_string(start + index))
             return false;
     }
+    return row.cells.size() == shape.numeric.size() && numbers.size() >= 2 + start;
+}
+
+/// Such a row could be a point, unless an unnamed index column stands before it or every other
+/// row has fractions.
+bool isCountingHeader(std::span<const Row> rows, const TableShape& shape) {
     const auto hasFraction = [&](const Row& row) {
         return std::any_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
             return cell.find(shape.decimalMark) != std::string::npos && isNumber(cell);
         });
     };
-    return next >= 2 &&
-           (hasIndex || std::all_of(rows.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                                    rows.end(), hasFraction));
+    return rows.size() > 1 &&
+           (rows[0].cells[0].empty() || std::all_of(rows.begin() + 1, rows.end(), hasFraction));
+}
+
+/// word2vec and fastText begin with the number of points and of dimensions.
+bool statesShape(const Row& row, std::size_t dimensions, const TableShape& shape) {
+    return row.filled() == 2 && shape.fewestCells > 2 && parseInteger(row.cells[0]) &&
+           row.cells[1] == std::to_string(dimensions);
 }
 
 void findHeader(const std::vector<Row>& rows, TableShape& shape) {
     const std::size_t dimensions = std::count(shape.numeric.begin(), shape.numeric.end(), true);
     const auto looksLikeData = [&](const Row& row) {
         const std::size_t values = countValues(row);
+        if (&row == rows.data() && statesShape(row, dimensions, shape))
+            return false;
         return values == row.filled() ||
                (values > 0 && 2 * values >= dimensions && row.filled() >= dimensions);
     };
     std::size_t first = std::find_if(rows.begin(), rows.end(), looksLikeData) - rows.begin();
     if (dimensions == 0 || first == rows.size())
         return;
-    shape.headerIsNumbers = isCountingHeader(rows, first, shape);
+    shape.startsCounting = first == 0
+                               ? countsUp(rows[0], shape)
+                               : countsUp(rows[first], shape) && rows[first - 1].filled() < 2;
+    shape.headerIsNumbers =
+        shape.startsCounting && isCountingHeader(std::span(rows).subspan(first), shape);
     first += shape.headerIsNumbers ? 1 : 0;
     shape.firstDataLine = rows[first].line;
     shape.titleRows = first;
     // A title fills one cell. A header names every column but perhaps the index.
-    if (first == 0 || rows[first - 1].filled() <
-                          std::max(std::min<std::size_t>(2, shape.fewestCells), dimensions - 1))
+    if (first == 0 || statesShape(rows[first - 1], dimensions, shape) ||
+        rows[first - 1].filled() <
+            std::max(std::min<std::size_t>(2, shape.fewestCells), dimensions - 1))
         return;
     --shape.titleRows;
     for (const std::string& name : rows[first - 1].cells)
@@ -163,11 +184,30 @@ void findHeader(const std::vector<Row>& rows, TableShape& shape) {
 
 } // namespace
 
+void expandLists(Row& row) {
+    for (std::size_t index = row.cells.size(); index-- > 0;) {
+        const std::string& cell = row.cells[index];
+        if (!cell.starts_with('[') || !cell.ends_with(']'))
+            continue;
+        std::string inner = cell.substr(1, cell.size() - 2);
+        std::replace_if(
+            inner.begin(), inner.end(), [](char letter) { return letter == ',' || letter == '\n'; },
+            ' ');
+        Row list;
+        if (!RowReader(inner, ' ').next(list) || list.cells.size() < 2 ||
+            countValues(list) < list.cells.size())
+            continue;
+        const auto place = row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(index));
+        row.cells.insert(place, list.cells.begin(), list.cells.end());
+    }
+}
+
 bool isIgnorable(const Row& row) {
     // "#" also starts labels, such as hashtags and word pieces, and those rows hold numbers.
     if (row.cells[0].starts_with('#') && !isMissingValue(row.cells[0])) {
         const std::size_t numbers = std::count_if(row.cells.begin(), row.cells.end(), isNumber);
-        return numbers == 0 ? row.filled() == 1 || row.cells[0] == "#" : 2 * numbers < row.filled();
+        return 2 * numbers < row.filled() &&
+               (row.filled() == 1 || row.cells[0] == "#" || row.cells[0].starts_with("# "));
     }
     return std::all_of(row.cells.begin(), row.cells.end(),
                        [](const std::string& cell) { return trimmed(cell).empty(); });

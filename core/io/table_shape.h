@@ -13,12 +13,16 @@ struct TableShape {
     std::int64_t firstDataLine = 0; ///< 0 if the text holds no numbers
     std::size_t titleRows = 0;
     std::vector<std::string> header; ///< empty, or one name per column
+    bool startsCounting = false;     ///< its first row of numbers is 0, 1, 2… or 1, 2, 3…
     bool headerIsNumbers = false;
     std::vector<bool> numeric;   ///< per column
     std::size_t fewestCells = 0; ///< columns past these are empty, and may be left out
 
     static TableShape of(std::string_view text, std::optional<char> delimiter);
 };
+
+/// Spreads a cell such as "[0.1, 0.2]", as pandas saves a column of vectors, over several cells.
+void expandLists(Row& row);
 
 /// A row that is empty or a # comment.
 bool isIgnorable(const Row& row);

@@ -40,6 +40,7 @@ public:
                 continue;
             workers.checkpoint();
             checkVectorShape(++points, dimensions, file_);
+            expandLists(row);
             addRow(row);
         }
         vectors_.points = Eigen::Map<Eigen::MatrixXd>(values_.data(), dimensions, points);
@@ -77,9 +78,13 @@ private:
                 Text::tr("The numbers of “%1” start on line %2. The title above is skipped.")
                     .arg(file_)
                     .arg(shape_.firstDataLine));
-        if (shape_.headerIsNumbers)
+        if (shape_.startsCounting)
             vectors_.notices.push_back(
-                Text::tr("The row 0, 1, … at the top of “%1” is read as a header.").arg(file_));
+                (shape_.headerIsNumbers
+                     ? Text::tr("The first row of “%1” counts up, and is read as a header.")
+                     : Text::tr("The first row of “%1” counts up, but is read as a point. If it is "
+                                "a header, remove it."))
+                    .arg(file_));
         if (shape_.markIsGuessed)
             vectors_.notices.push_back(
                 (shape_.decimalMark == ','
@@ -111,7 +116,8 @@ private:
             if (!value || std::abs(*value) > Vectors::largestValue)
                 throw InputError(
                     Text::tr("Line %1 of “%2” has “%3” in column %4, where a finite number "
-                             "(within ±1e100) must be. Mend that row or remove it.")
+                             "(within ±1e100) must be. Mend that row or remove it; or, if that "
+                             "column holds labels, set label_column=%4.")
                         .arg(row.line)
                         .arg(file_)
                         .arg(excerpt(cell))

@@ -2,6 +2,8 @@
 
 #include "core/lab/spelling.h"
 
+#include <cmath>
+
 namespace icl {
 namespace {
 
@@ -46,9 +48,10 @@ Figure FigureEdits::applied(Figure figure) const {
     return figure;
 }
 
-FigureEdits ExportOptions::editsFor(const std::string& key) const {
+const FigureEdits& ExportOptions::editsFor(const std::string& key) const {
+    static const FigureEdits none;
     const auto found = figures.find(key);
-    return found == figures.end() ? FigureEdits() : found->second;
+    return found == figures.end() ? none : found->second;
 }
 
 double parseLength(std::string_view name, std::string_view text) {
@@ -62,7 +65,8 @@ double parseLength(std::string_view name, std::string_view text) {
             perInch = size;
         }
     }
-    const double inches = parseReal(number).value_or(0) / perInch;
+    // Rounded, so that 8.255cm is 3.25 inches again.
+    const double inches = std::round(parseReal(number).value_or(0) / perInch * 1e6) / 1e6;
     if (!ExportOptions::inchRange.contains(inches))
         throw InputError(
             Text::tr("%1 must be a length from %2 to %3 inches, such as 3.25in or 8.3cm, not “%4”.")

@@ -40,7 +40,7 @@ struct ExportOptions {
     bool caption = true;
     std::map<std::string, FigureEdits> figures; ///< by `figureKey`
 
-    FigureEdits editsFor(const std::string& key) const;
+    const FigureEdits& editsFor(const std::string& key) const;
     bool operator==(const ExportOptions&) const = default;
 };
 

@@ -25,6 +25,8 @@ struct Result {
     std::vector<Figure> figures;
     std::vector<NamedArray> arrays;
     std::vector<Text> notices;
+    /// The SHA-256 of each input file as it was read, by path.
+    std::map<std::string, std::string> inputHashes;
     /// Values that the input offers for a parameter, such as its label columns.
     std::map<std::string, std::vector<std::string>> offers;
 

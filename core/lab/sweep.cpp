@@ -58,9 +58,9 @@ std::vector<Value> expandRange(const Parameter& row, std::string_view text) {
         const double share =
             static_cast<double>(index) / static_cast<double>(std::max<Count>(1, count - 1));
         const double value =
-            tidy(isLog ? low * std::pow(high / low, share) : std::lerp(low, high, share));
+            isLog ? low * std::pow(high / low, share) : std::lerp(low, high, share);
         values.push_back(
-            row.checked(row.kind == Parameter::Kind::Integer ? std::round(value) : value));
+            row.checked(row.kind == Parameter::Kind::Integer ? std::round(value) : tidy(value)));
     }
     return values;
 }
@@ -75,6 +75,11 @@ Variation Variation::parse(std::string_view assignment) {
     const Parameter& row = parameter(trimmed(assignment.substr(0, equals)));
     Variation variation{row.key, std::string(assignment.substr(equals + 1))};
     const bool isNumber = row.kind == Parameter::Kind::Integer || row.kind == Parameter::Kind::Real;
+    if (row.kind == Parameter::Kind::List && !trimmed(variation.text).starts_with('[') &&
+        row.needsNonZero)
+        throw InputError(Text::tr("Put each value of %1 in brackets, as in %2=[1,2],[1,4].")
+                             .arg(row.name())
+                             .arg(row.key));
     std::vector<Value> values;
     if (isNumber && variation.text.find(':') != std::string::npos) {
         values = expandRange(row, variation.text);
@@ -112,7 +117,11 @@ void Sweep::checkPlan() {
                 .arg(plan_.seeds)
                 .arg(seed)
                 .arg(parameter("seed").allowed()));
-    if (varies("seed") && plan_.seeds > 1)
+    if (plan_.varies("contexts") && !plan_.varies("weights") &&
+        contains(experiment_->parameters, "weights") && !base_.list("weights").empty())
+        throw InputError(Text::tr("weights (a) are set for one n, so contexts (n) cannot be "
+                                  "varied. Choose a weighting in their place."));
+    if (plan_.varies("seed") && plan_.seeds > 1)
         throw InputError(Text::tr("Vary seed or ask for several seeds, not both."));
     Keys seen;
     auto runs = static_cast<double>(plan_.seeds);
@@ -137,8 +146,8 @@ void Sweep::checkPlan() {
     points_ = static_cast<Count>(runs) / plan_.seeds;
 }
 
-bool Sweep::varies(std::string_view key) const {
-    return std::any_of(plan_.variations.begin(), plan_.variations.end(),
+bool SweepPlan::varies(std::string_view key) const {
+    return std::any_of(variations.begin(), variations.end(),
                        [&](const Variation& variation) { return variation.key == key; });
 }
 

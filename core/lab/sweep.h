@@ -23,6 +23,7 @@ struct SweepPlan {
     Count seeds = 1;
     std::string field; ///< the summary field to draw; empty for the experiment's main one
 
+    bool varies(std::string_view key) const;
     bool operator==(const SweepPlan&) const = default;
 };
 
@@ -43,7 +44,6 @@ public:
     const SweepPlan& plan() const { return plan_; }
     Count points() const { return points_; }
     Count runs() const { return points_ * plan_.seeds; }
-    bool varies(std::string_view key) const;
 
     /// The index of each variation's value at a point.
     std::vector<std::size_t> coordinates(Count point) const;

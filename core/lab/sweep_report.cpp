@@ -116,7 +116,7 @@ Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
 /// The field over the first two variations, in rows of the second.
 struct Grid {
     Grid(const Sweep& sweep, const Outcomes& outcomes, const std::string& field)
-        : across(sweep.plan().variations[0]) {
+        : across(sweep.plan().variations[0]), missing(std::ssize(missingRuns(outcomes))) {
         if (sweep.plan().variations.size() > 1)
             family.emplace(sweep.plan().variations[1]);
         const std::vector<Count> members = family ? family->order : std::vector<Count>{0};
@@ -134,6 +134,7 @@ struct Grid {
     }
 
     Dimension across;
+    Count missing;
     std::optional<Dimension> family;
     std::vector<std::vector<Estimate>> rows;
     double least = NAN;
@@ -143,9 +144,12 @@ struct Grid {
 Text caption(const Sweep& sweep, const Grid& grid, const Text& uncertainty) {
     if (std::isnan(grid.least))
         return Text::tr("No run has a value for this yet.");
-    std::vector<Text> parts{
-        Text::tr("Ranges from %1 to %2.").arg(Text::number(grid.least)).arg(Text::number(grid.most)),
-        uncertainty};
+    std::vector<Text> parts{Text::tr("Ranges from %1 to %2.")
+                                .arg(Text::number(grid.least))
+                                .arg(Text::number(grid.most)),
+                            grid.missing == 0
+                                ? uncertainty
+                                : Text::tr("Unfinished: %1 runs are missing.").arg(grid.missing)};
     for (std::size_t axis = 2; axis < sweep.plan().variations.size(); ++axis) {
         const Variation& held = sweep.plan().variations[axis];
         parts.push_back(

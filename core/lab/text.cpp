@@ -98,16 +98,16 @@ Text Text::percent(double share) {
 
 Text Text::bytes(double size) {
     if (size < 0x1p30)
-        return tr("%1 MiB").arg(number(size / 0x1p20));
-    return tr("%1 GiB").arg(number(size / 0x1p30));
+        return Text::tr("%1 MiB").arg(number(size / 0x1p20));
+    return Text::tr("%1 GiB").arg(number(size / 0x1p30));
 }
 
 Text Text::duration(double seconds) {
     if (seconds < 90)
-        return tr("%1 s").arg(fixed(std::ceil(seconds), 0));
+        return Text::tr("%1 s").arg(fixed(std::ceil(seconds), 0));
     if (seconds < 90 * 60)
-        return tr("%1 min").arg(fixed(seconds / 60, 0));
-    return tr("%1 h").arg(number(seconds / 3600, 2));
+        return Text::tr("%1 min").arg(fixed(seconds / 60, 0));
+    return Text::tr("%1 h").arg(number(seconds / 3600, 2));
 }
 
 Text Text::arg(Text argument) const {

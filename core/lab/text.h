@@ -7,9 +7,6 @@
 #include <string_view>
 #include <vector>
 
-// Tells lupdate which context the strings of Text::tr belong to.
-#define ICL_TRANSLATION_CONTEXT(name)
-
 namespace icl {
 
 using Translator = std::function<std::string(const std::string& source)>;
@@ -18,7 +15,6 @@ using Translator = std::function<std::string(const std::string& source)>;
 /// translated only when it is shown, so `core` needs no Qt and a result outlives a change of
 /// language.
 class Text {
-    ICL_TRANSLATION_CONTEXT(icl::Text)
 
 public:
     Text() = default;

@@ -4,7 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QStandardPaths>
+#include <QRegularExpression>
 
 #include <csignal>
 
@@ -108,6 +108,7 @@ private slots:
             {"--lang xx --screenshot s.png", "no translation"},
             {"T=3 target=7 --screenshot s.png", "With topics (T) = 3"},
             {"sweep shift --vary n=1,2", "--out DIR"},
+            {"sweep shift n=5 --vary a=[1,2],[1,3] --out o", "Leave out one"},
             {sweep + "--out o --shard 2/2", "I from 0 to N−1"}};
         for (const auto& [line, message] : cases) {
             Program program(folder, line);
@@ -129,7 +130,10 @@ private slots:
                {"QT_SCALE_FACTOR=1.25", "QT_FONT_DPI=140", "LC_ALL=de_DE.UTF-8"});
         for (const std::string name : {"topics.svg", "topics.png", "contexts.csv", "lab.toml"})
             QVERIFY2(folder.read("b/" + name) == folder.read("a/" + name), name.c_str());
-        QCOMPARE(json(folder, "run --config a/lab.toml n=4")["summary"]["weights"].toArray().size(),
+        QCOMPARE(json(folder, "run --config a/lab.toml n=4")
+                     .value("summary")["weights"]
+                     .toArray()
+                     .size(),
                  5);
     }
 
@@ -174,13 +178,13 @@ private slots:
         const QString slow = "sweep shift predictor=closed-form trials=30000 --vary n=1,2 --seeds "
                              "12 --threads 1 --out ";
         Program killed(folder, slow + "killed");
-        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(folder / "killed/runs/0.json"), 120000);
+        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(folder / "killed/runs/0-0.json"), 120000);
         killed.kill();
         killed.status();
-        const auto written = std::filesystem::last_write_time(folder / "killed/runs/0.json");
+        const auto written = std::filesystem::last_write_time(folder / "killed/runs/0-0.json");
         output(folder, slow + "killed");
         output(folder, slow + "whole --threads 2");
-        QVERIFY(std::filesystem::last_write_time(folder / "killed/runs/0.json") == written);
+        QVERIFY(std::filesystem::last_write_time(folder / "killed/runs/0-0.json") == written);
         QCOMPARE(folder.read("killed/sweep.csv"), folder.read("whole/sweep.csv"));
     }
 
@@ -193,30 +197,32 @@ private slots:
         ICL_CONTAINS(window.error, "no display");
     }
 
-    void coresStringsAreExtractedUnderTheContextThatIsLookedUp() {
+    void everyTextIsExtractedUnderAContextThatIsLookedUp() {
         const Folder folder;
         QProcess lupdate;
         lupdate.setWorkingDirectory(ICL_SOURCE_DIR);
         lupdate.start(ICL_LUPDATE,
-                      {"-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=ICL_TRANSLATION_CONTEXT",
-                       "-I", ".", "core", "ui", "app", "-ts", qt(toText(folder / "all.ts"))});
+                      {"-I", ".", "core", "ui", "app", "-ts", qt(toText(folder / "all.ts"))});
         QVERIFY(lupdate.waitForFinished(-1));
-        QCOMPARE(lupdate.readAllStandardError(), "");
-        const QString all = qt(folder.read("all.ts"));
-        const QString own = all.section("<name>icl::Text</name>", 1).section("</context>", 0, 0);
-        QVERIFY(!all.contains("::ui::Text<") && !all.contains("<name>Text<"));
-        const Translator check = [&](const std::string& source) {
-            return own.contains("<source>" + qt(source).toHtmlEscaped().replace('\'', "&apos;") +
-                                "</source>")
-                       ? ""
-                       : source;
-        };
-        for (const Parameter& row : parameterTable())
-            QCOMPARE(row.help.markup(check), "");
-        for (const Experiment& each : experiments())
-            QCOMPARE(each.about.markup(check), "");
-        ICL_CONTAINS(own, "Zero: below the range");
-        ICL_CONTAINS(own, "Interrupted.");
+        qsizetype extracted = 0;
+        for (const QString& context : qt(folder.read("all.ts")).split("<name>").mid(1)) {
+            if (context.startsWith("Text<") || context.startsWith("icl::Text<"))
+                extracted += context.count("<location ");
+            else
+                QVERIFY2(context.startsWith("icl::ui::") && !context.startsWith("icl::ui::Text<"),
+                         qPrintable(context.left(60)));
+        }
+        qsizetype written = 0;
+        for (const char* part : {"core", "ui", "app"}) {
+            for (const auto& entry :
+                 std::filesystem::recursive_directory_iterator(Path(ICL_SOURCE_DIR) / part)) {
+                if (entry.is_regular_file())
+                    written += qt(readFile(entry.path(), 1 << 20))
+                                   .count(QRegularExpression(R"(Text::tr\(\s*\x22)"));
+            }
+        }
+        QVERIFY(written > 400);
+        QCOMPARE(extracted, written);
     }
 };
 

@@ -17,7 +17,8 @@ class LabFileTest : public QObject {
 private slots:
     void theReleasedFormatOpensWhole() {
         const Path folder = std::filesystem::canonical(ICL_SOURCE_DIR "/tests/data/format-1");
-        const LabFile lab = LabFile::load(folder / "lab.toml");
+        LabFile lab = LabFile::load(folder / "lab.toml");
+        lab.otherVersion.clear();
         Settings expected =
             settings("T=12 Q=0.8 a=1,2,4 predictor=closed-form seed=9223372036854775807");
         expected.set("vectors", toText(folder / "points.tsv"));
@@ -27,11 +28,14 @@ private slots:
         QCOMPARE(
             lab.sweep,
             (SweepPlan{"shift", {Variation::parse("classes=2:10:3")}, 2, "class_accuracy_icl"}));
-        const FigureEdits edits{{"Thème $t^*$", 1, 9}, {.log = true}, {{"context", 0xAA0033}}};
-        QCOMPARE(lab.exportOptions,
-                 (ExportOptions{6.75, 3, 9, 600, false, true, {{"shift-topics", edits}}}));
+        ExportOptions options{6.75, 3, 9, 600, false, true};
+        FigureEdits& edits = options.figures["shift-topics"];
+        edits.x = {"Thème $t^*$", 1, 9};
+        edits.y.log = true;
+        edits.colours["context"] = 0xAA0033;
+        QCOMPARE(lab.exportOptions, options);
         QCOMPARE(lab.hashes.size(), 1U);
-        QVERIFY(lab.changedInputs().empty());
+        QVERIFY(lab.cautions().empty());
         QCOMPARE(LabFile::parse(lab.toToml(folder_.path()), folder_ / "copy.toml"), lab);
     }
 
@@ -85,9 +89,9 @@ private slots:
         std::filesystem::rename(folder_ / "old", folder_ / "new");
         const LabFile moved = LabFile::load(folder_ / "new/lab.toml");
         QCOMPARE(moved.settings.text("vectors"), toText(folder_ / "new/data/v.tsv"));
-        QVERIFY(moved.changedInputs().empty());
+        QVERIFY(moved.cautions().empty());
         folder_.write("new/data/v.tsv", "1\t3\n");
-        ICL_CONTAINS(moved.changedInputs(), "has changed");
+        ICL_CONTAINS(moved.cautions(), "has changed");
         QCOMPARE(sha256("abc").substr(0, 16), "ba7816bf8f01cfea");
     }
 
@@ -95,6 +99,18 @@ private slots:
         QCOMPARE(labFileFor(experiment("shift"), settings("T=20 K=10 a=1,2,4 H=3"), {}).command(),
                  "icl-lab run shift topics=20 weights=1,2,4");
         QCOMPARE(shellQuoted("it's $HOME"), "'it'\\''s $HOME'");
+    }
+
+    void anotherVersionIsPointedOut() {
+        ICL_CONTAINS(load("format = 1\nversion = \"0.0.1\"").cautions(), "saved by version 0.0.1");
+    }
+
+    void theFirstOfTwoWritersWins() {
+        FileBatch late;
+        late.add(folder_ / "claimed", "late");
+        folder_.write("claimed", "early");
+        late.commitIfAbsent();
+        QCOMPARE(folder_.read("claimed"), "early");
     }
 
     void aFailedBatchHarmsNoEarlierFile() {

@@ -38,6 +38,7 @@ private slots:
         QCOMPARE(valuesOf("Q=0:0.4:5"), "0 0.1 0.2 0.3 0.4");
         QCOMPARE(valuesOf("lambda=1e-4:1:3:log"), "0.0001 0.01 1");
         QCOMPARE(valuesOf("n=0:2:9"), "0 1 2");
+        QCOMPARE(valuesOf("seed=1700000000001:1700000000002:2"), "1700000000001 1700000000002");
         QCOMPARE(valuesOf("a=[1,2],[1,2,4]"), "[1,2] [1,2,4]");
         ICL_CONTAINS(refusal([] { valuesOf("n=0:8:3:log"); }), "above 0");
         ICL_CONTAINS(refusal([] { valuesOf("n=1:2"); }), "low:high:count");
@@ -47,6 +48,7 @@ private slots:
     void everyPointIsCheckedFirst() {
         ICL_CONTAINS(refusal([] { makeSweep("target=5", {"T=10,4"}); }),
                      "With topics (T) = 4, target");
+        ICL_CONTAINS(refusal([] { makeSweep("a=1,9", {"n=1,2"}); }), "Choose a weighting");
         ICL_CONTAINS(refusal([] { makeSweep("", {"H=1,2"}); }), "does not read tasks");
         ICL_CONTAINS(refusal([] { makeSweep("", {"n=1", "contexts=2"}); }), "varied twice");
         ICL_CONTAINS(refusal([] { makeSweep("", {"n=0:999:1000"}, 101); }), "limit is 100,000");
@@ -72,7 +74,7 @@ private slots:
         const SweepFolder sharded(folder / "sharded", sweep, {});
         finish(sharded, {2, 4});
         QCOMPARE(missingRuns(finish(sharded, {0, 4})).size(), 7U);
-        folder.write("sharded/runs/0.json", "{\"topic_acc"); // as a power cut leaves it
+        folder.write("sharded/runs/0-0.json", "{\"topic_acc"); // as a power cut leaves it
         QCOMPARE(missingRuns(sharded.load(Workers())).size(), 8U);
         QCOMPARE(sweepCsv(sweepTable(sweep, finish(sharded, {}, 1))), whole);
     }
@@ -114,6 +116,7 @@ private slots:
         const HeatMap heat = figures.at(1).heat.value_or(HeatMap());
         QVERIFY(std::isnan(heat.values.at(2)));
         QCOMPARE(heat.values.at(3), 4.0);
+        ICL_CONTAINS(figures[0].caption.plain(), "3 runs are missing");
     }
 };
 

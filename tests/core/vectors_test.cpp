@@ -61,6 +61,9 @@ private slots:
         add("R", "\"x\" \"y\"\n\"1\" 1.5 0.25\n\"2\" -2 4\n\"3\" 1000.25 0\n");
         add("labels first", "caf\xE9,1.5,0.25\n#tag,-2,4\n\"a, b\",1000.25,0\n");
         add("numeric label", "x,y,label\n1.5,0.25,1\n-2,4,0\n1000.25,0,1\n");
+        add("word2vec", "3 2\nthe 1.5 0.25\nof -2 4\nand 1000.25 0\n");
+        add("hashtags", "#a,en,k,l,1.5,0.25\n#b,en,k,l,-2,4\nc,de,k,l,1000.25,0\n");
+        add("lists in cells", "text,embedding\na,\"[1.5, 0.25]\"\nb,\"[-2, 4]\"\nc,[1000.25 0]\n");
         add("npy", npyBytes({3, 2, std::vector{1.5, 0.25, -2.0, 4.0, 1000.25, 0.0}}));
     }
 
@@ -72,7 +75,12 @@ private slots:
         QVERIFY(vectors.points == clean);
     }
 
-    void aFirstRowOfZeroAndOneCanBeAPoint() { QCOMPARE(read("0,1\n2,3\n4,5\n").points.cols(), 3); }
+    void aFirstRowOfZeroAndOneCanBeAPoint() {
+        const Vectors whole = read("0,1\n2,3\n4,5\n");
+        QCOMPARE(whole.points.cols(), 3);
+        ICL_CONTAINS(whole.notices, "read as a point");
+        QCOMPARE(read("1,2,3\n0.5,1,2\n4,5.5,6\n").points.cols(), 2);
+    }
 
     void aBadRowIsRefusedWithItsLine() {
         const std::vector<std::pair<std::string, QString>> cases{
@@ -105,6 +113,16 @@ private slots:
         QCOMPARE(labelled("word\na\n \n\"\n").labels[0].values, (Keys{"a", " ", "\""}));
         QCOMPARE(labelled("x, y\nb, c\nd, e\n").labels[0].values[0], "x, y");
         QCOMPARE(labelled("Title\nid;word\n1;a\n2;b\n3;c\n", "labels.csv").labels[1].values, abc);
+        QCOMPARE(labelled("label\na\n\nc\n").labels[0].values, (Keys{"a", "", "c"}));
+        QCOMPARE(labelled("kind\na\na\n\n").labels[0].values, (Keys{"a", "a", ""}));
+        ICL_CONTAINS(labelled("id\tword\n1\ta\n2\tb\n").notices, "a label is missing");
+        QCOMPARE(labelled(npy("<U1", "(3,)",
+                              "a\0\0\0"
+                              "b\0\0\0"
+                              "c\0\0\0"s))
+                     .labels[0]
+                     .values,
+                 abc);
         const Vectors headed = labelled("word\na\nb\nc\n");
         QCOMPARE(headed.labels[0].values, abc);
         ICL_CONTAINS(headed.notices, "header");

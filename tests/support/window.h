@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QLineEdit>
 #include <QSlider>
+#include <QStackedWidget>
 
 namespace icl::test {
 
@@ -52,7 +53,10 @@ public:
     Widget& control(const QString& key) {
         return require(find<QWidget>(key).findChild<Widget*>());
     }
-    ui::FigureView& view(const QString& card) { return find<ui::FigureCard>(card).view(); }
+    ui::FigureView& view(const QString& card) {
+        return require(find<QStackedWidget>().currentWidget()->findChild<ui::FigureCard*>(card))
+            .view();
+    }
     const Figure& figure(const QString& card) { return require(view(card).figure().get()); }
     const Series& series(const QString& card, std::string_view id) {
         return require(figure(card).find(id));

@@ -159,12 +159,25 @@ private slots:
 
     void anAuthorsEditsAreDrawn() {
         LabFile lab;
-        lab.exportOptions.figures["test-figure"] = {
-            {"$\\lambda_1$", 0, 500}, {}, {{"line", 0x123456}}};
+        FigureEdits& edits = lab.exportOptions.figures["test-figure"];
+        edits.x = {"$\\lambda_1$", 0, 500};
+        edits.colours["line"] = 0x123456;
         const QStringList texts = svgTexts(lineFigure({1, 2, 3}), lab);
         QVERIFY(texts.contains("λ") && texts.contains("500"));
         ICL_CONTAINS(Sheet(lineFigure({1, 2, 3}), "test", lab, {}).bytes(Format::Svg),
                      "stroke=\"#123456\"");
+    }
+
+    void aGhostsMarkersDoNotFillADashedLine() {
+        Figure figure = lineFigure({0, 1, 0});
+        figure.series[0].look.dash = Dash::Dashed;
+        QImage image(400, 300, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        FigureRenderer renderer;
+        renderer.draw(painter, image.size(), figure, {theme::printFont(16)}, &figure);
+        QCOMPARE(image.pixelColor(renderer.frame().value_or(Frame()).at(1, 0.3).toPoint()),
+                 Qt::white);
     }
 
     void aSizeThatCannotHoldItsTypeIsRefused() {

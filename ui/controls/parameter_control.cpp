@@ -6,10 +6,10 @@
 #include "ui/language.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QSlider>
-#include <QStyle>
 #include <QToolButton>
 
 namespace icl::ui {
@@ -105,8 +105,16 @@ void ParameterControl::addNumber(QGridLayout& grid) {
     ignoreStrayWheel(slider_);
     grid.addWidget(slider_, 1, 0, 1, 3);
     connect(slider_, &QSlider::valueChanged, this, [this](int stop) { commit(stops_[stop]); });
-    connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
-    connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
+    slider_->installEventFilter(this);
+}
+
+bool ParameterControl::eventFilter(QObject* /*slider*/, QEvent* event) {
+    // The slider's own signals would come too late: a click has moved it by then.
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
+        document_.beginGesture();
+    else if (event->type() == QEvent::MouseButtonRelease)
+        document_.endGesture();
+    return false;
 }
 
 void ParameterControl::addChoice(QGridLayout& grid) {
@@ -161,10 +169,7 @@ void ParameterControl::stepBy(int steps) {
 }
 
 void ParameterControl::setRelevant(bool relevant) {
-    for (QLabel* label : findChildren<QLabel*>()) {
-        if (label != error_)
-            label->setEnabled(relevant);
-    }
+    greyNames(*this, !relevant);
     setToolTip(
         parameterToolTip(row_) +
         (relevant ? "" : "<br><br>" + tr("It has no effect on this page, as things are set.")));

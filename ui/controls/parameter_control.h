@@ -25,6 +25,9 @@ public:
     /// Values that the input offers, for a parameter that takes any text.
     void setOffers(const std::vector<std::string>& offers);
 
+protected:
+    bool eventFilter(QObject* slider, QEvent* event) override;
+
 private:
     void addNumber(QGridLayout& grid);
     void addChoice(QGridLayout& grid);

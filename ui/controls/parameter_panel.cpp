@@ -16,7 +16,8 @@
 namespace icl::ui {
 
 ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), scroller_(new QScrollArea) {
+    : QFrame(parent), session_(session), weights_(new WeightsControl(session.document())),
+      scroller_(new QScrollArea) {
     setProperty("role", "side");
     setFixedWidth(284);
     Document& document = session.document();
@@ -38,7 +39,7 @@ ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
     main->setSpacing(4);
     main->addLayout(heading);
     main->addWidget(makeControls(Parameter::Group::Main));
-    main->addWidget(new WeightsControl(document));
+    main->addWidget(weights_);
 
     scroller_->setWidget(makeGroups());
     scroller_->setWidgetResizable(true);
@@ -107,6 +108,7 @@ void ParameterPanel::refreshRelevance() {
     Keys active;
     for (const Experiment* experiment : session_.shown())
         active = active + experiment->activeParameters(session_.document().settings());
+    greyNames(*weights_, !session_.shown().empty() && !contains(active, "weights"));
     for (const auto& [key, control] : controls_) {
         // A file is how a user brings another experiment to the page.
         control->setRelevant(session_.shown().empty() || contains(active, key) ||

@@ -27,6 +27,7 @@ private:
     void refreshOffers();
 
     Session& session_;
+    QWidget* weights_;
     QScrollArea* scroller_;
     std::map<std::string, ParameterControl*> controls_;
     std::map<Parameter::Group, QPushButton*> headers_;

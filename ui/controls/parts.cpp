@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QToolButton>
 
@@ -88,9 +89,32 @@ QComboBox* makeComboBox(const QString& name, const QString& accessibleName) {
     return box;
 }
 
+void greyNames(const QWidget& control, bool grey) {
+    for (QLabel* label : control.findChildren<QLabel*>())
+        label->setDisabled(grey && label->property("role") == "name");
+}
+
 void ignoreStrayWheel(QWidget* widget) {
     widget->setFocusPolicy(Qt::StrongFocus);
     widget->installEventFilter(new WheelGuard(widget));
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& start,
+                    const QString& filter, const QStringList& suffixes) {
+    QString path = QFileDialog::getSaveFileName(parent, title, start, filter);
+    if (path.isEmpty() || suffixes.contains(QFileInfo(path).suffix().toLower()))
+        return path;
+    path += "." + suffixes[0];
+    const bool mayWrite =
+        !QFileInfo::exists(path) ||
+        confirmReplacing(parent, Text::tr("“%1” exists. Replace it?").arg(path.toStdString()));
+    return mayWrite ? path : QString();
+}
+
+bool confirmReplacing(QWidget* parent, const Text& question) {
+    return QMessageBox::question(parent, {}, toHtml(question),
+                                 QMessageBox::Yes | QMessageBox::Cancel,
+                                 QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 void showError(QWidget* parent, const Text& message) {

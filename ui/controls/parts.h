@@ -30,8 +30,14 @@ QToolButton* makeMenuLink(const QString& text, QMenu* menu);
 QToolButton* makeActionButton(QAction* action);
 QComboBox* makeComboBox(const QString& name, const QString& accessibleName);
 
+/// Greys the labels that name a control, which stays usable.
+void greyNames(const QWidget& control, bool grey);
 /// The wheel scrolls past `widget` unless it has the focus.
 void ignoreStrayWheel(QWidget* widget);
+/// Asks for a file to write. A name that ends in none of `suffixes` gets the first.
+QString askSavePath(QWidget* parent, const QString& title, const QString& start,
+                    const QString& filter, const QStringList& suffixes);
+bool confirmReplacing(QWidget* parent, const Text& question);
 void showError(QWidget* parent, const Text& message);
 
 } // namespace icl::ui

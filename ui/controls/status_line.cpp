@@ -47,6 +47,8 @@ void StatusLine::refresh() {
         text = lasting && !running->stage().empty() ? running->stage() : Text::tr("Computing");
     else if (cancelled || failed)
         text = failed ? Text::tr("Cannot run with these settings") : Text::tr("Cancelled");
+    else if (session_.isSweeping())
+        text = Text::tr("A sweep is running");
     if (playback.isPaused())
         text = Text::tr("%1 (paused)").arg(text);
     state_->setText(toHtml(Text::tr("%1 · seed %2")

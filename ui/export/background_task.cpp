@@ -17,7 +17,7 @@ namespace icl::ui {
 bool runInBackground(QWidget* parent, const QString& title,
                      const std::function<void(const TaskContext&)>& task) {
     std::atomic<bool> cancelled = false;
-    QProgressDialog dialog(title, QProgressDialog::tr("Cancel"), 0, 100, parent);
+    QProgressDialog dialog(title, toPlain(Text::tr("Cancel")), 0, 100, parent);
     dialog.setWindowTitle(title);
     dialog.setAutoReset(false);
     dialog.reset(); // stops its own timer for showing itself

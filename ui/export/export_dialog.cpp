@@ -7,7 +7,7 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
@@ -15,33 +15,25 @@
 
 namespace icl::ui {
 
-bool saveFigure(QWidget* parent, const Exportable& subject, Format format, QString path) {
+bool saveFigure(QWidget* parent, const Exportable& subject, Format format) {
     const QString extension = QString::fromStdString(extensionOf(format));
-    if (path.isEmpty()) {
-        QSettings remembered;
-        QFileDialog dialog(parent, ExportDialog::tr("Export figure"),
-                           remembered.value("exportFolder").toString(),
-                           ExportDialog::tr("%1 files (*.%2)").arg(extension.toUpper(), extension));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(extension);
-        dialog.selectFile(QString::fromStdString(figureKey(subject.owner, subject.figure->id)) +
-                          "." + extension);
-        if (dialog.exec() != QDialog::Accepted)
-            return false;
-        path = dialog.selectedFiles().value(0);
-        remembered.setValue("exportFolder", QFileInfo(path).path());
-    }
-    // A name typed with another format's extension means that format.
-    for (const Format other : {Format::Svg, Format::Pdf, Format::Png, Format::Csv}) {
-        if (QFileInfo(path).suffix().toLower().toStdString() == extensionOf(other))
-            format = other;
-    }
+    QSettings remembered;
+    const QString name =
+        QString::fromStdString(figureKey(subject.owner, subject.figure->id)) + "." + extension;
+    const QString path =
+        askSavePath(parent, ExportDialog::tr("Export figure"),
+                    QDir(remembered.value("exportFolder").toString()).filePath(name),
+                    ExportDialog::tr("%1 files (*.%2)").arg(extension.toUpper(), extension),
+                    {extension, "svg", "pdf", "png", "csv"});
+    if (path.isEmpty())
+        return false;
+    remembered.setValue("exportFolder", QFileInfo(path).path());
     return runInBackground(parent, ExportDialog::tr("Exporting"), [&](const TaskContext& task) {
+        // A name typed with another format's extension means that format.
+        const Format named = parseFormats(QFileInfo(path).suffix().toStdString())[0];
         const Path file = toPath(path.toStdString());
-        LabFile lab = subject.lab;
-        lab.recordInputs();
-        writeFile(file, Sheet(*subject.figure, subject.owner, lab, file.parent_path())
-                            .bytes(format, task.onGui));
+        writeFile(file, Sheet(*subject.figure, subject.owner, subject.lab, file.parent_path())
+                            .bytes(named, task.onGui));
     });
 }
 

@@ -19,8 +19,8 @@ struct Exportable {
     LabFile lab;
 };
 
-/// Asks where, unless `path` is given, and saves. Returns whether it did.
-bool saveFigure(QWidget* parent, const Exportable& subject, Format format, QString path = {});
+/// Asks where, and saves. Returns whether it did.
+bool saveFigure(QWidget* parent, const Exportable& subject, Format format);
 /// Puts a picture on the clipboard, as PNG and SVG. Returns whether it did.
 bool copyFigure(QWidget* parent, const Exportable& subject);
 

@@ -55,6 +55,21 @@ ExportForm::ExportForm(const Figure& figure, std::string key, ExportOptions opti
     x_ = addAxis(*form, "x", tr("Horizontal axis"), figure.x, start_.editsFor(key_).x);
     y_ = addAxis(*form, "y", tr("Vertical axis"), figure.y, start_.editsFor(key_).y);
     addColours(*form);
+    auto* const restore = new QPushButton(tr("Restore both axes"));
+    form->insertRow(form->rowCount() - (figure.series.empty() ? 0 : 3), QString(), restore);
+    connect(restore, &QPushButton::clicked, this, [this] {
+        showAxis(x_, figure_.x, {});
+        showAxis(y_, figure_.y, {});
+        emit changed();
+    });
+}
+
+void ExportForm::showAxis(const AxisFields& fields, const Axis& axis, const AxisEdits& edits) {
+    fields.title->setText(QString::fromStdString(edits.title.value_or(toMarkup(axis.title))));
+    fields.title->setCursorPosition(0);
+    fields.low->showValue(shown(edits.low));
+    fields.high->showValue(shown(edits.high));
+    fields.log->setChecked(edits.log.value_or(axis.scale != Scale::Linear));
 }
 
 ValueBox* ExportForm::makeBox(const char* name, const QString& label, const QString& placeholder) {
@@ -127,19 +142,15 @@ ExportForm::AxisFields ExportForm::addAxis(QFormLayout& form, const QString& id,
                                            const QString& heading, const Axis& axis,
                                            const AxisEdits& edits) {
     const AxisFields fields{
-        new QLineEdit(QString::fromStdString(edits.title.value_or(toMarkup(axis.title)))),
-        makeBox(qPrintable(id + "-min"), tr("%1 start").arg(heading), tr("From")),
+        new QLineEdit, makeBox(qPrintable(id + "-min"), tr("%1 start").arg(heading), tr("From")),
         makeBox(qPrintable(id + "-max"), tr("%1 end").arg(heading), tr("To")),
         new QCheckBox(tr("Log"))};
     fields.title->setObjectName(id + "-title");
     fields.title->setMaxLength(300);
-    fields.title->setCursorPosition(0);
     fields.title->setToolTip(
         tr("Between dollar signs, _ lowers, ^ raises and \\alpha is α, as in $a_{n+1}$."));
-    fields.low->showValue(shown(edits.low));
-    fields.high->showValue(shown(edits.high));
     fields.log->setObjectName(id + "-log");
-    fields.log->setChecked(edits.log.value_or(axis.scale != Scale::Linear));
+    showAxis(fields, axis, edits);
     for (QWidget* field : std::initializer_list<QWidget*>{fields.low, fields.high, fields.log})
         field->setEnabled(axis.categories.empty());
     form.addRow(makeLabel(heading, "subheading"));
@@ -219,8 +230,11 @@ ExportOptions ExportForm::options() const {
     options.caption = caption_->isChecked();
     options.figures.erase(key_);
     if (!figure_.table) {
-        if (const FigureEdits edits{read(x_, figure_.x), read(y_, figure_.y), colours_};
-            edits != FigureEdits())
+        FigureEdits edits;
+        edits.x = read(x_, figure_.x);
+        edits.y = read(y_, figure_.y);
+        edits.colours = colours_;
+        if (edits != FigureEdits())
             options.figures[key_] = edits;
     }
     return options;

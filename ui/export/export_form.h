@@ -42,6 +42,7 @@ private:
                        const Axis& axis, const AxisEdits& edits);
     void addColours(QFormLayout& form);
     void showSize(double width, double height, double fontSize);
+    static void showAxis(const AxisFields& fields, const Axis& axis, const AxisEdits& edits);
     static AxisEdits read(const AxisFields& fields, const Axis& axis);
 
     const Figure& figure_;

@@ -69,9 +69,7 @@ QByteArray svgBytes(const Sheet& sheet) {
     static const QRegularExpression groupFont(R"((<g [^<>]*?)\s*font-family="[^<>]*>)");
     body.remove(emptyGroup).replace(groupFont, "\\1>");
     body.replace(family, R"(font-family="'Liberation Sans', Arial, Helvetica, sans-serif")");
-    const auto escaped = [](const Text& text) {
-        return toPlain(text).simplified().toHtmlEscaped();
-    };
+    const auto escaped = [](const Text& text) { return printable(toPlain(text)).toHtmlEscaped(); };
     const QString head =
         QString(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "
@@ -149,8 +147,6 @@ std::vector<Format> parseFormats(std::string_view list) {
     return formats;
 }
 
-
-
 void directly(const std::function<void()>& step) {
     step();
 }
@@ -215,9 +211,9 @@ void addFigures(FileBatch& batch, const Path& folder, const std::vector<Figure>&
     }
 }
 
-void addResult(FileBatch& batch, const Path& folder, const Experiment& experiment,
-               const LabFile& lab, const Result& result, const std::vector<Format>& formats,
-               const OnGuiThread& onGui) {
+void addResult(FileBatch& batch, const Path& folder, const Experiment& experiment, LabFile lab,
+               const Result& result, const std::vector<Format>& formats, const OnGuiThread& onGui) {
+    lab.hashes = result.inputHashes;
     batch.add(folder / "result.json", resultJson(experiment, lab.settings, result.summary));
     batch.add(folder / "lab.toml", lab.toToml(folder));
     addFigures(batch, folder, result.figures, experiment.name, lab, formats, onGui);

@@ -14,7 +14,6 @@ std::string extensionOf(Format format);
 /// From "svg,pdf". Throws an InputError with the nearest match.
 std::vector<Format> parseFormats(std::string_view list);
 
-
 /// Painting is for the GUI thread, and all else for any other. This runs a step there and waits.
 using OnGuiThread = std::function<void(const std::function<void()>&)>;
 void directly(const std::function<void()>& step);
@@ -40,8 +39,8 @@ void addFigures(FileBatch& batch, const Path& folder, const std::vector<Figure>&
                 const std::string& owner, const LabFile& lab, const std::vector<Format>& formats,
                 const OnGuiThread& onGui = directly);
 /// Stages all that `run --out` writes: result.json, lab.toml, the figures and the arrays.
-void addResult(FileBatch& batch, const Path& folder, const Experiment& experiment,
-               const LabFile& lab, const Result& result, const std::vector<Format>& formats,
+void addResult(FileBatch& batch, const Path& folder, const Experiment& experiment, LabFile lab,
+               const Result& result, const std::vector<Format>& formats,
                const OnGuiThread& onGui = directly);
 
 } // namespace icl::ui

@@ -110,7 +110,7 @@ void setTicks(QCategoryAxis& axis, const std::vector<Tick>& ticks, double end, c
     std::transform(ticks.begin(), ticks.end(), shares.begin(),
                    [](const Tick& tick) { return std::max(0.0, tick.share); });
     std::sort(shares.begin(), shares.end());
-shares.push_back(2); // Out of range. An axis with no category at all would not be drawn.
+    shares.push_back(2); // Out of range. An axis with no category at all would not be drawn.
     const QStringList labels = axis.categoriesLabels();
     const auto isAt = [&](double share, const QString& label) {
         return axis.endValue(label) == share;
@@ -235,6 +235,7 @@ void ChartLayer::draw(QPainter& painter, const Figure& figure, const Figure* bas
         lines_[index]->setPen(strokes[index].pen);
         lines_[index]->replace(strokes[index].points);
     }
+    painter.setBrush(Qt::NoBrush); // Qt Charts would fill a dashed line with it.
     scene_->render(&painter, canvas, canvas);
 }
 

@@ -62,7 +62,8 @@ void FigureView::setHeld(bool held) {
 FigureStyle FigureView::figureStyle() const {
     // Type grows with the view, so that a projected window reads from the back of a room.
     QFont type = font();
-    type.setPixelSize(std::clamp(std::min(width() / 32, height() / 17), 12, 22));
+    type.setPixelSize(
+        std::clamp(std::min({width() / 32, height() / 17, window()->height() / 48}), 12, 22));
     return {.font = type, .title = false, .onScreen = true};
 }
 

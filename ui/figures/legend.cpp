@@ -13,8 +13,15 @@ bool isBelowRange(const Figure& figure, const Series& series, double value) {
            (series.kind != Series::Kind::Line || series.look.marker != Marker::None);
 }
 
-Legend::Legend(const Figure& figure, bool hasBaseline, const FigureStyle& style, QSizeF room) {
-    const auto isNamed = [](const Series& series) { return !series.name.empty(); };
+Legend::Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const FigureStyle& style,
+               QSizeF room) {
+    // A guide line that is off the axes is not drawn, so it needs no key.
+    const auto isNamed = [&](const Series& series) {
+        const double share = series.kind == Series::Kind::Level     ? frame.y.share(series.y[0])
+                             : series.kind == Series::Kind::Upright ? frame.x.share(series.x[0])
+                                                                    : 0;
+        return !series.name.empty() && share > -1e-9 && share < 1 + 1e-9;
+    };
     const Count named = std::count_if(figure.series.begin(), figure.series.end(), isNamed);
     Count shown = 0;
     bool hasZeros = false;

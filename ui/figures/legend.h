@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/axis_map.h"
 #include "ui/figures/figure_style.h"
 #include "ui/figures/rich_text.h"
 
@@ -12,7 +13,8 @@ class Legend {
 public:
     Legend() = default;
     /// Entries that would pass `room` are counted in a last one.
-    Legend(const Figure& figure, bool hasBaseline, const FigureStyle& style, QSizeF room);
+    Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const FigureStyle& style,
+           QSizeF room);
 
     double height() const { return height_; }
     void draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) const;

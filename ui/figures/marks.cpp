@@ -71,8 +71,9 @@ void drawErrorBars(const Canvas& canvas, const Figure& figure, const Series& ser
         const QPointF high = frame.at(x, series.high[index]);
         if (std::isnan(low.y() + high.y()) || !frame.contains({low.x(), frame.area.top()}))
             continue;
-        if (low.y() - high.y() < canvas.style.hairline()) continue; // It would be thinner than its own caps.
-canvas.painter.drawLine(frame.clamped(low), frame.clamped(high));
+        if (low.y() - high.y() < canvas.style.hairline())
+            continue; // It would be thinner than its own caps.
+        canvas.painter.drawLine(frame.clamped(low), frame.clamped(high));
         for (const QPointF end : {low, high}) {
             if (frame.contains(end))
                 canvas.painter.drawLine(end - QPointF(cap, 0), end + QPointF(cap, 0));

@@ -70,7 +70,7 @@ PlotLayout::PlotLayout(const Figure& figure, const Figure* baseline, const Figur
                        const QRectF& room, const Frame* held)
     : room_(room), toHold_{room, AxisMap::fit(figure, baseline, Qt::Horizontal),
                            AxisMap::fit(figure, baseline, Qt::Vertical)},
-      legend_(figure, baseline != nullptr, style,
+      legend_(figure, toHold_, baseline != nullptr, style,
               {room.width(), room.height() * (style.onScreen ? 0.25 : 0.75)}) {
     if (held != nullptr && !figure.heat) {
         widen(toHold_.x, held->x);

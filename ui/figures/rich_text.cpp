@@ -14,17 +14,15 @@ double advance(const QString& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(text);
 }
 
-/// Control characters have no glyph, and are not allowed in an SVG file.
-QString printable(const std::string& utf8) {
-    QString text = QString::fromStdString(utf8);
+} // namespace
+
+QString printable(QString text) {
     for (QChar& letter : text) {
         if ((letter.unicode() < ' ' && letter != '\n') || letter.unicode() >= 0xFFFE)
             letter = ' ';
     }
     return text;
 }
-
-} // namespace
 
 QFont scaled(QFont font, double factor) {
     font.setPixelSize(std::max(1, qRound(font.pixelSize() * factor)));
@@ -53,7 +51,7 @@ RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
                 word.push_back(run);
             run.text.clear();
         };
-        for (const QChar letter : printable(span.text)) {
+        for (const QChar letter : printable(QString::fromStdString(span.text))) {
             if (letter != ' ' && letter != '\n') {
                 run.text += letter;
                 continue;

@@ -48,6 +48,8 @@ private:
     double baseline_ = 0;
 };
 
+/// Control characters have no glyph, and are not allowed in an SVG file.
+QString printable(QString text);
 /// The same font at another size. Figures size their fonts in pixels.
 QFont scaled(QFont font, double factor);
 double lineHeight(const QFont& font);

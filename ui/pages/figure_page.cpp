@@ -10,7 +10,7 @@ namespace icl::ui {
 FigurePage::FigurePage(Session& session, const std::vector<const Experiment*>& experiments,
                        QWidget* parent)
     : QWidget(parent), session_(session), experiments_(experiments), grid_(new QGridLayout),
-      notices_(new MessageLabel("notice")) {
+      notices_(new MessageLabel("remark")) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(grid_, 1);
@@ -31,9 +31,11 @@ void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
     const auto subject = [this, &experiment, id] {
         const LiveRun& run = session_.run(experiment);
         const Document& document = session_.document();
-        return Exportable{
-            run.state() == LiveRun::State::Done ? run.figure(id) : nullptr, experiment.name,
-            labFileFor(experiment, document.settings(), document.state().exportOptions)};
+        if (run.state() != LiveRun::State::Done)
+            return Exportable();
+        LabFile lab = labFileFor(experiment, document.settings(), document.state().exportOptions);
+        lab.hashes = run.result()->inputHashes;
+        return Exportable{run.figure(id), experiment.name, lab};
     };
     auto* const card =
         new FigureCard(session_.document(), figureKey(experiment.name, id), subject, this);

@@ -48,6 +48,7 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     grid_->addWidget(new QLabel(tr("Experiment")), 0, 0);
     grid_->addWidget(experiment_, 0, 1);
     auto* const seeds = new QHBoxLayout;
+    seeds->setSpacing(6);
     seeds->addWidget(new QLabel(tr("Seeds")));
     seeds->addWidget(seeds_);
     seeds->addWidget(makeLabel(tr("All else comes from the panel on the right."), "hint"), 1,

@@ -57,6 +57,10 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     });
     connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
     connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
+    connect(&session, &Session::cancelled, this, [this] {
+        if (job_)
+            job_->cancel();
+    });
     setFolder({});
     showFigure();
     refresh();
@@ -161,7 +165,8 @@ void SweepPage::refresh() {
     if (report_) {
         SweepPlan plan = sweepPlanOf(session_.document());
         plan.field = report_->sweep.plan().field;
-        const Keys& keys = report_->sweep.experiment().parameters;
+        Keys keys = report_->sweep.experiment().parameters;
+        std::erase_if(keys, [&](const std::string& key) { return plan.varies(key); });
         isCurrent =
             plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
                                                  report_->sweep.base().fingerprint(keys);
@@ -179,6 +184,7 @@ void SweepPage::refresh() {
     start_->setText(isRunning()                 ? tr("Cancel")
                     : isCurrent && done < total ? tr("Resume")
                                                 : tr("Run sweep"));
+    session_.setSweeping(isRunning());
     progress_->setVisible(isRunning());
     progress_->setValue(static_cast<int>(100 * done / total));
     error_->setMessage(job_ ? job_->error() : Text());
@@ -199,13 +205,24 @@ void SweepPage::showReport() {
                                                     QString::fromStdString(table.columns[column])) +
                                                     44));
         field_->clear();
-        for (const std::string& field : table.fields) {
-            if (field.find("_interval") == std::string::npos)
-                field_->addItem(QString::fromStdString(field));
+        for (const std::string& name : table.fields) {
+            if (name.find("_interval") == std::string::npos)
+                field_->addItem(QString::fromStdString(name));
         }
     }
-    field_->setCurrentText(QString::fromStdString(
-        report_->field.empty() ? report_->sweep.experiment().mainField : report_->field));
+    const std::string& field =
+        report_->field.empty() ? report_->sweep.experiment().mainField : report_->field;
+    field_->setCurrentText(QString::fromStdString(field));
+    // The drawn field stands first, after the varied keys and the seed.
+    const auto columnOf = [&](const std::string& name) {
+        return static_cast<int>(std::find(table.columns.begin(), table.columns.end(), name) -
+                                table.columns.begin());
+    };
+    if (QHeaderView* const header = table_->horizontalHeader();
+        columnOf(field) < model_->columnCount())
+        header->moveSection(header->visualIndex(columnOf(field)),
+                            std::max(columnOf("seed") + 1,
+                                     static_cast<int>(report_->sweep.plan().variations.size())));
     showFigure();
 }
 
@@ -225,6 +242,8 @@ void SweepPage::load(Count run) {
     const std::string page = sweep.experiment().page;
     session_.document().change(tr("load a sweep's point"),
                                [&](LabFile& state) { state.settings = sweep.settingsOf(run); });
+    table_->clearFocus();
+    start_->clearFocus();
     session_.setPage(page);
 }
 

@@ -88,6 +88,13 @@ void Session::step() {
 
 void Session::cancel() {
     forEachRun([](LiveRun& live) { live.stop(LiveRun::State::Cancelled); });
+    if (shown_.empty())
+        emit cancelled();
+}
+
+void Session::setSweeping(bool sweeping) {
+    if (std::exchange(sweeping_, sweeping) != sweeping)
+        emit changed();
 }
 
 void Session::refresh() {

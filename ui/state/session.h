@@ -33,11 +33,15 @@ public:
     void cancel();
     /// Runs the page again, as after a cancel or when an input file has changed.
     void refresh();
+    /// Whether a sweep is running beside the page.
+    bool isSweeping() const { return sweeping_; }
+    void setSweeping(bool sweeping);
     /// The first of the page's runs that is in this state.
     const LiveRun* firstIn(LiveRun::State state) const;
 
 signals:
     void pageChanged();
+    void cancelled();
     /// A run has a new result, state or progress, or the film has moved.
     void changed();
 
@@ -51,9 +55,10 @@ private:
     Document document_;
     Playback playback_;
     Cache cache_;
-    std::string page_ = "overview";
+    std::string page_;
     std::vector<const Experiment*> shown_;
     std::optional<Settings> pinned_;
+    bool sweeping_ = false;
     Runs runs_;
     Runs baselineRuns_;
 };

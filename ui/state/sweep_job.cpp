@@ -15,9 +15,10 @@ SweepJob::SweepJob(Settings base, SweepPlan plan, ExportOptions options, Path fo
                                   std::move(options), std::move(folder)) {}
 
 LabFile SweepJob::Report::labFile(const ExportOptions& options) const {
-    LabFile lab = labFileFor(sweep, options);
-    lab.sweep.emplace(sweep.plan()).field = field;
-    return lab;
+    LabFile current = lab;
+    current.exportOptions = options;
+    current.sweep.emplace(sweep.plan()).field = field;
+    return current;
 }
 
 SweepJob::~SweepJob() {
@@ -45,7 +46,7 @@ void SweepJob::publish(const SweepFolder& folder, const Outcomes& outcomes,
     lock.unlock();
     const Sweep& sweep = folder.sweep();
     auto report = std::make_shared<const Report>(
-        Report{sweep, folder.path(), sweepTable(sweep, outcomes),
+        Report{sweep, folder.path(), folder.labFile(), sweepTable(sweep, outcomes),
                sweepFigures(sweep, outcomes, field), field, secondsLeft});
     QMetaObject::invokeMethod(
         this,

@@ -20,6 +20,7 @@ public:
     struct Report {
         Sweep sweep;
         Path folder;
+        LabFile lab;
         SweepTable table;
         std::vector<Figure> figures;
         std::string field; ///< that the figures draw
