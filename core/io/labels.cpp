@@ -24,30 +24,30 @@ std::vector<Row> readRows(std::string_view text, char delimiter) {
     return rows;
 }
 
-/// Tabs always split. A comma may be part of a label, so it splits only where it makes columns:
-/// in most rows of a .csv, or in every row alike, under a header, of another file.
+/// Outside a .csv, tabs always split. A comma may be part of a label, so it splits only where it
+/// makes columns: in most rows of a .csv, or in every row alike, under a header, of another file.
 std::vector<Row> splitRows(std::string_view text, bool isCsv, Count points) {
     if (const auto declared = takeDeclaredDelimiter(text))
         return readRows(text.substr(1), *declared);
-    if (text.find('\t') != std::string_view::npos)
+    if (!isCsv && text.find('\t') != std::string_view::npos)
         return readRows(text, '\t');
-    for (const char delimiter : {';', ',', '|'}) {
-        std::vector<Row> rows = readRows(text, delimiter);
+    bool hasCommas = false;
+    for (const char delimiter : {'\t', ';', ',', '|'}) {
         std::map<std::size_t, Count> widths;
         Count filled = 0;
         Count alike = 0;
-        for (const Row& row : rows) {
+        RowReader reader(text, delimiter);
+        for (Row row; reader.next(row);) {
             filled += row.filled() > 0 ? 1 : 0;
             if (row.cells.size() > 1)
                 alike = std::max(alike, ++widths[row.cells.size()]);
         }
         if (isCsv ? 2 * alike > filled : alike > points)
-            return rows;
+            return readRows(text, delimiter);
+        hasCommas = hasCommas || (delimiter == ',' && alike > 0);
     }
-    std::vector<Row> rows = readRows(text, isCsv ? ',' : '\t');
-    const bool splits =
-        std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.cells.size() > 1; });
-    return splits ? readRows(text, '\t') : rows;
+    // One column. Reading it as CSV still undoes a spreadsheet's quoting.
+    return readRows(text, isCsv && !hasCommas ? ',' : '\t');
 }
 
 std::size_t widthOf(const std::vector<Row>& rows) {
@@ -85,7 +85,12 @@ std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std:
             rows.erase(rows.begin(), table);
         return rows;
     };
-    const std::vector<Row> written = without([](const Row& row) { return row.cells.empty(); });
+    std::vector<Row> written = without([](const Row& row) { return row.cells.empty(); });
+    // A first line that comes again is no header, so a spare line of white space is padding.
+    const auto repeatsFirst = [&](const Row& row) { return row.cells == written[0].cells; };
+    if (std::ssize(written) == points + 1 &&
+        std::count_if(written.begin(), written.end(), repeatsFirst) > 1)
+        written = without([](const Row& row) { return row.filled() == 0; });
     const bool seemsHeaded = !written.empty() && startsWithHeading(written);
     std::vector<Row> withGaps = all;
     while (std::ssize(withGaps) > points + (seemsHeaded ? 1 : 0) && withGaps.back().cells.empty())

@@ -44,9 +44,16 @@ public:
             addRow(row);
         }
         vectors_.points = Eigen::Map<Eigen::MatrixXd>(values_.data(), dimensions, points);
-        std::erase_if(vectors_.labels, [](const LabelColumn& column) {
-            return std::all_of(column.values.begin(), column.values.end(),
-                               std::mem_fn(&std::string::empty));
+        std::erase_if(vectors_.labels, [&](const LabelColumn& column) {
+            const bool isEmpty = std::all_of(column.values.begin(), column.values.end(),
+                                             std::mem_fn(&std::string::empty));
+            if (isEmpty && (column.number < static_cast<int>(shape_.fewestCells) ||
+                            !parseInteger(column.name)))
+                vectors_.notices.push_back(
+                    Text::tr("Column “%1” of “%2” is empty, and is left out.")
+                        .arg(column.name)
+                        .arg(file_));
+            return isEmpty;
         });
         return std::move(vectors_);
     }

@@ -7,10 +7,16 @@
 
 namespace icl {
 
+template <typename Item>
+struct Named {
+    std::string name;
+    Item value;
+};
+
 /// A value of a result's summary: what JSON can hold. A number that is not finite becomes null.
 class Datum {
 public:
-    struct Field;
+    using Field = Named<Datum>;
     using List = std::vector<Datum>;
     using Record = std::vector<Field>;
     using Storage =
@@ -49,11 +55,6 @@ public:
 
 private:
     Storage storage_;
-};
-
-struct Datum::Field {
-    std::string name;
-    Datum value;
 };
 
 } // namespace icl

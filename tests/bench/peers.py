@@ -56,7 +56,7 @@ def compare(program: str, file: Path, points: int, dimensions: int) -> None:
 
 
 def main() -> None:
-    print("\nt-SNE of 20 Gaussian clusters, beside scikit-learn. Ratios are the lab's to the peer's.")
+    print("\nt-SNE of 20 clusters, beside scikit-learn. Ratios are the lab's to the peer's.")
     print("points           lab s   peer s   speed   memory   lab KL  peer KL")
     with tempfile.TemporaryDirectory() as folder:
         for points, dimensions in ((1000, 50), (10000, 768)):

@@ -25,7 +25,7 @@ for pdf in */*.pdf; do
 done
 
 while IFS='|' read -r pdf text; do
-    [[ $(pdftotext "$pdf" - | tr -s '\n' ' ') == *"$text"* ]] || fail "pdftotext does not find “$text” in $pdf"
+    [[ $(pdftotext "$pdf" - | tr -s '\n' ' ') == *"$text"* ]] || fail "pdftotext does not find '$text' in $pdf"
 done <<'LABELS'
 training/loss.pdf|Masked loss
 training/weights.pdf|Word predicted

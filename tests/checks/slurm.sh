@@ -72,7 +72,7 @@ await node_is_idle
 folder="$work/it's a \"sweep\" \$HOME %j \`x\`"
 sweep=("$program" sweep shift predictor=closed-form trials=2000 --vary n=0:4:5 --vary 'T=5,20' --seeds 2)
 submit() { "${sweep[@]}" --out "$folder" --slurm 4 2>&1; }
-expect() { [[ $1 == *"$2"* ]] || fail "expected “$2” in: $1"; }
+expect() { [[ $1 == *"$2"* ]] || fail "expected '$2' in: $1"; }
 
 # The partition is down, so the job waits, and one of its shards can be cancelled.
 expect "$(submit)" 'Submitted shards 0-3'

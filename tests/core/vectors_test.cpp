@@ -82,6 +82,10 @@ private slots:
         QCOMPARE(read("1,2,3\n0.5,1,2\n4,5.5,6\n").points.cols(), 2);
     }
 
+    void anEmptyColumnIsPointedOut() {
+        ICL_CONTAINS(read("x,y,z\n1,2,\n3,4,\n").notices, "Column “z” of “vectors” is empty");
+    }
+
     void aBadRowIsRefusedWithItsLine() {
         const std::vector<std::pair<std::string, QString>> cases{
             {"1,2\n\n3,NaN\n5,6\n", "Line 3"},    {"nan,nan\n1,2\n3,4\n", "Line 1"},
@@ -123,6 +127,9 @@ private slots:
                      .labels[0]
                      .values,
                  abc);
+        QCOMPARE(labelled("a\nb\na\n  \n").labels[0].values, (Keys{"a", "b", "a"}));
+        QCOMPARE(labelled("id,word\n1,a\tz\n2,b\n3,\n", "labels.csv").labels[1].values,
+                 (Keys{"a\tz", "b", ""}));
         const Vectors headed = labelled("word\na\nb\nc\n");
         QCOMPARE(headed.labels[0].values, abc);
         ICL_CONTAINS(headed.notices, "header");
