@@ -25,5 +25,10 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
+add_dependencies(ui_files_test icl-lab)
+add_test(NAME ui/files-scaled COMMAND ui_files_test theWindowExportsWhatTheCommandLineDoes)
+set_tests_properties(ui/files-scaled PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.25;QT_FONT_DPI=120")
+
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE icl_ui icl_test_support)

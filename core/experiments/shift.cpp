@@ -54,11 +54,10 @@ std::vector<Figure> histograms(const std::vector<Predictions>& seen, int target,
     classes.id = "classes";
     classes.title = Text::tr("Predicted class");
     classes.x.title = Text::tr("Offset from the query's class (0 is right)");
-    classes.caption =
-        change(plain.classes[0], stacked.classes[0],
-               Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
-               Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
-               Text::tr("No clear change: the class is %1 right alone, %2 with context."));
+    classes.caption = change(plain.classes[0], stacked.classes[0],
+                             Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
+                             Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
+                             Text::tr("The class is %1 right alone, and %2 with context."));
     return {topics, classes};
 }
 

@@ -124,6 +124,7 @@ Figure mapFigure(const Settings& settings, const Case& at, const Context& contex
                       .y = {Text::tr("Context examples, $n$"), 0, top, Scale::Counts, true},
                       .gradient = Gradient{Text::tr("Exact Bayes agreement")},
                       .heat = heat};
+        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true});
         drawRegion(figure, at.theorem, right, top);
         figure.series.push_back({"you",
                                  {},
@@ -131,7 +132,7 @@ Figure mapFigure(const Settings& settings, const Case& at, const Context& contex
                                  {.hue = Hue::Orange, .marker = Marker::Circle, .weight = 1.6},
                                  {at.samples},
                                  {at.n}});
-        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true});
+
         return figure;
     };
 

@@ -87,7 +87,7 @@ private slots:
     }
 
     void aUsersTextStaysText() {
-        for (const std::string text : {"<b>&=1+1", "$a_1$", "\\$ \\\\", "%1 %2", "100%"}) {
+        for (const std::string text : {"<b>&=1+1", "$a_1$", R"(\$ \\)", "%1 %2", "100%"}) {
             QCOMPARE(Text::formula("%1|%2").arg(text).arg("z").plain(), text + "|z");
             QCOMPARE(markup::parse(Text::verbatim(text).markup()).size(), 1U);
         }

@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTableView>
@@ -82,6 +83,20 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(other.session().page(), "shift", 120000);
             QCOMPARE(other.files().command(), lab.files().command());
         }
+    }
+
+    void theWindowExportsWhatTheCommandLineDoes() {
+        const Folder folder;
+        Lab lab("theorem", "trials=200");
+        QVERIFY(lab.files().exportAll(pathIn(folder, "")));
+        const QStringList words = lab.files().command().split(' ').mid(1)
+                                  << "--format"
+                                  << "svg,png,csv"
+                                  << "--out" << pathIn(folder, "typed");
+        QCOMPARE(QProcess::execute(ICL_PROGRAM, words), 0);
+        for (const std::string name :
+             {"result.json", "map.svg", "bound.png", "bound.csv", "conditions.svg"})
+            QVERIFY2(folder.read("theorem/" + name) == folder.read("typed/" + name), name.c_str());
     }
 
     void droppedVectorsAndLabelsAppearOnTheConceptsPage() {

@@ -231,15 +231,15 @@ void drawNotes(const Canvas& canvas, const Figure& figure) {
     const QRectF& area = canvas.frame.area;
     const double em = canvas.style.em();
     std::vector<QRectF> taken;
-    // Later notes matter more, and an earlier one gives way to them.
-    for (auto note = figure.notes.rbegin(); note != figure.notes.rend(); ++note) {
-        const QPointF place = canvas.frame.at(note->x, note->y);
+    // A note gives way to those before it.
+    for (const Note& note : figure.notes) {
+        const QPointF place = canvas.frame.at(note.x, note.y);
         if (!canvas.frame.contains(place))
             continue;
-        const RichText text(note->text, canvas.style.font);
+        const RichText text(note.text, canvas.style.font);
         QRectF box({}, text.size());
         box.moveCenter(place);
-        if (note->beside) {
+        if (note.beside) {
             const double shift = box.width() / 2 + 0.8 * em;
             box.translate(box.right() + shift > area.right() ? -shift : shift, 0);
         }

@@ -200,10 +200,10 @@ void SweepPage::showReport() {
     if (model_->columnCount() != columns) {
         const QFontMetrics metrics = table_->fontMetrics();
         for (int column = 0; column < model_->columnCount(); ++column)
-            table_->setColumnWidth(column,
-                                   std::max(96, metrics.horizontalAdvance(
-                                                    QString::fromStdString(table.columns[column])) +
-                                                    44));
+            table_->setColumnWidth(
+                column, std::max(128, metrics.horizontalAdvance(
+                                          QString::fromStdString(table.columns[column])) +
+                                          44));
         field_->clear();
         for (const std::string& name : table.fields) {
             if (name.find("_interval") == std::string::npos)

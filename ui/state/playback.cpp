@@ -26,10 +26,11 @@ void Playback::step() {
 void Playback::moveTo(int frame, bool paused) {
     frame_ = frame;
     paused_ = paused;
-    if (paused_ || atEnd())
+    if (paused_ || atEnd()) {
         timer_.stop();
-    else if (!timer_.isActive())
+    } else if (!timer_.isActive()) {
         timer_.start();
+    }
     emit changed();
 }
 
