@@ -54,13 +54,15 @@ Legend::Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const
 
 void Legend::add(Sample sample, const Look& look, const Text& name, const FigureStyle& style,
                  double width) {
-    const double indent = style.em() * (sample == Sample::None   ? 0
-                                        : sample == Sample::Line ? 2.2
-                                                                 : 1.15);
+    const double indent = style.em() * (sample == Sample::None    ? 0
+                                        : sample == Sample::Line  ? 2.2
+                                        : sample == Sample::Point ? 0.95
+                                                                  : 1.15);
     const RichText label(name, style.font, width - indent);
     QRectF box(0, 0, indent + label.width(), label.height());
     if (!entries_.empty()) {
-        box.moveTopLeft(entries_.back().box.topRight() + QPointF(0.9 * style.em(), 0));
+        box.moveTopLeft(entries_.back().box.topRight() +
+                        QPointF((sample == Sample::Point ? 0.5 : 0.9) * style.em(), 0));
         if (box.right() > width)
             box.moveTopLeft({0, height_});
     }
