@@ -59,11 +59,14 @@ void FigureView::setHeld(bool held) {
     }
 }
 
+int FigureView::typeSize(const QWidget& room) {
+    return std::clamp(
+        std::min({room.width() / 32, room.height() / 17, room.window()->height() / 48}), 12, 22);
+}
+
 FigureStyle FigureView::figureStyle() const {
-    // Type grows with the view, so that a projected window reads from the back of a room.
     QFont type = font();
-    type.setPixelSize(
-        std::clamp(std::min({width() / 32, height() / 17, window()->height() / 48}), 12, 22));
+    type.setPixelSize(typeSize(*this));
     return {.font = type, .title = false, .onScreen = true};
 }
 

@@ -31,6 +31,8 @@ public:
     void setMessage(const Text& message);
     void setHeld(bool held);
 
+    /// In pixels. Type grows with its room, so that a projected window reads from the back row.
+    static int typeSize(const QWidget& room);
     QSize minimumSizeHint() const override { return {240, 150}; }
 
 signals:

@@ -213,8 +213,10 @@ void drawBars(const Canvas& canvas, const Figure& figure, bool ghost) {
                 QRectF(canvas.frame.clamped(canvas.frame.at(x - half, series.y[index])),
                        canvas.frame.clamped(canvas.frame.at(x + half, 0)))
                     .normalized();
+            // Among hundreds, a bar would otherwise be too thin to see.
+            const double extra = std::max(0.0, canvas.style.hairline() - bar.width() / 2);
             if (bar.width() > 0 && bar.height() > 0)
-                canvas.painter.drawRect(bar);
+                canvas.painter.drawRect(bar.adjusted(-extra, 0, extra, 0));
         }
     }
 }

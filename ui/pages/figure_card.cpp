@@ -50,6 +50,13 @@ void FigureCard::setTitle(const Text& title) {
     title_->setText(toHtml(title));
 }
 
+void FigureCard::resizeEvent(QResizeEvent* /*event*/) {
+    const QString style =
+        QString("font-size: %1px").arg(std::max(15, FigureView::typeSize(*this) + 1));
+    if (style != title_->styleSheet())
+        title_->setStyleSheet(style);
+}
+
 void FigureCard::setExportable(bool exportable) {
     export_->setEnabled(exportable);
 }

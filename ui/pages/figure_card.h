@@ -25,6 +25,9 @@ public:
     /// Adds a control to the heading, beside Export.
     void addToHeading(QWidget* widget);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void openDialog();
 
