@@ -166,9 +166,10 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
     session_.document().history().setClean();
     // Saving must not write over a figure, nor over the record of what a sweep's folder holds.
     const QFileInfo file(path);
-    const bool inSweepFolder = lab.sweep && file.dir().exists("runs") &&
-                               (file.fileName() == "sweep.toml" || holdsFigure(path));
-    path_ = holdsFigure(path) || inSweepFolder ? QString() : path;
+    const bool isFigure = holdsFigure(path);
+    const bool inSweepFolder =
+        lab.sweep && file.dir().exists("runs") && (file.fileName() == "sweep.toml" || isFigure);
+    path_ = isFigure || inSweepFolder ? QString() : path;
     if (!path.isEmpty())
         remember(path);
     refreshTitle();

@@ -57,6 +57,14 @@ std::size_t widthOf(const std::vector<Row>& rows) {
     return width;
 }
 
+bool isBlank(const Row& row) {
+    return row.filled() == 0;
+}
+
+bool isBlankOrComment(const Row& row) {
+    return isBlank(row) || row.cells[0].starts_with("# ");
+}
+
 /// Whether the first row is more like a heading than a label: a usual heading, or a value that
 /// stands alone where all the others come again.
 bool startsWithHeading(const std::vector<Row>& rows) {
@@ -90,7 +98,7 @@ std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std:
     const auto repeatsFirst = [&](const Row& row) { return row.cells == written[0].cells; };
     if (std::ssize(written) == points + 1 &&
         std::count_if(written.begin(), written.end(), repeatsFirst) > 1)
-        written = without([](const Row& row) { return row.filled() == 0; });
+        written = without(isBlank);
     const bool seemsHeaded = !written.empty() && startsWithHeading(written);
     std::vector<Row> withGaps = all;
     while (std::ssize(withGaps) > points + (seemsHeaded ? 1 : 0) && withGaps.back().cells.empty())
@@ -115,9 +123,7 @@ std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std:
             Text::tr("An empty line of “%1” is read as a point with no label.").arg(file));
         return withGaps;
     }
-    for (const auto drops :
-         {+[](const Row& row) { return row.filled() == 0; },
-          +[](const Row& row) { return row.filled() == 0 || row.cells[0].starts_with("# "); }}) {
+    for (const auto drops : {isBlank, isBlankOrComment}) {
         if (std::vector<Row> rows = without(drops); fits(rows))
             return rows;
     }

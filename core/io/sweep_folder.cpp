@@ -98,17 +98,16 @@ Path SweepFolder::runFile(Count run) const {
             std::to_string(run % sweep_.plan().seeds) + ".json");
 }
 
-Outcomes SweepFolder::load(const Workers& workers, Shard shard) const {
+Outcomes SweepFolder::load(const Workers& workers) const {
     constexpr std::size_t mostBytes = std::size_t{64} << 20U;
     Outcomes outcomes(sweep_.runs());
-    const std::vector<Count> runs = missingRuns(outcomes, shard);
-    workers.forEach(std::ssize(runs), [&](Count index) {
-        const Path file = runFile(runs[index]);
+    workers.forEach(sweep_.runs(), [&](Count run) {
+        const Path file = runFile(run);
         if (!std::filesystem::exists(file))
             return;
         std::optional<Datum> summary = fromJson(readFile(file, mostBytes));
         if (summary && std::holds_alternative<Datum::Record>(summary->storage()))
-            outcomes[runs[index]] = std::make_shared<const Datum>(std::move(*summary));
+            outcomes[run] = std::make_shared<const Datum>(std::move(*summary));
     });
     return outcomes;
 }

@@ -22,7 +22,7 @@ public:
     Path definition() const { return folder_ / "sweep.toml"; }
 
     /// A file that a power cut has damaged counts as missing.
-    Outcomes load(const Workers& workers, Shard shard = {}) const;
+    Outcomes load(const Workers& workers) const;
 
     using Observer = std::function<void(const Outcomes& outcomes, Count done, Count total)>;
     /// Computes and stores what is missing from `outcomes`. `observer` is called after each run,
