@@ -15,7 +15,7 @@ if(MSVC)
 else()
   # Aggregates are built with designated initialisers that leave the other members at their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                      -fno-math-errno)
+                      -fno-math-errno -fopenmp-simd)
 endif()
 
 find_program(CCACHE ccache)

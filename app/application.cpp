@@ -3,7 +3,7 @@
 #include "core/lab/version.h"
 #include "core/numeric/platform.h"
 #include "ui/language.h"
-#include "ui/theme.h"
+#include "ui/preferences.h"
 
 #include <QApplication>
 
@@ -57,13 +57,14 @@ void startApplication(Needs needs, const std::string& language) {
         application = std::make_unique<QCoreApplication>(count, words.data());
     else
         application = std::make_unique<QApplication>(count, words.data());
-    ui::installLanguage(QString::fromStdString(language));
+    // What was chosen in the menus is for the window alone, so that scripts do not depend on it.
+    ui::installLanguage(language.empty() && needs == Needs::Window
+                            ? ui::preferences::language()
+                            : QString::fromStdString(language));
     if (needs == Needs::Window && !platformIsChosen &&
         QGuiApplication::platformName() == "offscreen")
         throw Failure(Text::tr("There is no display to open the window on. Use “icl-lab run”, or "
                                "--screenshot FILE.png."));
-    if (wantsWindow)
-        ui::theme::apply();
 }
 
 void stopApplication() {

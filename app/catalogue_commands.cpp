@@ -67,7 +67,7 @@ void listCommand(const Words& words) {
     std::string text;
     for (const Experiment& experiment : experiments()) {
         all.push_back(describeExperiment(experiment));
-        text += QString::fromStdString(experiment.name).leftJustified(10).toStdString() + " " +
+        text += QString::fromStdString(experiment.name).leftJustified(15).toStdString() + " " +
                 plain(experiment.about) + "\n";
     }
     print(arguments.has("json")

@@ -17,15 +17,17 @@ Text usage() {
     return Text::tr(
         "Usage:\n"
         "  icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]\n"
+        "          [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]\n"
         "  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]\n"
         "  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR\n"
         "                [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]\n"
+        "  icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]\n"
         "  icl-lab list [--json]\n"
         "  icl-lab describe EXPERIMENT [--json]\n"
         "\n"
         "The first form opens the window; the others need no display. FILE is a lab file,\n"
         "or an SVG, PDF or PNG that the lab exported. VALUES is a,b,c or low:high:count\n"
-        "or low:high:count:log. Every form takes --lang CODE.\n"
+        "or low:high:count:log. Every form takes --lang en, es or zh_CN.\n"
         "\n"
         "Options of run and sweep:\n"
         "  --config FILE      start from a lab file or an exported figure\n"
@@ -42,11 +44,13 @@ Text usage() {
 void dispatch(const Words& words) {
     const std::map<std::string, void (*)(const Words&)> commands{{"run", runCommand},
                                                                  {"sweep", sweepCommand},
+                                                                 {"lesson", lessonCommand},
                                                                  {"list", listCommand},
                                                                  {"describe", describeCommand}};
     const std::string first = words.empty() ? "" : words[0];
     if (contains(words, "--help") || contains(words, "-h") || first == "help") {
-        startApplication(Needs::Text, {});
+        const auto option = std::find(words.begin(), words.end(), "--lang");
+        startApplication(Needs::Text, words.end() - option > 1 ? option[1] : "");
         return print(plain(usage()));
     }
     if (contains(words, "--version"))
@@ -64,7 +68,7 @@ void dispatch(const Words& words) {
     }
     throw InputError(Text::tr("There is no command or file “%1”. %2")
                          .arg(excerpt(first))
-                         .arg(suggestion(first, {"run", "sweep", "list", "describe"})));
+                         .arg(suggestion(first, {"run", "sweep", "lesson", "list", "describe"})));
 }
 
 ExitStatus run(const Words& words) {

@@ -41,11 +41,13 @@ std::string summaryText(const Datum& summary) {
     for (const Datum::Field& field : fields) {
         const bool qualifies = !lines.empty() && field.name.starts_with(lines.back().first + "_");
         if (qualifies && field.name.ends_with("_interval")) {
-            if (field.value["0"].number())
+            if (field.value["0"].number() ||
+                std::holds_alternative<Datum::Record>(field.value.storage()))
                 lines.back().second +=
                     "  " + plain(Text::tr("95% interval %1").arg(readable(field.value)));
         } else if (qualifies && field.name.ends_with("_error")) {
-            lines.back().second += " ± " + readable(field.value);
+            if (!field.value.isNull())
+                lines.back().second += " ± " + readable(field.value);
         } else {
             lines.emplace_back(field.name, readable(field.value));
             width = std::max(width, field.name.size());

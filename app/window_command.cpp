@@ -4,7 +4,9 @@
 #include "app/console.h"
 #include "core/experiments/registry.h"
 #include "core/lab/spelling.h"
+#include "ui/built_in.h"
 #include "ui/main_window.h"
+#include "ui/preferences.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -34,14 +36,45 @@ QSize sizeOf(const Arguments& arguments) {
     return {static_cast<int>(side(0)), static_cast<int>(side(1))};
 }
 
+bool namesLesson(const Arguments& arguments) {
+    return ui::holdsLesson(QString::fromStdString(arguments.subject()));
+}
+
+bool wantsDark(const Arguments& arguments) {
+    const std::string theme = arguments.value("theme");
+    if (!arguments.has("theme"))
+        return !arguments.has("screenshot") &&
+               ui::preferences::isDark().value_or(ui::theme::systemIsDark());
+    if (theme != "light" && theme != "dark")
+        throw InputError(Text::tr("--theme must be light or dark, not “%1”.").arg(excerpt(theme)));
+    return theme == "dark";
+}
+
+void openLesson(ui::MainWindow& window, const Arguments& arguments) {
+    if (!arguments.has("lesson") && !namesLesson(arguments)) {
+        if (arguments.has("step"))
+            throw InputError(Text::tr("--step needs --lesson NAME."));
+        return;
+    }
+    Lesson lesson = ui::findLesson(arguments.value("lesson", arguments.subject()));
+    const Count step = arguments.whole("step", {1, static_cast<double>(lesson.steps.size())}, 1);
+    window.lesson().open(std::move(lesson), step - 1);
+}
+
 LabFile stateOf(const Arguments& arguments) {
-    LabFile lab = arguments.subject().empty() ? LabFile() : loadLabFile(arguments.subject());
+    LabFile lab = arguments.subject().empty() || namesLesson(arguments)
+                      ? LabFile()
+                      : loadLabFile(arguments.subject());
     lab.settings = lab.settings.overlaid(arguments.settings());
-    if (arguments.settings().isSet("vectors"))
-        lab.page = experiment("embed").page;
+    if (arguments.settings().isSet("vectors") && lab.experiment != "entropy") {
+        lab.experiment = "embed";
+        lab.page = experiment(lab.experiment).page;
+    }
     lab.page = arguments.value("page", lab.page);
-    if (arguments.has("page"))
+    if (arguments.has("page")) {
         checkPageId(lab.page);
+        lab.experiment.clear();
+    }
     // What is typed here is refused if it breaks a tie. The window mends only what a file holds.
     Keys typed;
     for (const auto& given : arguments.settings().chosen()) {
@@ -68,22 +101,34 @@ void saveScreenshot(ui::MainWindow& window, const Path& file) {
 } // namespace
 
 void windowCommand(const Words& words) {
-    const Arguments arguments(words, {"page=", "screenshot=", "size="});
+    const Arguments arguments(
+        words, {"page=", "screenshot=", "size=", "theme=", "present", "lesson=", "step="});
     const bool isScreenshot = arguments.has("screenshot");
-    const LabFile lab = stateOf(arguments);
+
     startApplication(isScreenshot ? Needs::WindowOrOffscreen : Needs::Window,
                      arguments.value("lang"));
 
+    const LabFile lab = stateOf(arguments);
+    ui::theme::apply({wantsDark(arguments)});
+
     ui::MainWindow window;
     window.resize(sizeOf(arguments));
-    window.files().adopt(lab, QString::fromStdString(arguments.subject()));
+    window.files().adopt(lab, namesLesson(arguments) ? QString()
+                                                     : QString::fromStdString(arguments.subject()));
     window.session().document().history().clear();
     window.showNotice(Text::joined(lab.cautions(), " "));
+    openLesson(window, arguments);
+    if (arguments.has("present") && isScreenshot)
+        window.setPresenting(true, window.height());
     window.show();
     if (isScreenshot)
         return saveScreenshot(window, toPath(arguments.value("screenshot")));
     window.guardAgainstCrashes(arguments.subject().empty() &&
-                               arguments.settings().chosen().empty());
+                               arguments.settings().chosen().empty() && !window.lesson().isOpen());
+    if (arguments.has("present"))
+        window.togglePresenting();
+    else
+        window.lessons().offerFirst();
     window.session().playback().replay();
     QApplication::exec();
 }

@@ -2,3 +2,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(icl_ui STATIC ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(icl_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(icl_ui PUBLIC icl::core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg Boost::headers)
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.toml)
+qt_add_resources(icl_ui lessons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${lessons})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(icl_ui TS_FILES ${translations} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(icl_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled})

@@ -3,6 +3,7 @@
 #include "core/experiments/registry.h"
 #include "core/io/writers.h"
 #include "core/lab/spelling.h"
+#include "core/lessons/lesson.h"
 #include "ui/controls/parts.h"
 #include "ui/export/background_task.h"
 #include "ui/pages/sweep_form.h"
@@ -41,6 +42,13 @@ bool seemsToHoldLabels(const QString& path) {
 
 } // namespace
 
+bool holdsLesson(const QString& path) {
+    QFile file(path);
+    // A text in UTF-16 has a zero beside each of these letters.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(Lesson::mostBytes).replace('\0', "").contains("\n[[step]]");
+}
+
 void checkNames(const LabFile& lab) {
     if (!lab.page.empty())
         checkPageId(lab.page);
@@ -50,14 +58,15 @@ void checkNames(const LabFile& lab) {
         experiment(lab.sweep->experiment);
 }
 
-FileActions::FileActions(Session& session, SweepPage& sweeps, QWidget* window)
-    : QObject(window), session_(session), sweeps_(sweeps), window_(window) {
+FileActions::FileActions(Session& session, QWidget* window)
+    : QObject(window), session_(session), window_(window) {
     connect(&session.document().history(), &QUndoStack::cleanChanged, this,
             &FileActions::refreshTitle);
     refreshTitle();
 }
 
 void FileActions::fill(QMenu& menu) {
+    refreshTitle();
     const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
                          const std::function<void()>& act) {
         menu.addAction(text, keys, this, act)->setObjectName(name);
@@ -114,7 +123,9 @@ void FileActions::remember(const QString& path) {
 
 void FileActions::open(const QStringList& paths) {
     const auto lab = std::find_if_not(paths.begin(), paths.end(), holdsVectors);
-    if (lab != paths.end())
+    if (lab != paths.end() && holdsLesson(*lab))
+        emit lessonChosen(*lab);
+    else if (lab != paths.end())
         openLabFile(*lab);
     else
         openVectors(paths);
@@ -141,7 +152,8 @@ void FileActions::openVectors(const QStringList& paths) {
         state.settings.set("labels", labels.toStdString());
         state.settings.unset("label_column");
     });
-    session_.setPage(experiment("embed").page);
+    if (session_.shown().size() != 1 || !contains(session_.shown()[0]->parameters, "vectors"))
+        session_.setPage(tabOf(experiment("embed")));
     session_.refresh();
     emit openedVectors();
 }
@@ -173,22 +185,25 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
     if (!path.isEmpty())
         remember(path);
     refreshTitle();
-    session_.setPage(!lab.page.empty()        ? lab.page
-                     : lab.sweep              ? "sweeps"
-                     : lab.experiment.empty() ? "overview"
-                                              : experiment(lab.experiment).page);
+    // A file names an experiment's page, of which that experiment may be any tab.
+    const Experiment* const own = lab.experiment.empty() ? nullptr : &experiment(lab.experiment);
+    const std::string page = !lab.page.empty() ? lab.page
+                             : lab.sweep       ? "sweeps"
+                             : own == nullptr  ? "overview"
+                                               : own->page;
+    session_.setPage(own != nullptr && page == own->page ? tabOf(*own) : page);
     if (path.isEmpty())
         return;
     session_.refresh();
     // A sweep that has been run shows its figure again from its folder, or finishes.
-    if (inSweepFolder && session_.page() == "sweeps" && !sweeps_.isRunning())
-        sweeps_.start(file.path());
+    if (inSweepFolder && session_.page() == "sweeps" && !sweeps_->isRunning())
+        sweeps_->start(file.path());
 }
 
 LabFile FileActions::snapshot() const {
     LabFile lab = session_.document().state();
     lab.settings = session_.document().settings();
-    lab.page = session_.page();
+    lab.page = session_.tab();
     if (session_.shown().size() == 1)
         lab.experiment = session_.shown()[0]->name;
     if (lab.page == "sweeps")
@@ -223,7 +238,7 @@ bool FileActions::saveAs(const QString& path) {
 bool FileActions::exportAll(const QString& folder) {
     const LabFile state = snapshot();
     const std::vector<const Experiment*> shown = session_.shown();
-    const auto sweep = shown.empty() ? sweeps_.report() : nullptr;
+    const auto sweep = shown.empty() ? sweeps_->report() : nullptr;
     const std::vector<Format> formats{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
                                       Format::Npy};
     Keys owners = shown.empty() ? Keys{"sweep"} : Keys();

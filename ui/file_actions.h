@@ -15,8 +15,10 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Session& session, SweepPage& sweeps, QWidget* window);
+    FileActions(Session& session, QWidget* window);
 
+    /// The window calls these two whenever it makes its widgets.
+    void setSweepPage(SweepPage& sweeps) { sweeps_ = &sweeps; }
     void fill(QMenu& menu);
 
     /// Lab files, figures that carry one, or vectors with or without their labels.
@@ -35,6 +37,7 @@ public:
 signals:
     void notice(const icl::Text& text);
     void openedVectors();
+    void lessonChosen(const QString& path);
 
 private:
     void openLabFile(const QString& path);
@@ -45,11 +48,13 @@ private:
     void refreshTitle();
 
     Session& session_;
-    SweepPage& sweeps_;
+    SweepPage* sweeps_ = nullptr;
     QWidget* window_;
     QString path_;
 };
 
+/// Whether a TOML file is a lesson, and not a lab file.
+bool holdsLesson(const QString& path);
 /// Throws an InputError if a lab file names a page or an experiment that does not exist.
 void checkNames(const LabFile& lab);
 

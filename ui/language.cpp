@@ -4,43 +4,75 @@
 #include "core/lab/spelling.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 namespace icl::ui {
 
+namespace {
+
+QString chosenCode;
+
+/// The first of a locale's languages that the lab has, if any.
+QString nearestLanguage(const QLocale& wanted) {
+    for (const QString& name : wanted.uiLanguages()) {
+        for (const LanguageName& known : languages()) {
+            if (QLocale(known.code).language() == QLocale(name).language())
+                return known.code;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const std::vector<LanguageName>& languages() {
+    static const std::vector<LanguageName> all{{"en", "English"},
+                                               {"es", "Español (traducido por un modelo)"},
+                                               {"zh_CN", "简体中文（模型翻译）"}};
+    return all;
+}
+
+QString chosenLanguage() {
+    return chosenCode;
+}
+
 void installLanguage(const QString& code) {
-    const QString folder = ":/translations";
-    const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
-    auto* const own = new QTranslator(QCoreApplication::instance());
-    if (!own->load(locale, "icl-lab", "_", folder)) {
-        if (code.isEmpty())
-            return;
+    const QString found = nearestLanguage(code.isEmpty() ? QLocale::system() : QLocale(code));
+    if (!code.isEmpty() && (found.isEmpty() || QLocale(code).language() == QLocale::C)) {
         std::vector<std::string> known;
-        for (const QFileInfo& file : QDir(folder).entryInfoList())
-            known.push_back(file.completeBaseName().section('_', 1).toStdString());
+        for (const LanguageName& language : languages())
+            known.push_back(language.code.toStdString());
         throw InputError(Text::tr("There is no translation for “%1”. %2")
                              .arg(excerpt(code.toStdString()))
                              .arg(suggestion(code.toStdString(), known)));
     }
-    QCoreApplication::installTranslator(own);
-    auto* const qts = new QTranslator(QCoreApplication::instance());
-    if (qts->load(QLocale(own->language()), "qtbase", "_",
-                  QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(qts);
+    chosenCode = code.isEmpty() ? code : found;
+
+    QCoreApplication* const application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>());
+    for (const QString& stem : {QString(":/translations/icl-lab_"),
+                                QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+        auto* const catalogue = new QTranslator(application);
+        if (!found.isEmpty() && catalogue->load(stem + found))
+            QCoreApplication::installTranslator(catalogue);
+    }
 }
 
 const Translator& translator() {
     static const Translator translate = [](const std::string& source) {
-        // lupdate files a string under either name, by whether it could resolve the class there.
-        const std::string found =
-            QCoreApplication::translate("icl::Text", source.c_str()).toStdString();
-        return found != source ? found
-                               : QCoreApplication::translate("Text", source.c_str()).toStdString();
+        return QCoreApplication::translate("Text", source.c_str()).toStdString();
     };
     return translate;
+}
+
+bool writesDecimalCommas() {
+    return Separators::of(translator()).decimal == ",";
+}
+
+QString typedNumber(double value, int digits) {
+    return QString::number(value, 'g', digits).replace('.', writesDecimalCommas() ? ',' : '.');
 }
 
 std::string toMarkup(const Text& text) {

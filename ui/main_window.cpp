@@ -1,22 +1,23 @@
 #include "ui/main_window.h"
 
-#include "core/experiments/registry.h"
-#include "core/lab/version.h"
 #include "ui/controls/navigation.h"
+#include "ui/controls/page_heading.h"
 #include "ui/controls/parameter_panel.h"
 #include "ui/controls/parts.h"
 #include "ui/controls/status_line.h"
 #include "ui/language.h"
+#include "ui/lessons/lesson_band.h"
 #include "ui/pages/figure_page.h"
 #include "ui/pages/sweep_page.h"
+#include "ui/state/slides.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace icl::ui {
 namespace {
@@ -30,25 +31,27 @@ QStringList localFiles(const QMimeData& data) {
     return paths;
 }
 
+QPushButton* makeLearnButton(WeightLearner& learner) {
+    QPushButton* const button = makeButton({}, "learn-weights");
+    button->setProperty("role", "small");
+    button->setToolTip(toHtml(experiment("learn-weights").about));
+    const auto refresh = [button, &learner] {
+        button->setText(
+            toPlain(learner.isBusy() ? Text::tr("Stop learning") : Text::tr("Learn the weights")));
+    };
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [&learner] { learner.isBusy() ? learner.stop() : learner.start(); });
+    QObject::connect(&learner, &WeightLearner::changed, button, refresh);
+    refresh();
+    return button;
+}
+
 } // namespace
 
 MainWindow::MainWindow()
-    : title_(makeLabel({}, "title")), toolbar_(new QHBoxLayout),
-      notice_(new MessageLabel("notice")), stack_(new QStackedWidget),
-      sweeps_(new SweepPage(session_)), files_(new FileActions(session_, *sweeps_, this)) {
-    auto* const panel = new ParameterPanel(session_);
-    auto* const central = new QWidget;
-    auto* const row = new QHBoxLayout(central);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(new Navigation(session_));
-    row->addWidget(makeContent(), 1);
-    row->addWidget(panel);
-    setCentralWidget(central);
-    setStatusBar(new StatusLine(session_));
+    : files_(new FileActions(session_, this)), lessons_(new LessonActions(lesson_, this)) {
     setAcceptDrops(true);
-    makeMenus();
-    central->setFocus();
+    build();
 
     connect(&session_, &Session::changed, this, &MainWindow::showPage);
     connect(&session_.document(), &Document::changed, this, [this] {
@@ -57,134 +60,167 @@ MainWindow::MainWindow()
     });
     connect(&session_, &Session::pageChanged, this, [this] { showNotice({}); });
     connect(files_, &FileActions::notice, this, &MainWindow::showNotice);
-    connect(files_, &FileActions::openedVectors, panel,
-            [panel] { panel->openGroup(Parameter::Group::Vectors); });
+    connect(files_, &FileActions::lessonChosen, this,
+            [this](const QString& path) { lessons_->open(path.toStdString()); });
+    connect(lessons_, &LessonActions::notice, this, &MainWindow::showNotice);
+    connect(&learner_, &WeightLearner::finished, this, &MainWindow::showNotice);
+    connect(&learner_, &WeightLearner::changed, this, [this] {
+        // Only a long descent reports any progress.
+        if (learner_.isBusy() && learner_.progress() > 0 && !session_.document().inGesture())
+            showNotice(Text::tr("Learning the weights: %1")
+                           .arg(Text::percent(std::round(100 * learner_.progress()) / 100)));
+        else if (!learner_.isBusy())
+            showNotice({});
+    });
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the session, which as a member would otherwise go first.
+    // The widgets refer to the members, which would otherwise go first.
     const QSignalBlocker quiet(session_.document());
     disconnect(&session_, nullptr, nullptr, nullptr);
     delete files_;
+    delete lessons_;
+    delete menuBar();
     delete statusBar();
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makeContent() {
+void MainWindow::build() {
+    const std::unique_ptr<QWidget> earlier(takeCentralWidget());
+    const std::unique_ptr<QWidget> earlierMenus(menuWidget());
+    const std::unique_ptr<QWidget> earlierStatus(findChild<QStatusBar*>());
+    pages_.clear();
+    stack_ = nullptr;
+    SweepPage* const earlierSweeps = std::exchange(sweeps_, new SweepPage(session_));
+    if (earlierSweeps != nullptr)
+        sweeps_->takeOver(*earlierSweeps);
+    files_->setSweepPage(*sweeps_);
+
+    auto* const central = new QWidget;
+    setCentralWidget(central);
+    auto* const row = new QHBoxLayout(central);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    if (!isPresenting_)
+        row->addWidget(new Navigation(session_));
+    auto* const toolbar = new QHBoxLayout;
+    toolbar->setSpacing(6);
+    toolbar->addWidget(new PageHeading(session_), 1);
+    makeMenus(*toolbar);
+    row->addWidget(makeContent(*toolbar), 1);
+    auto* const panel = new ParameterPanel(session_, isPresenting_);
+    row->addWidget(panel);
+    connect(files_, &FileActions::openedVectors, panel,
+            [panel] { panel->openGroup(Parameter::Group::Vectors); });
+
+    setStatusBar(new StatusLine(session_));
+    if (isPresenting_)
+        statusBar()->addPermanentWidget(makeLabel(tr("← → step · F5 replay · Esc leave"), "hint"));
+    central->setFocusPolicy(Qt::ClickFocus);
+    central->setFocus();
+    showPage();
+}
+
+QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     auto* const content = new QFrame;
     content->setProperty("role", "content");
+    auto* const top = new QWidget;
+    toolbar.setContentsMargins(0, 0, 0, 0);
+    top->setLayout(&toolbar);
+    auto* const band = new LessonBand(lesson_, session_, content);
+    connect(band, &LessonBand::finished, lessons_, &LessonActions::finish);
+    notice_ = new MessageLabel("notice");
     notice_->setObjectName("window-notice");
-    toolbar_->setSpacing(6);
-    toolbar_->addWidget(title_, 1);
+    stack_ = new QStackedWidget;
     stack_->addWidget(sweeps_);
+
     auto* const column = new QVBoxLayout(content);
-    column->setContentsMargins(14, 10, 14, 12);
-    column->setSpacing(10);
-    column->addLayout(toolbar_);
+    column->setContentsMargins(12, 8, 12, 10);
+    column->setSpacing(8);
+    column->addWidget(top);
+    column->addWidget(lessons_->makeOffer());
+    column->addWidget(band);
     column->addWidget(stack_, 1);
     column->addWidget(notice_);
+
+    // A lesson brings its own heading, and a slide needs none.
+    const auto refreshTop = [this, top] { top->setVisible(!isPresenting_ && !lesson_.isOpen()); };
+    connect(&lesson_, &LessonRun::changed, top, refreshTop);
+    refreshTop();
     return content;
 }
 
-void MainWindow::makeMenus() {
-    files_->fill(*menuBar()->addMenu(tr("&File")));
-
-    QMenu* const edit = menuBar()->addMenu(tr("&Edit"));
-    QUndoStack& history = session_.document().history();
-    QAction* const undo = history.createUndoAction(this, tr("&Undo"));
-    QAction* const redo = history.createRedoAction(this, tr("&Redo"));
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    edit->addActions({undo, redo});
-
-    QMenu* const view = menuBar()->addMenu(tr("&View"));
-    int number = 0;
-    for (const std::string& page : pageIds()) {
-        const QKeySequence keys =
-            ++number <= 9 ? QKeySequence(QString("Ctrl+%1").arg(number)) : QKeySequence();
-        view->addAction(toPlain(pageTitle(page)), keys, this,
-                        [this, page] { session_.setPage(page); });
-    }
-
-    makeRunActions(*menuBar()->addMenu(tr("&Run")));
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About ICL Lab"), this, [this] {
-        QMessageBox::about(this, tr("About ICL Lab"),
-                           tr("<h3>ICL Lab %1</h3><p>Shows why in-context learning works, after "
-                              "Song, Li, Wang, Lu and "
-                              "Hong, <i>A Framework for Quantifying How Pre-Training and Context "
-                              "Benefit In-Context "
-                              "Learning</i>.</p><p>Free software, under the GNU General Public "
-                              "License, version 3.</p>")
-                               .arg(QString::fromStdString(version())));
-    });
-}
-
-void MainWindow::makeRunActions(QMenu& menu) {
-    Playback& playback = session_.playback();
-    const auto add = [&](const QString& text, const char* name, const char* keys,
-                         const QString& tip, const std::function<void(bool)>& act) {
-        QAction* const action = menu.addAction(text, QKeySequence(keys), this, act);
-        action->setObjectName(name);
-        action->setToolTip(
-            tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
-        toolbar_->addWidget(makeActionButton(action));
-        return action;
-    };
-    QAction* const replay =
-        add(tr("Replay"), "replay", "F5", tr("Watch training and t-SNE again from the start"),
-            [&playback](bool) {
-                playback.setPaused(false);
-                playback.replay();
-            });
-    QAction* const pause =
-        add(tr("Pause"), "pause", "F6", tr("Hold the replay, or a long computation"),
-            [&playback](bool on) { playback.setPaused(on); });
-    QAction* const step = add(tr("Step"), "step", "F7", tr("Pause, and go one frame forward"),
-                              [this](bool) { session_.step(); });
-    add(tr("New seed"), "new-seed", "F8", tr("Run again with other random numbers"),
-        [this](bool) { newSeed(); });
-    add(tr("Reset"), "reset", "Ctrl+R", tr("Put every parameter back to the paper's value"),
-        [this](bool) {
-            session_.document().change(tr("reset"), [](LabFile& state) { state.settings = {}; });
-            session_.playback().setPaused(false);
-        });
-    QAction* const pin = add(tr("Pin as baseline"), "pin", "Ctrl+B",
-                             tr("Keep a ghost of this result under the next"),
-                             [this](bool on) { session_.setPinned(on); });
-    pause->setCheckable(true);
-    pin->setCheckable(true);
-    menu.addSeparator();
-    menu.addAction(tr("Cancel"), QKeySequence("Ctrl+."), &session_, &Session::cancel);
-
-    connect(&session_, &Session::changed, this, [=, this, &playback] {
-        const auto page = pages_.find(session_.shown());
-        const bool hasFilm = page != pages_.end() && page->second->hasFilm();
-        const bool isLive = !session_.shown().empty();
-        pause->setChecked(playback.isPaused());
-        pause->setEnabled(isLive);
-        pin->setEnabled(isLive);
-        replay->setEnabled(hasFilm);
-        step->setEnabled(hasFilm || (isLive && playback.isPaused()));
-    });
-}
-
-void MainWindow::newSeed() {
-    const Count seed = session_.document().settings().count("seed");
-    session_.document().set("seed", seed == std::numeric_limits<Count>::max() ? 0 : seed + 1);
-}
-
 void MainWindow::showPage() {
-    const std::vector<const Experiment*>& shown = session_.shown();
-    title_->setText(toPlain(shown.size() == 1 ? shown[0]->title : pageTitle(session_.page())));
-    if (shown.empty())
+    if (stack_ == nullptr)
+        return; // The widgets are being made.
+    if (session_.shown().empty())
         return stack_->setCurrentWidget(sweeps_);
-    FigurePage*& page = pages_[shown];
-    if (page == nullptr)
-        stack_->addWidget(page = new FigurePage(session_, shown));
-    stack_->setCurrentWidget(page);
+    if (!pages_.contains(session_.view())) {
+        auto* const page = new FigurePage(
+            session_, findTab(session_.tab(), session_.document().settings()), isPresenting_);
+        if (session_.page() == experiment("learn-weights").page)
+            page->addToFirstCard(makeLearnButton(learner_));
+        stack_->addWidget(pages_[session_.view()] = page);
+    }
+    stack_->setCurrentWidget(pages_.at(session_.view()));
+}
+
+void MainWindow::rebuild(const theme::Appearance& appearance) {
+    theme::apply(appearance);
+    build();
+}
+
+void MainWindow::setLanguage(const QString& code) {
+    installLanguage(code);
+    build();
+}
+
+void MainWindow::setDark(bool dark) {
+    rebuild({dark, theme::appearance().scale});
+}
+
+void MainWindow::setPresenting(bool presenting, int screenHeight) {
+    const auto page = pages_.find(session_.view());
+    const std::string figure = page == pages_.end() ? std::string() : page->second->focusedFigure();
+    isPresenting_ = presenting;
+    if (presenting && !lesson_.isOpen())
+        slides::start(session_, figure);
+    else if (!lesson_.isOpen())
+        session_.setFocus({});
+    // The controls, and a lesson's words, are laid out for a screen 600 high.
+    rebuild(
+        {theme::appearance().isDark, presenting ? std::clamp(screenHeight / 600.0, 1.1, 3.0) : 1});
+}
+
+void MainWindow::togglePresenting() {
+    const QSize room = screen()->size();
+    if (!isPresenting_)
+        stateBeforePresenting_ = windowState();
+    setPresenting(!isPresenting_, std::min(room.height(), room.width() * 9 / 16));
+    setWindowState(isPresenting_ ? Qt::WindowFullScreen : stateBeforePresenting_);
+}
+
+void MainWindow::stepSlide(int direction) {
+    if (!lesson_.isOpen())
+        slides::step(session_, direction);
+    else if (direction > 0)
+        lesson_.advance();
+    else
+        lesson_.goTo(std::max<std::size_t>(lesson_.index(), 1) - 1);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // A presenter's remote control sends Page Up and Page Down.
+    const int key = isPresenting_ ? event->key() : Qt::Key_unknown;
+    if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_PageDown ||
+        key == Qt::Key_Space)
+        stepSlide(1);
+    else if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp)
+        stepSlide(-1);
+    else if (key == Qt::Key_Escape)
+        QTimer::singleShot(0, this, &MainWindow::togglePresenting);
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::showNotice(const Text& text) {
@@ -192,7 +228,8 @@ void MainWindow::showNotice(const Text& text) {
 }
 
 bool MainWindow::isSettled() const {
-    return session_.firstIn(LiveRun::State::Running) == nullptr && !sweeps_->isRunning();
+    return session_.firstIn(LiveRun::State::Running) == nullptr && !sweeps_->isRunning() &&
+           !learner_.isBusy();
 }
 
 void MainWindow::guardAgainstCrashes(bool restore) {

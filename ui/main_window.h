@@ -1,12 +1,14 @@
 #pragma once
 
 #include "ui/file_actions.h"
+#include "ui/lessons/lesson_actions.h"
 #include "ui/state/recovery.h"
+#include "ui/state/weight_learner.h"
+#include "ui/theme.h"
 
 #include <QMainWindow>
 
 class QBoxLayout;
-class QLabel;
 class QStackedWidget;
 
 namespace icl::ui {
@@ -14,6 +16,8 @@ namespace icl::ui {
 class FigurePage;
 class MessageLabel;
 
+/// The state lives in the members, and outlasts the widgets: those are made again for a new
+/// language or theme, and for presenting.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -25,6 +29,8 @@ public:
 
     Session& session() { return session_; }
     FileActions& files() { return *files_; }
+    LessonRun& lesson() { return lesson_; }
+    LessonActions& lessons() { return *lessons_; }
 
     /// From now on keeps a copy of the state, against a crash. With `restore`, it first takes on
     /// the state that an earlier crash left.
@@ -33,27 +39,44 @@ public:
     /// Whether nothing on the page is still being computed.
     bool isSettled() const;
 
+    /// An empty code is the system's language.
+    void setLanguage(const QString& code);
+    void setDark(bool dark);
+    /// One figure and the main controls, in type for a projector. The caller fills the screen.
+    void setPresenting(bool presenting, int screenHeight);
+    /// The same, with the full screen.
+    void togglePresenting();
+    bool isPresenting() const { return isPresenting_; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeContent();
-    void makeMenus();
-    void makeRunActions(QMenu& menu);
+    void build();
+    void rebuild(const theme::Appearance& appearance);
+    QWidget* makeContent(QBoxLayout& toolbar);
+    void makeMenus(QBoxLayout& toolbar);
+    void fillViewMenu(QMenu& menu);
+
+    void stepSlide(int direction);
     void showPage();
-    void newSeed();
 
     Session session_;
-    QLabel* title_;
-    QBoxLayout* toolbar_;
-    MessageLabel* notice_;
-    QStackedWidget* stack_;
-    SweepPage* sweeps_;
+    LessonRun lesson_{session_};
+    WeightLearner learner_{session_};
     FileActions* files_;
-    std::map<std::vector<const Experiment*>, FigurePage*> pages_;
+    LessonActions* lessons_;
     std::optional<Recovery> recovery_;
+    bool isPresenting_ = false;
+    Qt::WindowStates stateBeforePresenting_;
+
+    MessageLabel* notice_ = nullptr;
+    QStackedWidget* stack_ = nullptr;
+    SweepPage* sweeps_ = nullptr;
+    std::map<const View*, FigurePage*> pages_; ///< the Overview has no view
 };
 
 } // namespace icl::ui

@@ -7,25 +7,50 @@
 
 namespace icl::ui::theme {
 
-inline constexpr QColor ink{0x1C, 0x21, 0x26};
-inline constexpr QColor quiet{0x52, 0x5B, 0x66};
-inline constexpr QColor rule{0xD5, 0xDA, 0xE0};
-inline constexpr QColor paper{0xFF, 0xFF, 0xFF};
-inline constexpr QColor accent{0x00, 0x72, 0xB2};
-inline constexpr QColor good{0x00, 0x6B, 0x4E};
-inline constexpr QColor bad{0xB3, 0x3A, 0x00};
+struct Palette {
+    QColor ink;
+    QColor quiet;
+    QColor rule;
+    QColor paper;
+    QColor canvas; ///< behind the cards
+    QColor accent;
+    QColor good;
+    QColor bad;
+    bool isDark = false;
 
-/// The hues are Okabe and Ito's, which stay apart under every common colour blindness.
-QColor colour(const Look& look);
-/// At `share` of a heat map's range. Dark text reads on all of it.
-QColor heatColour(double share, bool diverging);
-/// At `share` of the range of shaded points. All of it shows on white.
-QColor shadeColour(double share);
+    /// The hues are Okabe and Ito's, which stay apart under every common colour blindness.
+    QColor of(const Look& look) const;
+    /// How a pinned baseline's series is drawn.
+    Look ghostOf(const Look& look) const;
+    /// At `share` of a heat map's range. Ink reads on all of a rising one.
+    QColor heat(double share, bool diverging) const;
+    /// At `share` of the range of shaded points. All of it shows on paper.
+    QColor shade(double share) const;
+    /// The colour of a topic's words. Ink reads on its tint.
+    QColor topic(int index) const;
+    QColor tint(const QColor& colour) const;
+};
+
+/// Exports always use this one.
+const Palette& light();
+/// The window's.
+const Palette& current();
+
+struct Appearance {
+    bool isDark = false;
+    double scale = 1; ///< of type and controls; above 1 for a projector
+};
+
+/// Whether the desktop's own colours are dark. Ask before the first `apply`.
+bool systemIsDark();
+/// Sets the application's style, palette and font. Widgets must be made again to follow the scale.
+void apply(const Appearance& appearance = {});
+const Appearance& appearance();
+/// A length at the current scale.
+int pixels(int length);
+
 /// `share` of the way from `from` to `to`.
 QColor mix(const QColor& from, const QColor& to, double share);
-
-/// Sets the application's style, palette and font.
-void apply();
 /// For exports. It has the metrics of Arial and Helvetica, so an SVG keeps its layout anywhere.
 QFont printFont(int pixelSize);
 

@@ -11,19 +11,18 @@
 namespace icl {
 namespace {
 
-constexpr double tieTolerance = 1e-12;
-
-/// The contexts' shares of their joint attention, nearest to the query first. Shares too small to
-/// break a tie even all together are left out, which makes long geometric prompts cheap.
+/// The contexts' shares of their joint attention, nearest to the query first.
 std::vector<double> contextShares(std::span<const double> weights) {
     if (weights.size() == 1)
         return {};
     std::vector<double> shares =
         weights::withWeight({weights.begin(), weights.end()}, weights.size() - 1, 0);
-    std::erase_if(shares, [](double share) { return share < 1e-24; });
+    std::erase_if(shares, [](double share) { return share < negligibleWeight; });
     std::reverse(shares.begin(), shares.end());
     return shares;
 }
+
+} // namespace
 
 std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const Language& language) {
     std::vector<Predictions> all;
@@ -36,8 +35,6 @@ std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const L
     }
     return all;
 }
-
-} // namespace
 
 std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptTrials& prompts,
                                         std::span<const double> queryWeights,
@@ -54,7 +51,7 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
         Eigen::VectorXd fromQuery(column.size());
         Eigen::VectorXd fromContexts(column.size());
         Eigen::VectorXd scores(column.size());
-        const std::span<const double> rows(scores.data(), scores.size());
+
         for (Count trial = first; trial < end; ++trial) {
             Random random(prompts.stream, trial);
             column.setZero();
@@ -71,9 +68,9 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
             for (const double weight : queryWeights) {
                 scores.noalias() = weight * fromQuery + (1 - weight) * fromContexts;
                 Random ties = tieBreaker;
-                ++counts[argMax(rows.subspan(1, topics), tieTolerance, ties)];
-                const int predicted = argMax(rows.last(classes), tieTolerance, ties);
-                ++counts[topics + (predicted - firstClass + classes) % classes];
+                const Token word = predictedWord(scores, language, ties);
+                ++counts[word.topic];
+                ++counts[topics + (word.wordClass - firstClass + classes) % classes];
                 counts += topics + classes;
             }
         }

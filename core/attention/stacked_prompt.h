@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/attention/transformer.h"
+#include "core/corpus/sequence.h"
 #include "core/numeric/statistics.h"
 #include "core/numeric/workers.h"
 
@@ -9,12 +10,30 @@
 // Inference on stacked prompts (Claim 1, Fig. 3).
 namespace icl {
 
+/// Examples with less attention than this cannot break a tie even all together, so they need not
+/// be drawn. That makes long geometric prompts cheap.
+inline constexpr double negligibleWeight = 1e-24;
+
+/// The arg max. Scores within 1e-12 tie, and a tie is broken at random.
+inline int bestOf(const Eigen::Ref<const Eigen::VectorXd>& scores, Random& ties) {
+    return argMax(std::span(scores.data(), scores.size()), 1e-12, ties);
+}
+
+/// The best topic and the best class of a column of scores.
+inline Token predictedWord(const Eigen::VectorXd& scores, const Language& language, Random& ties) {
+    return {bestOf(scores.segment(1, language.topics), ties),
+            bestOf(scores.tail(language.classes), ties)};
+}
+
 /// What was predicted over many queries.
 struct Predictions {
     std::vector<Share> topics;
     /// Classes by their offset from the query's first class, so that entry 0 is the right one.
     std::vector<Share> classes;
 };
+
+/// From a tally that holds the counts of each topic and then of each class, once or more.
+std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const Language& language);
 
 struct PromptTrials {
     PromptModel model;

@@ -1,6 +1,7 @@
 #include "core/attention/trainer.h"
 
 #include "core/numeric/adam.h"
+#include "core/numeric/deck.h"
 
 namespace icl {
 namespace {
@@ -13,7 +14,7 @@ public:
     BlockTrainer(Eigen::MatrixXd& block, const AttributeCounts& counts,
                  const TrainingOptions& options)
         : block_(block), counts_(counts), weightDecay_(options.weightDecay),
-          adam_(block, options.learningRate) {}
+          adam_(block.size(), options.learningRate) {}
 
     double measure(std::span<const int> sequences) {
         batch_.load(counts_, sequences);
@@ -25,27 +26,9 @@ private:
     Eigen::MatrixXd& block_;
     const AttributeCounts& counts_;
     double weightDecay_;
-    Adam adam_;
+    Adam<double> adam_;
     Batch batch_;
     Eigen::MatrixXd gradient_;
-};
-
-/// Deals the sequences in a fresh random order for each pass over them.
-class Deck {
-public:
-    Deck(std::vector<int> sequences, const Stream& stream)
-        : order_(std::move(sequences)), random_(stream, 0) {}
-
-    int next() {
-        dealt_ %= order_.size();
-        random_.chooseFront(std::span(order_).subspan(dealt_), 1);
-        return order_[dealt_++];
-    }
-
-private:
-    std::vector<int> order_;
-    Random random_;
-    std::size_t dealt_ = 0;
 };
 
 void addPoint(TrainingRecord& record, double batchLoss, const Moments& dev, Count points) {

@@ -69,7 +69,7 @@ Eigen::MatrixXd learnConceptTokens(const TaskWorld& world, const ConceptOptions&
         Eigen::MatrixXd tokens(block.cols(), options.tokens);
         for (double& entry : tokens.reshaped())
             entry = initialDeviation * random.normal();
-        Adam adam(tokens, learningRate);
+        Adam<double> adam(tokens.size(), learningRate);
         for (Count step = 1; step <= options.steps; ++step) {
             adam.step(tokens, conceptGradient(block, tokens, queries.next(random)));
             if (step % stepsPerReport != 0)

@@ -138,33 +138,61 @@ int SegmentSampler::addQuery(double weight, Random& random, Eigen::VectorXd& col
     return add(true, weight, random, column);
 }
 
+int SegmentSampler::count(int input, int classed, Random& random) {
+    const Language& language = model_.language;
+    const auto topics = std::span(counts_).subspan(1, language.topics);
+    const auto classes = std::span(counts_).last(language.classes);
+    if (model_.promptTopics == 0)
+        random.scatter(input, topics);
+    else
+        TopicSubset(language.topics, model_.promptTopics, random).scatter(input, random, topics);
+
+    const int first = random.below(language.classes);
+    ++classes[first];
+    random.scatterFavouring(classed - 1, first, language.coherence, classes);
+    return first;
+}
+
+void SegmentSampler::moveCounts(double perToken, Eigen::VectorXd& column) {
+    for (Eigen::Index row = 0; row < column.size(); ++row)
+        column(row) += perToken * static_cast<double>(std::exchange(counts_[row], 0));
+}
+
 int SegmentSampler::add(bool isQuery, double weight, Random& random, Eigen::VectorXd& column) {
     const Language& language = model_.language;
     const int length = random.between(language.minLength, language.maxLength);
     const int answer = answerLength(length, model_.answerFraction);
-    const auto topics = std::span(counts_).subspan(1, language.topics);
-    const auto classes = std::span(counts_).last(language.classes);
-
-    if (model_.promptTopics == 0)
-        random.scatter(length - answer, topics);
-    else
-        TopicSubset(language.topics, model_.promptTopics, random)
-            .scatter(length - answer, random, topics);
-
-    const int first = random.below(language.classes);
-    ++classes[first];
-    random.scatterFavouring(length - 1 - (isQuery ? answer : 0), first, language.coherence,
-                            classes);
-
+    const int first = count(length - answer, length - (isQuery ? answer : 0), random);
     if (isQuery)
         counts_[0] = counts_[language.topics + 1] = answer;
     else
-        topics[model_.target] += answer;
-
-    const double perToken = weight / length;
-    for (Eigen::Index row = 0; row < column.size(); ++row)
-        column(row) += perToken * static_cast<double>(std::exchange(counts_[row], 0));
+        counts_[1 + model_.target] += answer;
+    moveCounts(weight / length, column);
     return first;
+}
+
+void SegmentSampler::draw(Random& random, Example& example) {
+    const Language& language = model_.language;
+    const int length = random.between(language.minLength, language.maxLength);
+    const int answer = answerLength(length, model_.answerFraction);
+    example.answerShare = static_cast<double>(answer) / length;
+    example.firstClass = count(length - answer, length - answer, random);
+    moveCounts(1.0 / (length - answer), example.input.setZero(std::ssize(counts_)));
+
+    counts_[1 + model_.target] = answer;
+    random.scatterFavouring(answer, example.firstClass, language.coherence,
+                            std::span(counts_).last(language.classes));
+    moveCounts(1.0 / answer, example.answer.setZero(std::ssize(counts_)));
+}
+
+void Example::addAsContext(double weight, Eigen::VectorXd& column) const {
+    column += weight * (1 - answerShare) * input + weight * answerShare * answer;
+}
+
+Eigen::VectorXd Example::asQuery(const Language& language) const {
+    Eigen::VectorXd column = (1 - answerShare) * input;
+    column(0) = column(language.topics + 1) = answerShare;
+    return column;
 }
 
 } // namespace icl

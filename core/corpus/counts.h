@@ -35,6 +35,19 @@ Corpus drawCorpus(const CorpusModel& model, Count sequences, const Stream& strea
                   const Workers& workers);
 Corpus countCorpus(const std::vector<Sequence>& sequences, const Language& language);
 
+/// An example's input and its answer, apart.
+struct Example {
+    Eigen::VectorXd input;  ///< X, the input's mean two-hot column
+    Eigen::VectorXd answer; ///< y, the answer's, unmasked
+    double answerShare = 0; ///< L2/N
+    int firstClass = 0;
+
+    /// Adds `weight` times the mean column of the whole.
+    void addAsContext(double weight, Eigen::VectorXd& column) const;
+    /// The mean column of the whole, with the answer masked.
+    Eigen::VectorXd asQuery(const Language& language) const;
+};
+
 /// Draws the mean columns of contexts and queries.
 class SegmentSampler {
 public:
@@ -44,8 +57,13 @@ public:
     void addContext(double weight, Random& random, Eigen::VectorXd& column);
     /// Returns the query's first class.
     int addQuery(double weight, Random& random, Eigen::VectorXd& column);
+    void draw(Random& random, Example& example);
 
 private:
+    /// Counts the topics of an input, and the classes of the first `classed` tokens. Returns the
+    /// first class.
+    int count(int input, int classed, Random& random);
+    void moveCounts(double perToken, Eigen::VectorXd& column);
     int add(bool isQuery, double weight, Random& random, Eigen::VectorXd& column);
 
     PromptModel model_;

@@ -12,16 +12,22 @@ Sequence drawClasses(const Language& language, Random& random) {
     for (Token& token : sequence) {
         const bool keeps = &token == sequence.data() || random.chance(language.coherence);
         token.wordClass = keeps ? first : random.otherThan(first, language.classes);
+        if (language.wordsPerClass > 1)
+            token.variant = random.below(language.wordsPerClass);
     }
     return sequence;
 }
 
-void drawTopicsFromSubset(std::span<Token> tokens, int topics, int subset, Random& random) {
+/// Returns the subset.
+std::vector<int> drawTopicsFromSubset(std::span<Token> tokens, int topics, int subset,
+                                      Random& random) {
     std::vector<int> order(topics);
     std::iota(order.begin(), order.end(), 0);
     random.chooseFront(order, subset);
     for (Token& token : tokens)
         token.topic = order[random.below(subset)];
+    order.resize(subset);
+    return order;
 }
 
 std::span<Token> answerOf(Sequence& sequence, const PromptModel& model) {
@@ -31,18 +37,22 @@ std::span<Token> answerOf(Sequence& sequence, const PromptModel& model) {
 
 } // namespace
 
-Sequence drawTrainingSequence(const CorpusModel& model, Random& random) {
+Sequence drawTrainingSequence(const CorpusModel& model, Random& random,
+                              std::vector<int>* favoured) {
     const int topics = model.language.topics;
     Sequence sequence = drawClasses(model.language, random);
+    std::vector<int> own;
     if (model.kind == CorpusKind::Subset) {
-        drawTopicsFromSubset(sequence, topics, model.subsetTopics, random);
+        own = drawTopicsFromSubset(sequence, topics, model.subsetTopics, random);
     } else {
-        const int key = random.below(topics);
+        const int key = own.emplace_back(random.below(topics));
         for (Token& token : sequence)
             token.topic = random.chance(model.keyProbability) ? key : random.otherThan(key, topics);
     }
     for (Token& token : sequence)
         token.masked = random.chance(model.maskProbability);
+    if (favoured != nullptr)
+        *favoured = std::move(own);
     return sequence;
 }
 

@@ -7,19 +7,22 @@
 
 #include <vector>
 
-// Sequences token by token, as the paper writes them. The experiments draw counts instead
-// (counts.h), and are tested against this form.
+// Sequences token by token, as the paper writes them. Where counts are enough, the experiments draw
+// those instead (counts.h), and are tested against this form.
 namespace icl {
 
 struct Token {
     int topic = 0;
     int wordClass = 0;
     bool masked = false;
+    int variant = 0; ///< which of the words of its topic and class
 };
 
 using Sequence = std::vector<Token>;
 
-Sequence drawTrainingSequence(const CorpusModel& model, Random& random);
+/// `favoured`, if given, receives the sequence's key topic, or its τ topics.
+Sequence drawTrainingSequence(const CorpusModel& model, Random& random,
+                              std::vector<int>* favoured = nullptr);
 Sequence drawContext(const PromptModel& model, Random& random);
 Sequence drawQuery(const PromptModel& model, Random& random);
 

@@ -12,6 +12,7 @@ struct Language {
     double coherence = 0; ///< Q of eq 1
     int minLength = 0;
     int maxLength = 0;
+    int wordsPerClass = 1; ///< equally likely words that share a topic and a class
 };
 
 enum class CorpusKind { KeyTopic, Subset };

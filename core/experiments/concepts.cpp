@@ -1,4 +1,3 @@
-#include "core/concepts/concept_tokens.h"
 #include "core/experiments/point_cloud.h"
 #include "core/experiments/stages.h"
 
@@ -8,41 +7,17 @@ namespace {
 /// The tokens are learned this many times. The first is reported, and all give its spread.
 constexpr int learnings = 5;
 
-Keys tokenKeys() {
-    return Keys{"seed"} + stages::taskWorldKeys() +
-           Keys{"mask_probability", "answer_fraction", "concept_tokens", "concept_steps"};
-}
-
-PointCloud learnCloud(const Settings& settings, const TaskWorld& world, int learning,
-                      const Context& context) {
-    const ConceptOptions options{settings.integer("concept_tokens"),
-                                 settings.count("concept_steps"), settings.real("answer_fraction"),
-                                 settings.real("mask_probability")};
-    const Text stage = learning == 0 ? Text::tr("Learning concept tokens")
-                                     : Text::tr("Learning them again, for the spread");
-    PointCloud cloud;
-    cloud.points = *context.cache.get<Eigen::MatrixXd>(
-        "tokens " + std::to_string(learning) + settings.fingerprint(tokenKeys()),
-        8.0 * (world.topics + 1) * (world.tasks() + 1) * options.tokens, context.workers,
-        [&](const Cache::Observer<Eigen::MatrixXd>&) {
-            return learnConceptTokens(
-                world, options, stages::stream(settings, "concepts").branch(learning),
-                context.workers,
-                [&](double share) { context.progress(stage, (learning + share) / learnings); });
-        });
+PointCloud learnCloud(const Settings& settings, const TaskWorld& world, const Context& context) {
+    PointCloud cloud{.points = *stages::conceptTokens(settings, 0, context, [&](double share) {
+                         context.progress(Text::tr("Learning concept tokens"), share);
+                     })};
     cloud.groups = {{"target", Text::tr("Target"), {.hue = Hue::Black, .marker = Marker::Star}}};
     for (int task = 1; task <= world.tasks(); ++task)
         cloud.groups.push_back({"task-" + std::to_string(task), Text::tr("Task %1").arg(task),
                                 Look::category(task - 1)});
     for (int token = 0; token < cloud.points.cols(); ++token)
-        cloud.groupOfPoint.push_back(token / options.tokens);
+        cloud.groupOfPoint.push_back(token / settings.integer("concept_tokens"));
     return cloud;
-}
-
-std::vector<double> distancesToTarget(const PointCloud& cloud, const Workers& workers) {
-    const Eigen::MatrixXd all =
-        groupDistances(cloud.points, cloud.groupOfPoint, Metric::Euclidean, workers);
-    return {all.col(0).begin() + 1, all.col(0).end()};
 }
 
 Text nearestCaption(const std::vector<double>& distance, const std::vector<double>& kl) {
@@ -82,10 +57,11 @@ Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& dist
     return figure;
 }
 
-Result compute(const Settings& settings, const Context& context) {
+Result runConcepts(const Settings& settings, const Context& context) {
     const TaskWorld world = stages::taskWorld(settings);
-    const PointCloud cloud = learnCloud(settings, world, 0, context);
-    const std::vector<double> distance = distancesToTarget(cloud, context.workers);
+    const PointCloud cloud = learnCloud(settings, world, context);
+    const int perTask = settings.integer("concept_tokens");
+    const std::vector<double> distance = distancesToTarget(cloud.points, perTask, context.workers);
     std::vector<double> kl(world.tasks());
     for (int task = 0; task < world.tasks(); ++task)
         kl[task] = world.divergence(world.task(task));
@@ -96,7 +72,7 @@ Result compute(const Settings& settings, const Context& context) {
                                         : Text::tr("Concept tokens (t-SNE)"),
                          .caption = nearestCaption(distance, kl)};
     const auto projection =
-        project(cloud, settings.fingerprint(tokenKeys()), heading, settings, context);
+        project(cloud, settings.fingerprint(stages::conceptKeys()), heading, settings, context);
     const Eigen::MatrixXd table = cloudDistances(cloud, *projection, settings, context.workers);
     Result result{.notices = projectionNotices(*projection, settings)};
     if (context.detail != Detail::Summary)
@@ -112,10 +88,11 @@ Result compute(const Settings& settings, const Context& context) {
     std::vector<Sample> spread(kl.size());
     Sample correlations;
     for (int learning = 0; learning < learnings; ++learning) {
-        const std::vector<double> again =
-            learning == 0 ? distance
-                          : distancesToTarget(learnCloud(settings, world, learning, context),
-                                              context.workers);
+        const auto tokens = stages::conceptTokens(settings, learning, context, [&](double share) {
+            context.progress(Text::tr("Learning them again, for the spread"),
+                             (learning + share) / learnings);
+        });
+        const std::vector<double> again = distancesToTarget(*tokens, perTask, context.workers);
         for (std::size_t task = 0; task < kl.size(); ++task)
             spread[task].add(again[task]);
         if (const auto correlation = rankCorrelation(again, kl))
@@ -138,6 +115,13 @@ Result compute(const Settings& settings, const Context& context) {
     return result;
 }
 
+Equation conceptsEquation(const Settings& settings) {
+    return {stages::taskFormula(settings),
+            Text::tr("Each task is part target and part rival. Tokens learned from its data alone "
+                     "should lie nearer the target's as $s_h$ grows."),
+            Text::tr("Song et al., §5.1, App. E, Fig. 4")};
+}
+
 } // namespace
 
 Experiment conceptsExperiment() {
@@ -147,11 +131,12 @@ Experiment conceptsExperiment() {
                               "with the tasks' true KL divergence (Fig. 4)."),
             .page = "concepts",
             .section = Text::tr("The theory"),
-            .parameters = tokenKeys() + projectionKeys() + Keys{"metric"},
+            .parameters = stages::conceptKeys() + projectionKeys() + Keys{"metric"},
             .figures = {"tokens", "distances", "divergence"},
             .mainField = "rank_correlation",
-            .compute = compute,
-            .idle = idleProjectionKeys};
+            .compute = runConcepts,
+            .idle = idleProjectionKeys,
+            .views = {{Text::tr("Concepts"), conceptsEquation}}};
 }
 
 } // namespace icl

@@ -170,6 +170,15 @@ Figure distanceFigure(const PointCloud& cloud, const Eigen::MatrixXd& distances,
     return figure;
 }
 
+std::vector<double> distancesToTarget(const Eigen::MatrixXd& tokens, int perTask,
+                                      const Workers& workers) {
+    std::vector<int> tasks(tokens.cols());
+    for (int token = 0; token < tokens.cols(); ++token)
+        tasks[token] = token / perTask;
+    const Eigen::MatrixXd all = groupDistances(tokens, tasks, Metric::Euclidean, workers);
+    return {all.col(0).begin() + 1, all.col(0).end()};
+}
+
 Datum columnsOf(const Eigen::MatrixXd& matrix) {
     std::vector<std::vector<double>> columns;
     for (const auto column : matrix.colwise())

@@ -47,6 +47,10 @@ Eigen::MatrixXd cloudDistances(const PointCloud& cloud, const Projection& projec
 Figure distanceFigure(const PointCloud& cloud, const Eigen::MatrixXd& distances,
                       const Settings& settings);
 
+/// From each task's nearest concept token to the target's, which come first.
+std::vector<double> distancesToTarget(const Eigen::MatrixXd& tokens, int perTask,
+                                      const Workers& workers);
+
 /// A list of the matrix's columns.
 Datum columnsOf(const Eigen::MatrixXd& matrix);
 

@@ -5,16 +5,27 @@
 namespace icl {
 
 // Each is defined in the file of its name.
+Experiment corpusExperiment();
 Experiment trainingExperiment();
+Experiment encoderExperiment();
+Experiment promptsExperiment();
 Experiment shiftExperiment();
+Experiment learnWeightsExperiment();
 Experiment theoremExperiment();
 Experiment conceptsExperiment();
 Experiment embedExperiment();
+Experiment transferExperiment();
+Experiment contextLengthExperiment();
+Experiment bestLengthExperiment();
+Experiment entropyExperiment();
 
 const std::vector<Experiment>& experiments() {
-    static const std::vector<Experiment> all{trainingExperiment(), shiftExperiment(),
-                                             theoremExperiment(), conceptsExperiment(),
-                                             embedExperiment()};
+    static const std::vector<Experiment> all{
+        corpusExperiment(),   trainingExperiment(),      encoderExperiment(),
+        promptsExperiment(),  shiftExperiment(),         learnWeightsExperiment(),
+        theoremExperiment(),  conceptsExperiment(),      embedExperiment(),
+        transferExperiment(), contextLengthExperiment(), bestLengthExperiment(),
+        entropyExperiment()};
     return all;
 }
 
@@ -38,19 +49,49 @@ std::vector<std::string> pageIds() {
 }
 
 void checkPageId(std::string_view id) {
-    if (!contains(pageIds(), id))
+    Keys ids = pageIds();
+    for (const Tab& tab : tabs())
+        ids = ids + Keys{tab.id};
+    if (!contains(ids, id))
         throw InputError(
-            Text::tr("There is no page “%1”. %2").arg(excerpt(id)).arg(suggestion(id, pageIds())));
+            Text::tr("There is no page “%1”. %2").arg(excerpt(id)).arg(suggestion(id, ids)));
 }
 
-const Experiment* experimentOfPage(std::string_view page, const Settings& settings) {
-    const Experiment* shown = nullptr;
-    for (const Experiment& candidate : experiments()) {
-        if (candidate.page == page &&
-            (candidate.input.empty() ? shown == nullptr : !settings.text(candidate.input).empty()))
-            shown = &candidate;
+Keys Tab::figures() const {
+    Keys ids;
+    for (const Keys& row : view->grid)
+        ids = ids + row;
+    return ids.empty() ? experiment->figures : ids;
+}
+
+std::string tabOf(const Experiment& experiment) {
+    const auto first =
+        std::find_if(experiments().begin(), experiments().end(),
+                     [&](const Experiment& each) { return each.page == experiment.page; });
+    return &*first == &experiment || !experiment.input.empty() ? experiment.page : experiment.name;
+}
+
+std::vector<Tab> tabs(const Settings& settings) {
+    std::vector<Tab> all;
+    for (const Experiment& each : experiments()) {
+        if (!each.input.empty() && settings.text(each.input).empty())
+            continue;
+        for (const View& view : each.views) {
+            const Tab tab{view.id.empty() ? tabOf(each) : view.id, &each, &view};
+            const auto taken = std::find_if(all.begin(), all.end(),
+                                            [&](const Tab& other) { return other.id == tab.id; });
+            (taken == all.end() ? all.emplace_back() : *taken) = tab;
+        }
     }
-    return shown;
+    return all;
+}
+
+std::optional<Tab> findTab(std::string_view id, const Settings& settings) {
+    for (const Tab& tab : tabs(settings)) {
+        if (tab.id == id)
+            return tab;
+    }
+    return std::nullopt;
 }
 
 std::vector<const Experiment*> overviewExperiments() {

@@ -11,10 +11,26 @@ const Experiment& experiment(std::string_view name);
 
 /// The Overview, the experiments' pages, and Sweeps.
 std::vector<std::string> pageIds();
-/// Throws an InputError with the nearest match.
+/// Takes a page's id or a tab's. Throws an InputError with the nearest match.
 void checkPageId(std::string_view id);
-/// The experiment that a page shows under these settings, if it shows just one.
-const Experiment* experimentOfPage(std::string_view page, const Settings& settings);
+
+/// A view of an experiment, on its page. A page's first tab has the page's own id.
+struct Tab {
+    std::string id;
+    const Experiment* experiment = nullptr;
+    const View* view = nullptr;
+
+    /// The ids of the figures that it shows.
+    Keys figures() const;
+};
+
+/// The tabs of all pages, in order. An experiment whose input is set takes its page's first.
+std::vector<Tab> tabs(const Settings& settings = {});
+/// Nothing for the Overview and Sweeps.
+std::optional<Tab> findTab(std::string_view id, const Settings& settings = {});
+/// The id of the tab that shows an experiment's first view.
+std::string tabOf(const Experiment& experiment);
+
 /// The experiments of the Overview, in the order of its cards.
 std::vector<const Experiment*> overviewExperiments();
 

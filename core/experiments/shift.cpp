@@ -1,4 +1,4 @@
-#include "core/attention/stacked_prompt.h"
+#include "core/experiments/prediction_figures.h"
 #include "core/experiments/stages.h"
 #include "core/numeric/weights.h"
 
@@ -7,59 +7,8 @@
 namespace icl {
 namespace {
 
-constexpr Count curveTrials = 2000;
+constexpr Count shiftCurveTrials = 2000;
 constexpr Count previewTrials = 500;
-constexpr Look guide{.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6};
-
-Figure histogram(const std::vector<Share>& plain, const std::vector<Share>& stacked, Text chance) {
-    Series without{"plain", Text::tr("Without context"), Series::Kind::Bars, {.hue = Hue::Grey}};
-    Series with{"context", Text::tr("With context"), Series::Kind::Bars};
-    for (std::size_t index = 0; index < plain.size(); ++index) {
-        without.add(static_cast<double>(index), plain[index]);
-        with.add(static_cast<double>(index), stacked[index]);
-    }
-    const auto size = static_cast<double>(plain.size());
-    return {.x = {.low = -0.6, .high = size - 0.4, .whole = true},
-            .y = {.title = Text::tr("Share of queries"), .low = 0, .high = 1},
-            .series = {without, with, Series::level("chance", std::move(chance), 1 / size, guide)}};
-}
-
-/// Chooses a wording by whether the two intervals are apart.
-Text change(const Share& before, const Share& after, const Text& up, const Text& down,
-            const Text& same) {
-    const Text& pattern = after.interval().low > before.interval().high   ? up
-                          : after.interval().high < before.interval().low ? down
-                                                                          : same;
-    return pattern.arg(Text::percent(before.value()))
-        .arg(Text::percent(after.value()))
-        .arg(after.trials);
-}
-
-std::vector<Figure> histograms(const std::vector<Predictions>& seen, int target, Detail detail) {
-    const Predictions& plain = seen[0];
-    const Predictions& stacked = seen[1];
-    Figure topics = histogram(plain.topics, stacked.topics, Text::tr("Chance, 1/$T$"));
-    topics.id = "topics";
-    topics.title = Text::tr("Predicted topic");
-    topics.x.title = Text::tr("Topic");
-    topics.caption = change(plain.topics[target], stacked.topics[target],
-                            Text::tr("Context lifts topic %4 from %1 to %2 of %3 queries."),
-                            Text::tr("Context lowers topic %4 from %1 to %2 of %3 queries."),
-                            Text::tr("No clear shift: topic %4 goes from %1 to %2 of %3 queries."))
-                         .arg(target);
-    if (detail != Detail::Full)
-        return {topics};
-
-    Figure classes = histogram(plain.classes, stacked.classes, Text::tr("Chance, 1/$K$"));
-    classes.id = "classes";
-    classes.title = Text::tr("Predicted class");
-    classes.x.title = Text::tr("Offset from the query's class (0 is right)");
-    classes.caption = change(plain.classes[0], stacked.classes[0],
-                             Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
-                             Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
-                             Text::tr("The class is %1 right alone, and %2 with context."));
-    return {topics, classes};
-}
 
 /// Topic and class accuracy against some quantity, beside the theory's topic accuracy.
 struct AccuracyCurves {
@@ -177,7 +126,7 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     if (language.coherence * language.classes > 1)
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
                                                 weights::classSafe(prompts.model.answerFraction),
-                                                guide));
+                                                Look::guide()));
     figure.id = "query-weight";
     figure.title = hasContexts ? Text::tr("Accuracy against the query's weight")
                                : Text::tr("Accuracy against the query's weight, if $n$ were 1");
@@ -185,75 +134,49 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     return figure;
 }
 
-Datum summarise(const std::vector<Predictions>& seen, const PromptTrials& prompts) {
+Datum summariseShift(const std::vector<Predictions>& seen, const PromptTrials& prompts) {
     Datum summary;
-    const std::array<std::string, 2> suffixes{"_plain", "_icl"};
-    for (std::size_t index = 0; index < 2; ++index)
-        summary.addShare("topic_accuracy" + suffixes[index],
-                         seen[index].topics[prompts.model.target]);
-    for (std::size_t index = 0; index < 2; ++index)
-        summary.addShare("class_accuracy" + suffixes[index], seen[index].classes[0]);
+    addAccuracies(summary, seen, prompts.model.target);
     summary.add("class_safe_weight", weights::classSafe(prompts.model.answerFraction));
     summary.add("topic_accuracy_gaussian", gaussianTopicAccuracy(prompts.model, prompts.weights));
-    for (std::size_t index = 0; index < 2; ++index) {
-        std::vector<double> shares;
-        std::vector<Interval> intervals;
-        for (const Share& share : seen[index].topics) {
-            shares.push_back(share.value());
-            intervals.push_back(share.interval());
-        }
-        summary.add("topic_histogram" + suffixes[index], shares);
-        summary.add("topic_histogram" + suffixes[index] + "_interval", intervals);
-    }
+    addHistograms(summary, seen);
     summary.add("weights", prompts.weights);
     return summary;
 }
 
-ValueMatrix predictor(const Settings& settings, const Context& context,
-                      const Cache::Observer<TrainingRecord>& observer) {
-    const std::string kind = settings.text("predictor");
-    if (kind == "closed-form")
-        return closedForm(stages::language(settings), settings.real("mask_probability"));
-    const auto data = stages::data(settings, context);
-    if (kind == "optimum")
-        return data->trainMoments.optimum(settings.real("weight_decay"));
-    return stages::trained(settings, *data, context, observer)->values;
-}
-
-Result compute(const Settings& settings, const Context& context) {
-    PromptTrials prompts{{stages::language(settings), settings.integer("target"),
-                          settings.real("answer_fraction"), settings.integer("prompt_topics")},
-                         positionWeights(settings),
-                         settings.count("trials"),
-                         stages::stream(settings, "prompts")};
+Result runShift(const Settings& settings, const Context& context) {
+    PromptTrials prompts = stages::promptTrials(settings);
     const std::array queryWeights{1.0, prompts.weights.back()};
     const auto draw = [&](const std::vector<Predictions>& seen) {
-        return Result{.figures = histograms(seen, prompts.model.target, context.detail)};
+        Result drawn{.figures = {topicsFigure(seen, prompts.model.target)}};
+        if (context.detail == Detail::Full)
+            drawn.figures.push_back(classesFigure(seen));
+        return drawn;
     };
 
-    const ValueMatrix values = predictor(settings, context, [&](const TrainingRecord& soFar) {
-        context.show([&] {
-            PromptTrials few = prompts;
-            few.trials = std::min(prompts.trials, 1 + previewTrials / std::ssize(prompts.weights));
-            return draw(predictPrompts(soFar.values, few, queryWeights, context.workers));
+    const ValueMatrix values =
+        stages::predictor(settings, context, [&](const TrainingRecord& soFar) {
+            context.show([&] {
+                PromptTrials few = prompts;
+                few.trials =
+                    std::min(prompts.trials, 1 + previewTrials / std::ssize(prompts.weights));
+                return draw(predictPrompts(soFar.values, few, queryWeights, context.workers));
+            });
         });
-    });
     Pace pace;
     const std::vector<Predictions> seen = predictPrompts(
         values, prompts, queryWeights, context.workers, [&](const std::vector<Predictions>& soFar) {
-            context.progress(Text::tr("Predicting"),
-                             static_cast<double>(soFar[0].topics[0].trials) /
-                                 static_cast<double>(prompts.trials));
+            stages::reportPredicting(soFar, prompts, context);
             if (pace.due())
                 context.show([&] { return draw(soFar); });
         });
 
     Result result = context.detail == Detail::Summary ? Result() : draw(seen);
-    result.summary = summarise(seen, prompts);
+    result.summary = summariseShift(seen, prompts);
     if (context.detail != Detail::Full)
         return result;
     context.show([&] { return result; });
-    prompts.trials = std::min(prompts.trials, curveTrials);
+    prompts.trials = std::min(prompts.trials, shiftCurveTrials);
     result.figures.push_back(queryWeightFigure(values, prompts, context));
     result.figures.push_back(contextsFigure(settings, values, prompts, context));
     result.arrays = {{"weights-predictor", [values] { return stages::toArray(values.dense()); }}};
@@ -263,20 +186,15 @@ Result compute(const Settings& settings, const Context& context) {
     return result;
 }
 
-Keys idle(const Settings& settings) {
-    Keys keys = stages::idleCorpusKeys(settings);
-    if (settings.text("predictor") != "trained")
-        keys = keys + Keys{"steps", "batch_size", "learning_rate"};
-    if (settings.text("predictor") == "closed-form")
-        keys =
-            keys + Keys{"corpus", "key_probability", "corpus_topics", "sequences", "weight_decay"};
-    if (!settings.list("weights").empty())
-        return keys + Keys{"weighting", "weight_ratio"};
-    return settings.text("weighting") == "geometric" ? keys : keys + Keys{"weight_ratio"};
+Keys idleInShift(const Settings& settings) {
+    return stages::idlePredictorKeys(settings) + stages::idleWeightKeys(settings);
 }
 
-double memory(const Settings& settings) {
-    return settings.text("predictor") == "closed-form" ? 0 : stages::dataBytes(settings);
+Equation shiftEquation(const Settings& settings) {
+    return {stages::stackedFormula(settings),
+            Text::tr("The scores mix each example's mean column with the query's. The highest "
+                     "topic and class win."),
+            Text::tr("Song et al., §3.2, Claim 1, Fig. 3")};
 }
 
 } // namespace
@@ -288,15 +206,14 @@ Experiment shiftExperiment() {
                               "(Claim 1, Fig. 3)."),
             .page = "shift",
             .section = Text::tr("The model"),
-            .parameters = stages::trainingKeys() +
-                          Keys{"contexts", "target", "answer_fraction", "prompt_topics",
-                               "weighting", "weight_ratio", "weights", "predictor", "trials"},
+            .parameters = stages::trainingKeys() + stages::promptKeys({"predictor"}),
             .figures = {"topics", "classes", "contexts", "query-weight"},
             .mainField = "topic_accuracy_icl",
-            .compute = compute,
-            .idle = idle,
-            .memory = memory,
-            .memoryKey = "sequences"};
+            .compute = runShift,
+            .idle = idleInShift,
+            .memory = stages::predictorBytes,
+            .memoryKey = "sequences",
+            .views = {{Text::tr("Topic shift"), shiftEquation}}};
 }
 
 } // namespace icl

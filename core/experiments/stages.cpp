@@ -1,5 +1,8 @@
 #include "core/experiments/stages.h"
 
+#include "core/concepts/concept_tokens.h"
+#include "core/experiments/lexicon.h"
+
 namespace icl::stages {
 namespace {
 
@@ -14,9 +17,7 @@ Corpus drawScoredCorpus(const Settings& settings, std::string_view purpose,
     Corpus corpus = drawCorpus(corpusModel(settings), settings.count("sequences"),
                                stream(settings, purpose), workers);
     if (corpus.scored.empty())
-        throw InputError(Text::tr("No word was masked in %1 sequences, so there is nothing to "
-                                  "predict. Raise mask_probability (p_m), sequences or max_length.")
-                             .arg(settings.count("sequences")));
+        throw InputError(nothingMasked(settings.count("sequences")));
     return corpus;
 }
 
@@ -49,6 +50,34 @@ TaskWorld taskWorld(const Settings& settings) {
     return world;
 }
 
+Text taskFormula(const Settings& settings) {
+    const double similarity = settings.list("similarity")[0];
+    return Text::formula(R"(θ_h = s_h θ^* + (1 − s_h) θ_r\quad θ_1 = %1 θ^* + %2 θ_r)")
+        .arg(Text::number(similarity))
+        .arg(Text::number(1 - similarity));
+}
+
+Keys conceptKeys() {
+    return Keys{"seed"} + taskWorldKeys() +
+           Keys{"mask_probability", "answer_fraction", "concept_tokens", "concept_steps"};
+}
+
+std::shared_ptr<const Eigen::MatrixXd> conceptTokens(const Settings& settings, int learning,
+                                                     const Context& context,
+                                                     const std::function<void(double)>& progress) {
+    const TaskWorld world = taskWorld(settings);
+    const ConceptOptions options{settings.integer("concept_tokens"),
+                                 settings.count("concept_steps"), settings.real("answer_fraction"),
+                                 settings.real("mask_probability")};
+    return context.cache.get<Eigen::MatrixXd>(
+        "tokens " + std::to_string(learning) + settings.fingerprint(conceptKeys()),
+        8.0 * (world.topics + 1) * (world.tasks() + 1) * options.tokens, context.workers,
+        [&](const Cache::Observer<Eigen::MatrixXd>&) {
+            return learnConceptTokens(world, options, stream(settings, "concepts").branch(learning),
+                                      context.workers, progress);
+        });
+}
+
 Keys corpusKeys() {
     return languageKeys() +
            Keys{"mask_probability", "corpus", "key_probability", "corpus_topics", "sequences"};
@@ -63,6 +92,31 @@ CorpusModel corpusModel(const Settings& settings) {
             settings.text("corpus") == "subset" ? CorpusKind::Subset : CorpusKind::KeyTopic,
             settings.real("key_probability"), settings.integer("corpus_topics"),
             settings.real("mask_probability")};
+}
+
+Text nothingMasked(Count sequences) {
+    return Text::tr("No word was masked in %1 sequences, so there is nothing to "
+                    "predict. Raise mask_probability (p_m), sequences or max_length.")
+        .arg(sequences);
+}
+
+Keys sequenceKeys() {
+    return corpusKeys() + Keys{"words_per_class"};
+}
+
+SequenceSet sequenceSet(const Settings& settings, std::string_view purpose) {
+    SequenceSet set{corpusModel(settings), settings.count("sequences"),
+                    stream(settings, std::string(purpose) + " words")};
+    set.model.language.wordsPerClass = settings.integer("words_per_class");
+    return set;
+}
+
+Diagram::Row wordRow(Text name, const Sequence& sequence, std::size_t most) {
+    Diagram::Row row{.name = std::move(name), .length = std::ssize(sequence)};
+    for (const Token& token : std::span(sequence).first(std::min(most, sequence.size())))
+        row.words.push_back({lexicon::word(token.topic, token.wordClass, token.variant),
+                             token.topic, token.wordClass, token.masked});
+    return row;
 }
 
 double dataBytes(const Settings& settings) {
@@ -108,7 +162,8 @@ std::shared_ptr<const TrainingRecord> trained(const Settings& settings, const Da
     const auto watch = [&](const TrainingRecord& record) {
         context.progress(Text::tr("Training"),
                          static_cast<double>(record.step) / static_cast<double>(options.steps));
-        observer(record);
+        if (observer)
+            observer(record);
     };
     constexpr double snapshots = 64;
     const auto entries =

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/attention/trainer.h"
+#include "core/attention/stacked_prompt.h"
+#include "core/encoder/encoder_training.h"
 #include "core/lab/experiment.h"
 #include "core/theory/task_world.h"
 
@@ -16,10 +17,27 @@ Language language(const Settings& settings);
 Keys taskWorldKeys();
 TaskWorld taskWorld(const Settings& settings);
 
+/// Task 1 as a mixture, with its similarity.
+Text taskFormula(const Settings& settings);
+
+Keys conceptKeys();
+/// The target's tokens and then each task's, a column each. Each `learning` starts afresh.
+std::shared_ptr<const Eigen::MatrixXd>
+conceptTokens(const Settings& settings, int learning, const Context& context,
+              const std::function<void(double)>& progress = {});
+
 Keys corpusKeys();
 /// The parameter of the corpus that is not chosen.
 Keys idleCorpusKeys(const Settings& settings);
 CorpusModel corpusModel(const Settings& settings);
+
+Text nothingMasked(Count sequences);
+
+/// The corpus word by word, as the Corpus page and the encoder read it.
+Keys sequenceKeys();
+SequenceSet sequenceSet(const Settings& settings, std::string_view purpose);
+/// The first `most` words, spelled out.
+Diagram::Row wordRow(Text name, const Sequence& sequence, std::size_t most);
 
 /// The training and dev sets.
 struct Data {
@@ -36,6 +54,23 @@ Keys trainingKeys();
 std::shared_ptr<const TrainingRecord> trained(const Settings& settings, const Data& data,
                                               const Context& context,
                                               const Cache::Observer<TrainingRecord>& observer);
+
+Keys predictorKeys();
+Keys idlePredictorKeys(const Settings& settings);
+double predictorBytes(const Settings& settings);
+/// The W^V that `predictor` names.
+ValueMatrix predictor(const Settings& settings, const Context& context,
+                      const Cache::Observer<TrainingRecord>& observer = {});
+
+/// `others` stand before `trials`.
+Keys promptKeys(const Keys& others = {});
+Keys idleWeightKeys(const Settings& settings);
+PromptModel promptModel(const Settings& settings);
+PromptTrials promptTrials(const Settings& settings);
+void reportPredicting(const std::vector<Predictions>& soFar, const PromptTrials& prompts,
+                      const Context& context);
+/// The stacked prompt's prediction, with the current a_i.
+Text stackedFormula(const Settings& settings);
 
 /// `matrix` with the same rows and columns.
 Array toArray(const Eigen::MatrixXd& matrix);

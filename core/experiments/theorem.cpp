@@ -84,7 +84,7 @@ void drawRegion(Figure& figure, const Theorem& theorem, double right, double top
     const auto contexts = theorem.minContexts();
     if (!samples || !contexts)
         return;
-    constexpr Look thin{.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6};
+    constexpr Look thin = Look::guide();
     figure.series.push_back(Series::upright("min-samples", {}, *samples, thin));
     figure.series.push_back(Series::level("min-contexts", {}, *contexts, thin));
     if (!theorem.holds(right, top))
@@ -238,8 +238,7 @@ Figure boundFigure(const Settings& settings, const Case& at, const Share& agreem
                                    at.samples, {.hue = Hue::Orange, .weight = 0.7})}};
     if (const auto least = at.theorem.minPretrainingSamples())
         figure.series.push_back(
-            Series::upright("min-samples", Text::tr("Minimum"), *least,
-                            {.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6}));
+            Series::upright("min-samples", Text::tr("Minimum"), *least, Look::guide()));
     return figure;
 }
 
@@ -267,7 +266,7 @@ Datum summarise(const Case& at, const Share& agreement) {
     return summary;
 }
 
-Result compute(const Settings& settings, const Context& context) {
+Result runTheorem(const Settings& settings, const Context& context) {
     const Case at(settings);
     Result result;
     if (!at.theorem.minContexts()) {
@@ -300,6 +299,19 @@ Result compute(const Settings& settings, const Context& context) {
     return result;
 }
 
+Equation theoremEquation(const Settings& settings) {
+    const Theorem theorem(stages::taskWorld(settings));
+    const auto threshold = [&](double c) {
+        return c < 0 ? Text::number(9 * theorem.variance / (c * c), 4) : Text::formula("∞");
+    };
+    return {Text::formula(R"(n_1H > \frac{9σ^2}{c_1^2} = %1\quad n > \frac{9σ^2}{c_2^2} = %2)")
+                .arg(threshold(theorem.c1))
+                .arg(threshold(theorem.c2)),
+            Text::tr("The pre-training sequences and the examples that the theorem needs. The "
+                     "clearer the evidence $c$, the fewer."),
+            Text::tr("Song et al., §4, Theorem 1")};
+}
+
 } // namespace
 
 Experiment theoremExperiment() {
@@ -313,7 +325,8 @@ Experiment theoremExperiment() {
                           Keys{"task_sequences", "contexts", "trials"},
             .figures = {"map", "conditions", "bound"},
             .mainField = "agreement",
-            .compute = compute};
+            .compute = runTheorem,
+            .views = {{Text::tr("Theorem 1"), theoremEquation}}};
 }
 
 } // namespace icl

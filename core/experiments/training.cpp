@@ -138,16 +138,14 @@ struct Contender {
 Figure comparisonFigure(const std::vector<Contender>& contenders, const Yardsticks& marks) {
     Table table{{Text::tr("Predictor"), Text::tr("Dev loss"), Text::tr("± error"),
                  Text::tr("Same topic"), Text::tr("Other topic")}};
-    const auto cell = [](std::optional<double> value, int decimals) {
-        return Table::Cell{Text::fixed(value.value_or(NAN), decimals), value};
-    };
+
     for (const Contender& row : contenders)
         table.rows.push_back({{row.name},
-                              cell(row.losses.mean(), 4),
-                              cell(row.losses.standardError(), 4),
-                              cell(meanDiagonal(row.values.topics), 3),
-                              cell(meanOffDiagonal(row.values.topics), 3)});
-    table.rows.push_back({{Text::tr("Floor")}, cell(marks.floor, 4), {}, {}, {}});
+                              Table::Cell::fixed(row.losses.mean(), 4),
+                              Table::Cell::fixed(row.losses.standardError(), 4),
+                              Table::Cell::fixed(meanDiagonal(row.values.topics), 3),
+                              Table::Cell::fixed(meanOffDiagonal(row.values.topics), 3)});
+    table.rows.push_back({{Text::tr("Floor")}, Table::Cell::fixed(marks.floor, 4), {}, {}, {}});
     const double gap = contenders[0].losses.mean() - marks.optimumLoss;
     return {.id = "predictors",
             .title = Text::tr("Three predictors, when training ends"),
@@ -173,7 +171,7 @@ Array countsArray(const Corpus& corpus) {
             std::move(values)};
 }
 
-Result compute(const Settings& settings, const Context& context) {
+Result runTraining(const Settings& settings, const Context& context) {
     const CorpusModel model = stages::corpusModel(settings);
     const auto data = stages::data(settings, context);
     Yardsticks marks{.steps = settings.count("steps"),
@@ -191,16 +189,14 @@ Result compute(const Settings& settings, const Context& context) {
     if (context.detail == Detail::Headline)
         return result;
     const Sample onTrain = sequenceLosses(record->values, data->train, context.workers);
-    result.summary.add("loss_train", onTrain.mean());
-    result.summary.add("loss_train_error", onTrain.standardError());
+    result.summary.addMean("loss_train", onTrain);
     std::vector<Contender> contenders{
         {"loss_dev", Text::tr("Trained"), record->values},
         {"loss_optimum", Text::tr("Optimum"), marks.optimum},
         {"loss_closed_form", Text::tr("Closed form"), marks.closedForm}};
     for (Contender& contender : contenders) {
         contender.losses = sequenceLosses(contender.values, data->dev, context.workers);
-        result.summary.add(contender.field, contender.losses.mean());
-        result.summary.add(contender.field + "_error", contender.losses.standardError());
+        result.summary.addMean(contender.field, contender.losses);
     }
     result.summary.add("loss_floor", marks.floor);
 
@@ -216,6 +212,16 @@ Result compute(const Settings& settings, const Context& context) {
     return result;
 }
 
+Equation trainingEquation(const Settings& settings) {
+    return {
+        Text::formula(
+            R"(L = \frac{1}{%1} \sum_{\text{sequences}} \text{mean}_{\text{masks}} ‖W^Vx − u‖^2 + %2 ‖W^V‖^2)")
+            .arg(settings.count("sequences"))
+            .arg(Text::number(settings.real("weight_decay"))),
+        Text::tr("From a sequence's mean column $x$, guess each masked word $u$."),
+        Text::tr("Song et al., §3.2, eq 10")};
+}
+
 } // namespace
 
 Experiment trainingExperiment() {
@@ -228,10 +234,11 @@ Experiment trainingExperiment() {
             .parameters = stages::trainingKeys(),
             .figures = {"loss", "predictors", "weights", "closed-form"},
             .mainField = "loss_dev",
-            .compute = compute,
+            .compute = runTraining,
             .idle = stages::idleCorpusKeys,
             .memory = stages::dataBytes,
-            .memoryKey = "sequences"};
+            .memoryKey = "sequences",
+            .views = {{Text::tr("Training"), trainingEquation}}};
 }
 
 } // namespace icl

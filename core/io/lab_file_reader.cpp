@@ -1,39 +1,13 @@
 #include "core/io/lab_file.h"
+#include "core/io/toml_reader.h"
 #include "core/lab/spelling.h"
 #include "core/lab/version.h"
 
-#include <toml++/toml.h>
-
 #include <charconv>
-#include <sstream>
 #include <utility>
 
 namespace icl {
 namespace {
-
-/// An error that already names its line.
-struct LocatedError : InputError {
-    using InputError::InputError;
-};
-
-/// A value as it would be typed on the command line, so that both are checked alike.
-std::string asTyped(const toml::node& node) {
-    if (const auto* text = node.as_string())
-        return text->get();
-    if (const auto* integer = node.as_integer())
-        return std::to_string(integer->get());
-    if (const auto* real = node.as_floating_point())
-        return formatReal(real->get());
-    if (const auto* array = node.as_array()) {
-        std::vector<std::string> items;
-        for (const toml::node& item : *array)
-            items.push_back(asTyped(item));
-        return "[" + join(items, ",") + "]";
-    }
-    std::ostringstream stream;
-    stream << toml::node_view<const toml::node>(node);
-    return stream.str();
-}
 
 bool asFlag(const std::string& key, const toml::node& node) {
     const std::string text = lowercase(asTyped(node));
@@ -52,29 +26,14 @@ std::uint32_t asColour(const toml::node& node) {
     return colour;
 }
 
-/// The library limits nested values but not dotted keys, which nest as deeply as they are long.
-bool nestsTooDeeply(std::string_view text) {
-    constexpr int mostDots = 1000;
-    int dots = 0;
-    bool inFraction = false;
-    for (std::size_t place = 0; place < text.size(); ++place) {
-        // A number's own point does not count, but a second one in the same word does.
-        const bool afterDigit = place > 0 && text[place - 1] >= '0' && text[place - 1] <= '9';
-        if (text[place] == '.' && (std::exchange(inFraction, true) || !afterDigit) &&
-            ++dots > mostDots)
-            return true;
-        inFraction = inFraction && text[place] != ',' && text[place] != '\n';
-        dots = text[place] == '\n' ? 0 : dots;
-    }
-    return false;
-}
-
-class Reader {
+class LabReader : public TomlReader {
 public:
-    explicit Reader(std::string file) : file_(std::move(file)) {}
+    using TomlReader::TomlReader;
 
     LabFile read(const toml::table& root) {
-        checkFormat(root);
+        if (!hasFormat(root, LabFile::format))
+            throw InputError(
+                Text::tr("“%1” is not a lab file: its first line must be format = 1.").arg(file()));
         const Handlers handlers{
             {"format", [](const toml::node&) {}},
             {"version",
@@ -83,7 +42,7 @@ public:
              }},
             {"experiment", [&](const toml::node& node) { lab_.experiment = asTyped(node); }},
             {"page", [&](const toml::node& node) { lab_.page = asTyped(node); }},
-            {"parameters", [&](const toml::node& node) { readParameters(node); }},
+            {"parameters", [&](const toml::node& node) { lab_.settings = settings(node); }},
             {"sweep", [&](const toml::node& node) { readSweep(node); }},
             {"export", [&](const toml::node& node) { readExport(node); }},
             {"sha256", [&](const toml::node& node) {
@@ -97,67 +56,10 @@ public:
         return lab_;
     }
 
-    [[noreturn]] void refuse(const toml::source_region& where, const Text& why) const {
-        throw LocatedError(
-            Text::tr("Line %1 of “%2”: %3").arg(where.begin.line).arg(file_).arg(why));
-    }
-
 private:
-    using Handlers = std::map<std::string, std::function<void(const toml::node&)>>;
-
-    void each(const toml::node& node,
-              const std::function<void(const std::string&, const toml::node&)>& visit) const {
-        if (!node.is_table())
-            refuse(node.source(), Text::tr("A table, under a [heading], must stand here."));
-        for (const auto& [key, value] : *node.as_table()) {
-            try {
-                visit(std::string(key.str()), value);
-            } catch (const LocatedError&) {
-                throw;
-            } catch (const InputError& error) {
-                refuse(value.source(), error.message());
-            }
-        }
-    }
-
     void dispatch(const toml::node& table, const Handlers& handlers) const {
-        each(table, [&](const std::string& key, const toml::node& value) {
-            if (const auto handler = handlers.find(key); handler != handlers.end())
-                return handler->second(value);
-            for (const Parameter& row : parameterTable()) {
-                if (key == row.key || (key == row.alias && !key.empty()))
-                    throw InputError(
-                        Text::tr("%1 is a parameter. Move it under [parameters].").arg(key));
-            }
-            Keys known;
-            for (const auto& handler : handlers)
-                known.push_back(handler.first);
-            throw InputError(
-                Text::tr("There is no key “%1”. %2").arg(excerpt(key)).arg(suggestion(key, known)));
-        });
-    }
-
-    void checkFormat(const toml::table& root) const {
-        const toml::node* const format = root.get("format");
-        const Count number = format == nullptr ? 0 : parseInteger(asTyped(*format)).value_or(0);
-        if (number < 1)
-            throw InputError(
-                Text::tr("“%1” is not a lab file: its first line must be format = 1.").arg(file_));
-        if (number > LabFile::format)
-            throw InputError(Text::tr("“%1” has format %2, and this version of the lab reads up to "
-                                      "format %3. Update the lab to open it.")
-                                 .arg(file_)
-                                 .arg(number)
-                                 .arg(LabFile::format));
-    }
-
-    void readParameters(const toml::node& table) {
-        each(table, [&](const std::string& name, const toml::node& value) {
-            if (lab_.settings.isSet(parameter(name).key))
-                throw InputError(
-                    Text::tr("%1 is set twice. Keep one.").arg(parameter(name).name()));
-            lab_.settings.set(name, asTyped(value));
-        });
+        TomlReader::dispatch(table, handlers,
+                             Text::tr("%1 is a parameter. Move it under [parameters]."));
     }
 
     void readSweep(const toml::node& table) {
@@ -234,7 +136,6 @@ private:
               }}});
     }
 
-    std::string file_;
     LabFile lab_;
 };
 
@@ -247,16 +148,8 @@ LabFile LabFile::parse(const std::string& text, const Path& file) {
             Text::tr("“%1” is not a lab file: it is longer than %2, or nests too deeply.")
                 .arg(name)
                 .arg(Text::bytes(mostBytes)));
-    Reader reader(name);
-    LabFile lab;
-    try {
-        lab = reader.read(toml::parse(text));
-    } catch (const toml::parse_error& error) {
-        reader.refuse(error.source(),
-                      Text::tr("This is not TOML (%1). Write numbers as 0.5, text in straight "
-                               "\"quotes\", and paths with / between folders.")
-                          .arg(error.description()));
-    }
+    LabReader reader(name);
+    LabFile lab = reader.read(reader.parse(text));
     // Saving resolves links, so ".." must be read from the real folder too.
     const Path folder =
         std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());

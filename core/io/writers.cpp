@@ -66,6 +66,40 @@ std::vector<Cells> plotRows(const Figure& figure, const Translator& translator) 
     return rows;
 }
 
+std::vector<Cells> diagramRows(const Diagram& diagram, const Translator& translator) {
+    std::vector<Cells> rows{{"part", "row", "column", "word", "topic", "class", "masked", "value"}};
+    const auto cell = [&](const Text& text) { return csvText(text.plain(translator)); };
+    const auto addWord = [&](const char* part, const Text& row, std::size_t place,
+                             const Diagram::Word& word, const std::string& value) {
+        rows.push_back({part, cell(row), std::to_string(place + 1), cell(word.text),
+                        std::to_string(word.topic), std::to_string(word.wordClass),
+                        word.masked ? "1" : "0", value});
+    };
+    for (const Diagram::Row& row : diagram.rows) {
+        const std::string each =
+            row.attention ? formatReal(*row.attention / static_cast<double>(row.length)) : "";
+        for (std::size_t place = 0; place < row.words.size(); ++place)
+            addWord("word", row.name, place, row.words[place], each);
+    }
+    for (const Diagram::Block& block : diagram.blocks) {
+        const std::size_t size = block.names.size();
+        const auto addValue = [&](const char* part, std::size_t row, const Text& column,
+                                  double value) {
+            rows.push_back(
+                {part, cell(block.names[row]), cell(column), "", "", "", "", formatReal(value)});
+        };
+        for (std::size_t row = 0; row < size; ++row) {
+            addValue("mean", row, block.title, block.mean[row]);
+            for (std::size_t column = 0; column < size; ++column)
+                addValue("weight", row, block.names[column], block.matrix[row * size + column]);
+            addValue("score", row, block.title, block.scores[row]);
+        }
+    }
+    if (diagram.prediction)
+        addWord("prediction", {}, 0, *diagram.prediction, "");
+    return rows;
+}
+
 } // namespace
 
 std::string csvText(std::string_view text) {
@@ -83,8 +117,9 @@ std::string csvText(std::string_view text) {
 }
 
 std::string figureCsv(const Figure& figure, const Translator& translator) {
-    return lines(figure.table ? tableRows(*figure.table, translator)
-                              : plotRows(figure, translator));
+    return lines(figure.table     ? tableRows(*figure.table, translator)
+                 : figure.diagram ? diagramRows(*figure.diagram, translator)
+                                  : plotRows(figure, translator));
 }
 
 std::string sweepCsv(const SweepTable& table) {

@@ -41,9 +41,14 @@ void Datum::add(std::string name, Datum value) {
     std::get<Record>(storage_).push_back({std::move(name), std::move(value)});
 }
 
-void Datum::addShare(const std::string& name, const Share& share) {
-    add(name, share.value());
-    add(name + "_interval", share.interval());
+void Datum::addShare(const std::string& name, const std::optional<Share>& share) {
+    add(name, share ? Datum(share->value()) : Datum());
+    add(name + "_interval", share ? Datum(share->interval()) : Datum());
+}
+
+void Datum::addMean(const std::string& name, const Sample& sample) {
+    add(name, sample.size() > 0 ? Datum(sample.mean()) : Datum());
+    add(name + "_error", sample.standardError());
 }
 
 std::optional<double> Datum::number() const {

@@ -40,7 +40,9 @@ public:
     /// Appends a field to a record.
     void add(std::string name, Datum value);
     /// Appends a sampled share, and its 95% interval as `name`_interval.
-    void addShare(const std::string& name, const Share& share);
+    void addShare(const std::string& name, const std::optional<Share>& share);
+    /// Appends a sample's mean, and its standard error as `name`_error.
+    void addMean(const std::string& name, const Sample& sample);
 
     const Storage& storage() const { return storage_; }
     bool isNull() const { return std::holds_alternative<std::monostate>(storage_); }

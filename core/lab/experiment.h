@@ -5,6 +5,23 @@
 
 namespace icl {
 
+/// What a page computes, for showing above its figures.
+struct Equation {
+    Text formula; ///< with the current numbers, in the notation of ui/figures/formula.h
+    Text reading; ///< the same in words
+    Text source;  ///< where it is in the paper
+};
+
+/// One tab of a page.
+struct View {
+    Text title;
+    /// It must be quick, since it follows every move of a slider.
+    Equation (*equation)(const Settings&) = nullptr;
+    /// Rows of figure ids. An id that is repeated spans those cells.
+    std::vector<Keys> grid;
+    std::string id; ///< needed for each view after an experiment's first
+};
+
 /// Settings in, Result out. The command line, sweeps, pages and exports all work from this.
 struct Experiment {
     std::string name;
@@ -26,6 +43,11 @@ struct Experiment {
     /// Optional: a path parameter without which it cannot run. When that is set, the experiment
     /// takes over its page.
     std::string input;
+
+    std::vector<View> views;
+    /// The group of controls that stays in sight, and one to open beside it.
+    Parameter::Group mainGroup = Parameter::Group::Main;
+    std::optional<Parameter::Group> ownGroup;
 
     Keys activeParameters(const Settings& settings) const;
     /// Throws an InputError, at once, if these settings cannot be run.

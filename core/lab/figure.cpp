@@ -36,6 +36,10 @@ void Series::add(double atX, double atY, const Interval& interval) {
     high.push_back(interval.high);
 }
 
+Table::Cell Table::Cell::fixed(std::optional<double> value, int decimals) {
+    return {Text::fixed(value.value_or(NAN), decimals), value};
+}
+
 const Series* Figure::find(std::string_view seriesId) const {
     const auto found = std::find_if(series.begin(), series.end(),
                                     [&](const Series& one) { return one.id == seriesId; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/text.h"
+#include "core/lab/diagram.h"
 #include "core/numeric/statistics.h"
 
 #include <optional>
@@ -21,6 +21,8 @@ struct Axis {
     bool whole = false;   ///< ticks only at whole numbers
     bool labelled = true; ///< false where the numbers mean nothing, as in t-SNE
     bool reversed = false;
+    /// Where to put the ticks, if they all fit, in place of round numbers.
+    std::vector<double> ticks;
     /// Names for the positions 0, 1, 2 and so on.
     std::vector<Text> categories;
 };
@@ -38,6 +40,10 @@ struct Look {
 
     /// Looks that differ in shape as well as colour, so that they differ in greyscale too.
     static Look category(std::size_t index);
+    /// For a line that the data is compared with.
+    static constexpr Look guide() {
+        return {.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6};
+    }
 };
 
 struct Series {
@@ -50,7 +56,8 @@ struct Series {
     Look look;
     std::vector<double> x;
     std::vector<double> y;
-    /// The 95% interval of each y: a band on a line, error bars otherwise.
+    /// The 95% interval of each y, unless the caption names another spread: a band on a line, error
+    /// bars otherwise.
     std::vector<double> low;
     std::vector<double> high;
     /// For points: a number that colours each on the figure's gradient, and a name to read off.
@@ -72,6 +79,7 @@ struct Gradient {
     double low = 0;
     double high = 1;
     bool diverging = false;
+    bool hasBar = true;
 };
 
 struct HeatMap {
@@ -98,6 +106,8 @@ struct Table {
         Text text;
         std::optional<double> number; ///< the unrounded value, for CSV
         std::optional<bool> verdict;  ///< drawn as good or bad
+
+        static Cell fixed(std::optional<double> value, int decimals);
     };
 
     std::vector<Text> columns;
@@ -116,6 +126,10 @@ struct Figure {
     std::optional<Gradient> gradient;
     std::optional<HeatMap> heat;
     std::optional<Table> table; ///< in place of a plot
+    std::optional<Diagram>
+        diagram; ///< likewise
+                 /// The parameter that a click sets to the tag of a point, or the number of a word.
+    std::string clickSets;
     /// Earlier states of this figure, oldest first, for the window to play.
     std::vector<Figure> film;
 

@@ -86,8 +86,10 @@ bool accepts(const Parameter& parameter, const Value& value) {
         const bool allZero = std::count(list->begin(), list->end(), 0.0) == std::ssize(*list);
         return list->size() >= parameter.fewest && list->size() <= parameter.most &&
                !(parameter.needsNonZero && allZero && !list->empty()) &&
-               std::all_of(list->begin(), list->end(),
-                           [&](double number) { return parameter.range.contains(number); });
+               std::all_of(list->begin(), list->end(), [&](double number) {
+                   return parameter.range.contains(number) &&
+                          (!parameter.wholeNumbers || number == std::floor(number));
+               });
     }
     const auto& text = std::get<std::string>(value);
     if (parameter.kind != Parameter::Kind::Choice)
@@ -139,8 +141,9 @@ Text Parameter::allowed(const Range& within) const {
     case Kind::Choice:
         return Text::tr("one of %1").arg(join(choiceKeys(*this), ", "));
     case Kind::List:
-        return (needsNonZero ? Text::tr("a list of %1 to %2 numbers %3, not all 0")
-                             : Text::tr("a list of %1 to %2 numbers %3"))
+        return (needsNonZero   ? Text::tr("a list of %1 to %2 numbers %3, not all 0")
+                : wholeNumbers ? Text::tr("a list of %1 to %2 whole numbers %3")
+                               : Text::tr("a list of %1 to %2 numbers %3"))
             .arg(static_cast<std::int64_t>(fewest))
             .arg(static_cast<std::int64_t>(most))
             .arg(span(within));

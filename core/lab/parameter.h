@@ -32,8 +32,22 @@ struct Range {
 /// page are all made.
 struct Parameter {
     enum class Kind { Integer, Real, Choice, List, File, Words };
-    /// `Main` is always in sight.
-    enum class Group { Main, Prompt, Corpus, Training, Tasks, Concepts, Vectors, Sampling };
+    /// A page keeps either `Main` or `ContextMain` always in sight.
+    enum class Group {
+        Main,
+        Prompt,
+        OnePrompt,
+        Corpus,
+        Training,
+        Encoder,
+        Tasks,
+        Concepts,
+        ContextMain,
+        Context,
+        Entropy,
+        Vectors,
+        Sampling
+    };
 
     struct Choice {
         std::string key;
@@ -72,6 +86,8 @@ struct Parameter {
     std::size_t fewest = 0; ///< a list's limits of length
     std::size_t most = 0;
     bool needsNonZero = false; ///< a list that may not be all zeros
+    bool wholeNumbers = false; ///< of a list
+    bool takesOffers = false;  ///< a text that is picked from what a result offers
 
     /// Reads a value as typed. Throws an InputError that says what is allowed.
     Value parse(std::string_view text) const;

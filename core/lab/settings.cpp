@@ -4,6 +4,7 @@
 #include "core/numeric/weights.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace icl {
 namespace {
@@ -13,8 +14,19 @@ bool weightsFit(const Settings& settings) {
     return weights == 0 || weights == settings.count("contexts") + 1;
 }
 
+/// A number as a list of one, or a list as it is.
+std::vector<double> numbersOf(const Value& value) {
+    const auto number = asNumber(value);
+    return number ? std::vector{*number} : std::get<std::vector<double>>(value);
+}
+
 bool fits(const Settings& settings, const Parameter& row) {
-    return !row.tie || settings.range(row).contains(asNumber(settings.get(row.key)).value_or(0));
+    if (!row.tie)
+        return true;
+    const Range within = settings.range(row);
+    const std::vector<double> numbers = numbersOf(settings.get(row.key));
+    return std::all_of(numbers.begin(), numbers.end(),
+                       [&](double number) { return within.contains(number); });
 }
 
 } // namespace
@@ -92,11 +104,14 @@ Settings Settings::fitted() const {
         if (fits(*this, row))
             continue;
         const Range within = range(row);
+        std::vector<double> numbers = numbersOf(get(row.key));
+        for (double& number : numbers)
+            number = std::clamp(number, within.low, within.high);
+        numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
         if (within.excludesLow)
             result.unset(row.key); // An open range has no nearest value, but the default fits.
         else
-            result.set(row.key,
-                       std::clamp(asNumber(get(row.key)).value_or(0), within.low, within.high));
+            result.set(row.key, row.kind == Parameter::Kind::List ? Value(numbers) : numbers[0]);
     }
     if (!weightsFit(*this))
         result.set("weights", positionWeights(*this));
@@ -144,6 +159,17 @@ std::vector<double> positionWeights(const Settings& settings, int contexts) {
     if (rule == "linear")
         return weights::linear(contexts);
     return weights::geometric(contexts, rule == "uniform" ? 1 : settings.real("weight_ratio"));
+}
+
+std::vector<double> logContextWeights(const Settings& settings, int contexts) {
+    const bool isGeometric =
+        settings.list("weights").empty() && settings.text("weighting") == "geometric";
+    const double step = std::log(settings.real("weight_ratio"));
+    std::vector<double> logs = positionWeights(settings, contexts);
+    logs.pop_back();
+    for (int index = 0; index < contexts; ++index)
+        logs[index] = isGeometric ? (index - contexts) * step : std::log(logs[index]);
+    return logs;
 }
 
 } // namespace icl

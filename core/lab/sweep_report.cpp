@@ -99,8 +99,10 @@ Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
         if (!value)
             continue;
         sample.add(*value);
-        const Datum& own = (*outcomes[run])[field + "_interval"];
-        isShare = !own.isNull();
+        // The interval of accuracy.1Sim is accuracy_interval.1Sim.
+        const std::size_t stem = std::min(field.find('.'), field.size());
+        const Datum& own = (*outcomes[run])[std::string(field).insert(stem, "_interval")];
+        isShare = !own.isNull() && own["0"].number() >= 0.0 && own["1"].number() <= 1.0;
         if (seeds == 1)
             found.interval = {own["0"].number().value_or(NAN), own["1"].number().value_or(NAN)};
     }

@@ -37,8 +37,27 @@ std::string withoutTrailingZeros(std::string digits) {
 
 } // namespace
 
+Separators Separators::of(const Translator& translator) {
+    //: Not a phrase: write this number as your language does. All numbers then follow it.
+    const std::string sample = Text::tr("1,234.5").markup(translator);
+    const std::size_t middle = sample.find("234");
+    if (middle == std::string::npos || middle == 0 || middle + 5 > sample.size())
+        return {};
+    return {sample.substr(1, middle - 1), sample.substr(middle + 3, sample.size() - middle - 4)};
+}
+
 Text Text::tr(const char* source) {
-    Text text = formula(source);
+    return translatable(source);
+}
+
+Text Text::numeral(std::string markup) {
+    Text text = formula(std::move(markup));
+    text.kind_ = Kind::Number;
+    return text;
+}
+
+Text Text::translatable(std::string source) {
+    Text text = formula(std::move(source));
     text.kind_ = Kind::Translatable;
     return text;
 }
@@ -63,36 +82,36 @@ Text Text::joined(const std::vector<Text>& parts, std::string_view separator) {
 }
 
 Text Text::count(std::int64_t value) {
-    return formula(typeset(std::to_string(value)));
+    return numeral(typeset(std::to_string(value)));
 }
 
 Text Text::number(double value, int digits) {
     if (!std::isfinite(value))
-        return formula("–");
+        return numeral("–");
     const std::string scientific = print(value, std::chars_format::scientific, digits - 1);
     const std::size_t mark = scientific.find('e');
     const int exponent = std::stoi(scientific.substr(mark + 1));
     if (exponent >= -4 && exponent < 9) {
         const int decimals = std::max(0, digits - 1 - exponent);
-        return formula(
+        return numeral(
             typeset(withoutTrailingZeros(print(value, std::chars_format::fixed, decimals))));
     }
     const std::string mantissa = typeset(withoutTrailingZeros(scientific.substr(0, mark)));
-    return formula((mantissa == "1" ? "" : mantissa + "×") + "$10^{" +
+    return numeral((mantissa == "1" ? "" : mantissa + "×") + "$10^{" +
                    typeset(std::to_string(exponent)) + "}$");
 }
 
 Text Text::fixed(double value, int decimals) {
     if (!std::isfinite(value))
         return number(value);
-    return formula(typeset(print(value, std::chars_format::fixed, decimals)));
+    return numeral(typeset(print(value, std::chars_format::fixed, decimals)));
 }
 
 Text Text::percent(double share) {
     const double margin = std::min(share, 1 - share) * 100;
     const int decimals =
         margin <= 0 ? 0 : std::clamp(static_cast<int>(-std::floor(std::log10(margin))), 1, 8);
-    return formula(withoutTrailingZeros(print(share * 100, std::chars_format::fixed, decimals)) +
+    return numeral(withoutTrailingZeros(print(share * 100, std::chars_format::fixed, decimals)) +
                    "%");
 }
 
@@ -119,8 +138,20 @@ Text Text::arg(Text argument) const {
 std::string Text::markup(const Translator& translator) const {
     std::string result;
     if (kind_ == Kind::Joined) {
-        for (const Text& part : arguments_)
-            result += (&part == arguments_.data() ? "" : source_) + part.markup(translator);
+        for (const Text& part : arguments_) {
+            // A full-width stop has its space built in.
+            const bool separated =
+                &part == arguments_.data() || (source_ == " " && result.ends_with("。"));
+            result += (separated ? "" : source_) + part.markup(translator);
+        }
+        return result;
+    }
+    if (kind_ == Kind::Number && translator && source_.find_first_of(",.") != std::string::npos) {
+        const Separators marks = Separators::of(translator);
+        for (const char letter : source_)
+            result += letter == ','   ? marks.thousands
+                      : letter == '.' ? marks.decimal
+                                      : std::string(1, letter);
         return result;
     }
     const std::string pattern =

@@ -21,13 +21,15 @@ public:
 
     /// `source` must be a string literal, for lupdate to find. %1 to %9 stand for arguments.
     static Text tr(const char* source);
+    /// As `tr`, for a source that is read from one of the lab's own data files.
+    static Text translatable(std::string source);
     /// Markup that is the same in every language.
     static Text formula(std::string markup);
     /// A user's own text, a key or a path: shown as it is.
     static Text verbatim(std::string_view text);
     static Text joined(const std::vector<Text>& parts, std::string_view separator);
 
-    /// 12,345
+    /// 12,345. Numbers take the separators of the language that they are shown in.
     static Text count(std::int64_t value);
     /// To `digits` significant digits, as a power of ten when very large or small.
     static Text number(double value, int digits = 3);
@@ -47,11 +49,21 @@ public:
     std::string plain(const Translator& translator = {}) const;
 
 private:
-    enum class Kind { Literal, Translatable, Joined };
+    enum class Kind { Literal, Translatable, Joined, Number };
+
+    static Text numeral(std::string markup);
 
     Kind kind_ = Kind::Literal;
     std::string source_;
     std::vector<Text> arguments_;
+};
+
+/// How a language writes numbers.
+struct Separators {
+    std::string thousands = ",";
+    std::string decimal = ".";
+
+    static Separators of(const Translator& translator);
 };
 
 /// Something went wrong, and the message says what to do about it.

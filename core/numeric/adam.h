@@ -2,36 +2,30 @@
 
 #include <Eigen/Core>
 
-#include <cmath>
-
 namespace icl {
 
-/// Adam (Kingma and Ba, 2015) for one matrix of weights.
+/// Adam (Kingma and Ba, 2015) for one matrix or vector of weights. With `decay` it is AdamW
+/// (Loshchilov and Hutter, 2019). `Scalar` is float or double.
+template <typename Scalar>
 class Adam {
 public:
-    Adam(const Eigen::MatrixXd& weights, double learningRate)
-        : rate_(learningRate), first_(Eigen::ArrayXXd::Zero(weights.rows(), weights.cols())),
-          second_(first_) {}
+    Adam(Eigen::Index size, double learningRate, double decay = 0);
 
-    void step(Eigen::MatrixXd& weights, const Eigen::MatrixXd& gradient) {
-        firstDecay_ *= beta1;
-        secondDecay_ *= beta2;
-        first_ = beta1 * first_ + (1 - beta1) * gradient.array();
-        second_ = beta2 * second_ + (1 - beta2) * gradient.array().square();
-        weights.array() -= rate_ / (1 - firstDecay_) * first_ /
-                           (second_.sqrt() * (1 / std::sqrt(1 - secondDecay_)) + epsilon);
+    void setLearningRate(double rate) { rate_ = rate; }
+    template <typename Dense>
+    void step(Dense& weights, const Dense& gradient) {
+        update(weights.data(), gradient.data());
     }
 
 private:
-    static constexpr double beta1 = 0.9;
-    static constexpr double beta2 = 0.999;
-    static constexpr double epsilon = 1e-8;
+    void update(Scalar* weights, const Scalar* gradient);
 
     double rate_;
+    double decay_;
     double firstDecay_ = 1;
     double secondDecay_ = 1;
-    Eigen::ArrayXXd first_;
-    Eigen::ArrayXXd second_;
+    Eigen::VectorX<Scalar> first_;
+    Eigen::VectorX<Scalar> second_;
 };
 
 } // namespace icl

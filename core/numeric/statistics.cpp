@@ -33,6 +33,37 @@ Interval Share::interval() const {
     return {hits == 0 ? 0 : centre - half, hits == trials ? 1 : centre + half};
 }
 
+double binaryEntropy(double probability) {
+    const auto term = [](double p) { return p > 0 ? -p * std::log(p) : 0; };
+    return term(probability) + term(1 - probability);
+}
+
+std::optional<LineFit> LineFit::of(std::span<const double> x, std::span<const double> y) {
+    const Sample across = Sample::of(x);
+    const Sample up = Sample::of(y);
+    const double spread = across.deviation().value_or(0);
+    if (spread == 0)
+        return std::nullopt;
+    double covariance = 0;
+    for (std::size_t index = 0; index < x.size(); ++index)
+        covariance +=
+            (x[index] - across.mean()) * (y[index] - up.mean()) / static_cast<double>(x.size() - 1);
+    LineFit line{covariance / (spread * spread)};
+    line.intercept = up.mean() - line.slope * across.mean();
+    if (const double rise = up.deviation().value_or(0); rise > 0)
+        line.correlation = std::clamp(covariance / (spread * rise), -1.0, 1.0);
+    return line;
+}
+
+Sample Sample::of(std::span<const double> values) {
+    Sample sample;
+    for (const double value : values) {
+        if (!std::isnan(value))
+            sample.add(value);
+    }
+    return sample;
+}
+
 void Sample::add(double value) {
     const double step = value - mean_;
     mean_ += step / static_cast<double>(++size_);

@@ -26,6 +26,9 @@ struct Share {
 /// The mean and spread of a sample, by Welford's update.
 class Sample {
 public:
+    /// Of the values that are not NaN.
+    static Sample of(std::span<const double> values);
+
     void add(double value);
     void add(const Sample& other);
 
@@ -41,6 +44,19 @@ private:
     Count size_ = 0;
     double mean_ = 0;
     double squares_ = 0;
+};
+
+/// In nats.
+double binaryEntropy(double probability);
+
+/// The least-squares line of y on x.
+struct LineFit {
+    double slope = 0;
+    double intercept = 0;
+    std::optional<double> correlation; ///< Pearson's; empty when y is constant
+
+    /// Empty when x is constant.
+    static std::optional<LineFit> of(std::span<const double> x, std::span<const double> y);
 };
 
 /// Spearman's correlation, with mean ranks for ties. Empty when either side is constant.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <limits>
+#include <map>
 #include <mutex>
 #include <numeric>
 
@@ -79,6 +80,20 @@ Eigen::MatrixXd leastDistances(const Eigen::MatrixXd& points, std::span<const in
 }
 
 } // namespace
+
+DistinctPoints::DistinctPoints(const Eigen::MatrixXd& points) {
+    const auto before = [&](Eigen::Index a, Eigen::Index b) {
+        return std::lexicographical_compare(points.col(a).begin(), points.col(a).end(),
+                                            points.col(b).begin(), points.col(b).end());
+    };
+    std::map<Eigen::Index, Eigen::Index, decltype(before)> seen(before);
+    for (Eigen::Index point = 0; point < points.cols(); ++point) {
+        const auto [entry, isNew] = seen.try_emplace(point, std::ssize(originals));
+        if (isNew)
+            originals.push_back(point);
+        placeOfPoint.push_back(entry->second);
+    }
+}
 
 Standardised::Standardised(const Eigen::MatrixXd& source)
     : points(source.colwise() - source.col(0)) {

@@ -17,6 +17,13 @@ struct Neighbours {
 Neighbours nearestNeighbours(const Eigen::MatrixXd& points, int count, const Workers& workers,
                              const std::function<void(double)>& progress = {});
 
+struct DistinctPoints {
+    explicit DistinctPoints(const Eigen::MatrixXd& points);
+
+    std::vector<Eigen::Index> originals;    ///< the first of each set of equal points
+    std::vector<Eigen::Index> placeOfPoint; ///< in `originals`
+};
+
 /// Centred and scaled to a largest coordinate of 1, so that squares neither overflow nor vanish.
 struct Standardised {
     explicit Standardised(const Eigen::MatrixXd& source);

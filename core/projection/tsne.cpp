@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace icl {
 namespace {
@@ -13,25 +12,6 @@ constexpr Count grain = 256;
 constexpr int exaggeratedIterations = 250;
 constexpr double earlyExaggeration = 12;
 constexpr int filmFrames = 60;
-
-struct Distinct {
-    explicit Distinct(const Eigen::MatrixXd& points) {
-        const auto before = [&](Eigen::Index a, Eigen::Index b) {
-            return std::lexicographical_compare(points.col(a).begin(), points.col(a).end(),
-                                                points.col(b).begin(), points.col(b).end());
-        };
-        std::map<Eigen::Index, Eigen::Index, decltype(before)> seen(before);
-        for (Eigen::Index point = 0; point < points.cols(); ++point) {
-            const auto [entry, isNew] = seen.try_emplace(point, std::ssize(originals));
-            if (isNew)
-                originals.push_back(point);
-            placeOfPoint.push_back(entry->second);
-        }
-    }
-
-    std::vector<Eigen::Index> originals;
-    std::vector<Eigen::Index> placeOfPoint;
-};
 
 Repulsion exactRepulsion(const Eigen::Matrix2Xd& layout, Count point) {
     Repulsion total{.kernel = -1}; // The loop meets the point itself, whose w is 1.
@@ -138,7 +118,7 @@ double tsneDivergence(const Affinities& affinities, const Eigen::Matrix2Xd& layo
 
 TsneResult tsne(const Eigen::MatrixXd& points, double perplexity, const Stream& stream,
                 const Workers& workers, const TsneObserver& observer) {
-    const Distinct distinct(points);
+    const DistinctPoints distinct(points);
     const Count size = std::ssize(distinct.originals);
     const auto others = static_cast<double>(size - 1);
     TsneResult result{.coordinates = Eigen::Matrix2Xd::Zero(2, points.cols()),

@@ -119,7 +119,7 @@ private slots:
 
     void adamFollowsItsPaper() {
         Eigen::MatrixXd weight = Eigen::MatrixXd::Zero(1, 1);
-        Adam adam(weight, 0.1);
+        Adam<double> adam(weight.size(), 0.1);
         adam.step(weight, Eigen::MatrixXd::Constant(1, 1, 2));
         adam.step(weight, Eigen::MatrixXd::Constant(1, 1, -1));
         const double second =

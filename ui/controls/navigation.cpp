@@ -10,8 +10,8 @@
 namespace icl::ui {
 
 Text pageTitle(const std::string& page) {
-    if (const Experiment* const experiment = experimentOfPage(page, {}))
-        return experiment->title;
+    if (const std::optional<Tab> tab = findTab(page))
+        return tab->experiment->title;
     return page == "sweeps" ? Text::tr("Sweeps") : Text::tr("Overview");
 }
 
@@ -22,7 +22,7 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     column->setSpacing(2);
     QString lastSection;
     for (const std::string& page : pageIds()) {
-        const Experiment* const experiment = experimentOfPage(page, {});
+        const Experiment* const experiment = findTab(page).value_or(Tab()).experiment;
         const QString section = experiment != nullptr ? toPlain(experiment->section)
                                 : page == "sweeps"    ? tr("Explore")
                                                       : "";
@@ -39,6 +39,7 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
             button->setToolTip(toHtml(experiment->about));
         column->addWidget(button);
         connect(button, &QPushButton::clicked, this, [&session, page] { session.setPage(page); });
+        button->setChecked(session.page() == page);
         connect(&session, &Session::pageChanged, button, [&session, page, button] {
             if (session.page() == page)
                 button->setChecked(true);

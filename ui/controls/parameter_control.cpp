@@ -4,6 +4,7 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/value_box.h"
 #include "ui/language.h"
+#include "ui/theme.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -44,18 +45,18 @@ std::vector<double> sliderStops(const Parameter& row, const Parameter::Slider& s
     return stops;
 }
 
-QString displayed(const Parameter& row, const Value& value) {
+} // namespace
+
+QString typedForm(const Parameter& row, const Value& value) {
     const auto* const list = std::get_if<std::vector<double>>(&value);
     if (list == nullptr)
-        return row.kind == Parameter::Kind::Real ? QString::number(std::get<double>(value), 'g', 7)
+        return row.kind == Parameter::Kind::Real ? typedNumber(std::get<double>(value), 7)
                                                  : QString::fromStdString(formatValue(value));
     QStringList numbers;
     for (const double number : *list)
-        numbers << QString::number(number, 'g', 6);
-    return numbers.join(", ");
+        numbers << typedNumber(number, 6);
+    return numbers.join(writesDecimalCommas() ? "; " : ", ");
 }
-
-} // namespace
 
 QString parameterToolTip(const Parameter& row) {
     return toHtml(Text::joined(
@@ -67,16 +68,19 @@ ParameterControl::ParameterControl(const Parameter& row, Document& document, QWi
     setObjectName(row.key);
     setToolTip(parameterToolTip(row));
     auto* const grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
+    setAttribute(Qt::WA_StyledBackground);
+    grid->setContentsMargins(4, 1, 4, 1);
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(1);
-    grid->setColumnMinimumWidth(0, 20);
+    grid->setColumnMinimumWidth(0, theme::pixels(20));
     grid->setColumnStretch(1, 1);
     grid->addWidget(makeLabel(toHtml(Text::formula(row.symbol)), "name"), 0, 0);
-    grid->addWidget(makeLabel(toPlain(row.label), "name"), 0, 1);
+    QLabel* const name = makeLabel(toPlain(row.label), "name");
+    name->setWordWrap(true);
+    grid->addWidget(name, 0, 1);
     if (row.kind == Parameter::Kind::Integer || row.kind == Parameter::Kind::Real)
         addNumber(*grid);
-    else if (row.kind == Parameter::Kind::Choice || row.kind == Parameter::Kind::Words)
+    else if (row.kind == Parameter::Kind::Choice || row.takesOffers)
         addChoice(*grid);
     else
         addText(*grid);
@@ -94,7 +98,9 @@ ParameterControl::ParameterControl(const Parameter& row, Document& document, QWi
 void ParameterControl::addNumber(QGridLayout& grid) {
     box_ = new ValueBox;
     box_->setAlignment(Qt::AlignRight);
-    box_->setFixedWidth(row_.slider ? (row_.group == Parameter::Group::Main ? 66 : 84) : 176);
+    box_->setFixedWidth(theme::pixels(!row_.slider                           ? 166
+                                      : row_.group == Parameter::Group::Main ? 56
+                                                                             : 76));
     grid.addWidget(box_, 0, 2);
     connect(box_, &ValueBox::entered, this,
             [this] { commit(box_->numberText(row_.kind == Parameter::Kind::Integer)); });
@@ -134,9 +140,12 @@ void ParameterControl::addChoice(QGridLayout& grid) {
 void ParameterControl::addText(QGridLayout& grid) {
     box_ = new ValueBox;
     grid.addWidget(box_, 1, 0, 1, 3);
-    connect(box_, &ValueBox::entered, this, [this] { commit(box_->text().toStdString()); });
+    connect(box_, &ValueBox::entered, this, [this] {
+        commit(row_.kind == Parameter::Kind::List ? box_->listText() : box_->text().toStdString());
+    });
     if (row_.kind != Parameter::Kind::File) {
-        box_->setPlaceholderText(tr("Numbers, as in 1, 2, 4"));
+        box_->setPlaceholderText(row_.kind == Parameter::Kind::List ? tr("Numbers, as in 1, 2, 4")
+                                                                    : tr("None"));
         return;
     }
     box_->setPlaceholderText(tr("None"));
@@ -145,9 +154,8 @@ void ParameterControl::addText(QGridLayout& grid) {
         if (text.isEmpty())
             commit(std::string());
     });
-    auto* const browse = new QToolButton;
-    browse->setProperty("role", "link");
-    browse->setText(tr("Choose…"));
+    QToolButton* const browse = makeLink(tr("Choose…"), "");
+    browse->setAccessibleName(tr("Choose a file for “%1”").arg(toPlain(row_.label)));
     grid.addWidget(browse, 0, 2);
     connect(browse, &QToolButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, toPlain(row_.label), box_->text());
@@ -187,9 +195,9 @@ void ParameterControl::refresh() {
     const Value value = settings.get(row_.key);
     error_->setMessage({});
     if (box_ != nullptr)
-        box_->showValue(displayed(row_, value));
+        box_->showValue(typedForm(row_, value));
     if (choices_ != nullptr) {
-        const QString chosen = displayed(row_, value);
+        const QString chosen = typedForm(row_, value);
         if (row_.kind == Parameter::Kind::Words) {
             choices_->clear();
             choices_->addItem(tr("Automatic"), "");

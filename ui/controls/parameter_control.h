@@ -46,6 +46,8 @@ private:
     std::vector<std::string> offers_;
 };
 
+/// A value as its box shows it.
+QString typedForm(const Parameter& row, const Value& value);
 /// What a parameter means, what it allows, and its key.
 QString parameterToolTip(const Parameter& row);
 

@@ -4,7 +4,9 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/weights_control.h"
 #include "ui/language.h"
+#include "ui/pages/sweep_form.h"
 #include "ui/state/presets.h"
+#include "ui/theme.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -13,13 +15,15 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include <set>
+
 namespace icl::ui {
 
-ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), weights_(new WeightsControl(session.document())),
-      scroller_(new QScrollArea) {
+ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
+    : QFrame(parent), session_(session), mainOnly_(mainOnly),
+      weights_(new WeightsControl(session.document())), scroller_(new QScrollArea) {
     setProperty("role", "side");
-    setFixedWidth(284);
+    setFixedWidth(theme::pixels(mainOnly ? 272 : 292));
     Document& document = session.document();
 
     auto* const menu = new QMenu(this);
@@ -35,11 +39,13 @@ ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
     heading->addWidget(makeMenuLink(tr("Presets"), menu));
 
     auto* const main = new QVBoxLayout;
-    main->setContentsMargins(14, 10, 14, 4);
-    main->setSpacing(4);
+    heading->setContentsMargins(4, 0, 4, 0);
+    main->setContentsMargins(10, 10, 10, 2);
+    main->setSpacing(2);
     main->addLayout(heading);
     main->addWidget(makeControls(Parameter::Group::Main));
-    main->addWidget(weights_);
+    bodies_[Parameter::Group::Main]->layout()->addWidget(weights_);
+    main->addWidget(makeControls(Parameter::Group::ContextMain));
 
     scroller_->setWidget(makeGroups());
     scroller_->setWidgetResizable(true);
@@ -53,14 +59,17 @@ ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
 
     connect(&document, &Document::changed, this, &ParameterPanel::refreshRelevance);
     connect(&session, &Session::pageChanged, this, &ParameterPanel::refreshRelevance);
+    connect(&session, &Session::focusChanged, this, &ParameterPanel::refreshPointer);
     connect(&session, &Session::changed, this, &ParameterPanel::refreshOffers);
+    refreshRelevance();
+    refreshPointer();
 }
 
 QWidget* ParameterPanel::makeControls(Parameter::Group group) {
-    auto* const body = new QWidget;
+    QWidget* const body = bodies_[group] = new QWidget;
     auto* const column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(4);
+    column->setSpacing(2);
     for (const Parameter& row : parameterTable()) {
         if (row.group == group)
             column->addWidget(controls_[row.key] = new ParameterControl(row, session_.document()));
@@ -71,10 +80,10 @@ QWidget* ParameterPanel::makeControls(Parameter::Group group) {
 QWidget* ParameterPanel::makeGroups() {
     auto* const list = new QWidget;
     auto* const column = new QVBoxLayout(list);
-    column->setContentsMargins(14, 2, 14, 6);
+    column->setContentsMargins(10, 2, 10, 6);
     column->setSpacing(1);
     for (const Parameter& row : parameterTable()) {
-        if (row.group == Parameter::Group::Main || headers_.contains(row.group))
+        if (bodies_.contains(row.group))
             continue;
         const QString title = toPlain(groupTitle(row.group));
         auto* const header = headers_[row.group] = new QPushButton;
@@ -89,7 +98,7 @@ QWidget* ParameterPanel::makeGroups() {
         body->hide();
         connect(header, &QPushButton::toggled, this, [=, this](bool open) {
             header->setText((open ? "▾ " : "▸ ") + title);
-            body->setVisible(open);
+            body->setVisible(open && (mainOnly_ || !header->isHidden()));
             // Once the layout has grown, bring the opened group to the top.
             if (open)
                 QTimer::singleShot(
@@ -101,16 +110,71 @@ QWidget* ParameterPanel::makeGroups() {
 }
 
 void ParameterPanel::openGroup(Parameter::Group group) {
-    headers_.at(group)->setChecked(true);
+    if (const auto header = headers_.find(group); header != headers_.end())
+        header->second->setChecked(true);
+}
+
+std::vector<const Experiment*> ParameterPanel::experimentsInView() const {
+    if (session_.page() == "sweeps")
+        return {&experiment(sweepPlanOf(session_.document()).experiment)};
+    return session_.shown();
+}
+
+void ParameterPanel::refreshGroups() {
+    const std::vector<const Experiment*> inView = experimentsInView();
+    if (inView.empty() || inView == std::exchange(inView_, inView))
+        return;
+    // A file is how a user brings another experiment to the page, so its group is listed there too.
+    std::set<Parameter::Group> used;
+    for (const Experiment& each : experiments()) {
+        const bool isInView = std::find(inView.begin(), inView.end(), &each) != inView.end();
+        if (!isInView && (each.input.empty() || tabOf(each) != session_.tab()))
+            continue;
+        for (const std::string& key : each.parameters)
+            used.insert(parameter(key).group);
+    }
+    for (const auto& [group, body] : bodies_) {
+        const auto header = headers_.find(group);
+        if (header == headers_.end()) {
+            body->setVisible(group == inView[0]->mainGroup);
+            continue;
+        }
+        header->second->setVisible(used.contains(group) && !mainOnly_);
+        header->second->setChecked(!mainOnly_ && inView.size() == 1 &&
+                                   group == inView[0]->ownGroup);
+        body->setVisible(header->second->isChecked());
+    }
+}
+
+void ParameterPanel::refreshPointer() {
+    refreshGroups();
+    const std::string& point = session_.focus().point;
+    // The bars and their rule stand for these two.
+    const bool isWeights = point == "weights" || point == "weighting";
+    setLook(*weights_, "pointed", isWeights);
+    for (const auto& entry : controls_) {
+        ParameterControl* const control = entry.second;
+        const Parameter::Group group = parameter(entry.first).group;
+        const bool isPointed = entry.first == point && !isWeights;
+        setLook(*control, "pointed", isPointed);
+        if (!headers_.contains(group))
+            continue;
+        control->setVisible(isPointed || !mainOnly_);
+        if (isPointed) {
+            openGroup(group);
+            QTimer::singleShot(40, control,
+                               [this, control] { scroller_->ensureWidgetVisible(control, 0, 8); });
+        }
+    }
 }
 
 void ParameterPanel::refreshRelevance() {
+    refreshGroups();
     Keys active;
     for (const Experiment* experiment : session_.shown())
         active = active + experiment->activeParameters(session_.document().settings());
     greyNames(*weights_, !session_.shown().empty() && !contains(active, "weights"));
     for (const auto& [key, control] : controls_) {
-        // A file is how a user brings another experiment to the page.
         control->setRelevant(session_.shown().empty() || contains(active, key) ||
                              parameter(key).kind == Parameter::Kind::File);
     }

@@ -11,26 +11,35 @@ namespace icl::ui {
 
 class ParameterControl;
 
-/// The six main controls, always in sight, above the groups that hold all the others.
+/// The page's main controls, always in sight, above the groups that hold its others.
 class ParameterPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ParameterPanel(Session& session, QWidget* parent = nullptr);
+    /// For a presentation, `mainOnly` leaves out all other controls but one that a lesson points
+    /// at.
+    ParameterPanel(Session& session, bool mainOnly, QWidget* parent = nullptr);
 
     void openGroup(Parameter::Group group);
 
 private:
     QWidget* makeControls(Parameter::Group group);
     QWidget* makeGroups();
+    /// Those whose parameters the panel is for.
+    std::vector<const Experiment*> experimentsInView() const;
+    void refreshGroups();
+    void refreshPointer();
     void refreshRelevance();
     void refreshOffers();
 
     Session& session_;
+    bool mainOnly_;
     QWidget* weights_;
     QScrollArea* scroller_;
     std::map<std::string, ParameterControl*> controls_;
     std::map<Parameter::Group, QPushButton*> headers_;
+    std::map<Parameter::Group, QWidget*> bodies_;
+    std::vector<const Experiment*> inView_;
 };
 
 } // namespace icl::ui

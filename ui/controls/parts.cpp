@@ -1,11 +1,14 @@
 #include "ui/controls/parts.h"
 
 #include "ui/language.h"
+#include "ui/theme.h"
 
 #include <QComboBox>
 #include <QEvent>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QStyle>
 #include <QToolButton>
 
 namespace icl::ui {
@@ -62,10 +65,24 @@ QFrame* makeCard() {
     return card;
 }
 
-QToolButton* makeMenuLink(const QString& text, QMenu* menu) {
+QPushButton* makeButton(const QString& text, const char* name, QWidget* parent) {
+    auto* const button = new QPushButton(text, parent);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Enter presses it, as Space does.
+    return button;
+}
+
+QToolButton* makeLink(const QString& text, const char* name) {
     auto* const button = new QToolButton;
+    button->setObjectName(name);
     button->setProperty("role", "link");
-    button->setText(text + " ▾");
+    button->setText(text);
+    return button;
+}
+
+QToolButton* makeMenuLink(const QString& text, QMenu* menu) {
+    QToolButton* const button = makeLink(text + " ▾", "");
     button->setAccessibleName(text);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -89,13 +106,23 @@ QComboBox* makeComboBox(const QString& name, const QString& accessibleName) {
     return box;
 }
 
+void setLook(QWidget& widget, const char* property, bool on) {
+    if (widget.property(property).toBool() == on)
+        return;
+    widget.setProperty(property, on);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.update();
+}
+
 void greyNames(const QWidget& control, bool grey) {
     for (QLabel* label : control.findChildren<QLabel*>())
         label->setDisabled(grey && label->property("role") == "name");
 }
 
 void ignoreStrayWheel(QWidget* widget) {
-    widget->setFocusPolicy(Qt::StrongFocus);
+    // In a presentation a click must leave the arrow keys free to step.
+    widget->setFocusPolicy(theme::appearance().scale > 1 ? Qt::TabFocus : Qt::StrongFocus);
     widget->installEventFilter(new WheelGuard(widget));
 }
 

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QMenu;
+class QPushButton;
 class QToolButton;
 
 // Small widgets that several parts of the window share. Their looks are in style.qss.
@@ -25,11 +26,16 @@ public:
 
 QLabel* makeLabel(const QString& text, const char* role);
 QFrame* makeCard();
+/// A click leaves the keyboard where it was.
+QPushButton* makeButton(const QString& text, const char* name, QWidget* parent = nullptr);
+QToolButton* makeLink(const QString& text, const char* name);
 /// A link-like button that opens `menu`.
 QToolButton* makeMenuLink(const QString& text, QMenu* menu);
 QToolButton* makeActionButton(QAction* action);
 QComboBox* makeComboBox(const QString& name, const QString& accessibleName);
 
+/// Turns a property of the style sheet on or off.
+void setLook(QWidget& widget, const char* property, bool on);
 /// Greys the labels that name a control, which stays usable.
 void greyNames(const QWidget& control, bool grey);
 /// The wheel scrolls past `widget` unless it has the focus.

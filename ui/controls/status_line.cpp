@@ -2,6 +2,7 @@
 
 #include "ui/controls/parts.h"
 #include "ui/language.h"
+#include "ui/theme.h"
 
 #include <QProgressBar>
 #include <QToolButton>
@@ -13,7 +14,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
       progress_(new QProgressBar), button_(new QToolButton) {
     setSizeGripEnabled(false);
     setContentsMargins(12, 0, 12, 0);
-    setFixedHeight(28);
+    setFixedHeight(theme::pixels(26));
     state_->setObjectName("status");
     progress_->setFixedWidth(160);
     progress_->setTextVisible(false);

@@ -1,5 +1,7 @@
 #include "ui/controls/value_box.h"
 
+#include "ui/language.h"
+
 #include <QKeyEvent>
 #include <QRegularExpression>
 
@@ -26,13 +28,39 @@ void ValueBox::showValue(const QString& text) {
 }
 
 std::string ValueBox::numberText(bool whole) const {
-    static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([, ]\d{3})+$)");
+    static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([, \x{A0}]\d{3})+$)");
+    static const QRegularExpression dotted(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
+    static const QRegularExpression separator(R"(\D)");
     QString typed = text().trimmed();
-    if (whole && grouped.match(typed).hasMatch())
-        typed.remove(',').remove(' ');
+    if (whole && (grouped.match(typed).hasMatch() ||
+                  (writesDecimalCommas() && dotted.match(typed).hasMatch())))
+        typed.remove(separator);
     else if (!whole && typed.count(',') == 1 && !typed.contains('.'))
         typed.replace(',', '.');
     return typed.toStdString();
+}
+
+std::string ValueBox::listText() const {
+    static const QRegularExpression numbers(R"(^[\d\s,;:.eE+\-]*(log)?$)");
+    static const QRegularExpression between(R"(\s*;\s*|,?\s+)");
+    static const QRegularExpression fraction(R"(^0,\d+$)");
+    const QString typed = text().trimmed();
+    if (!numbers.match(typed).hasMatch())
+        return typed.toStdString();
+    if (typed.contains(':'))
+        return QString(typed).replace(',', '.').toStdString();
+    QStringList parts = typed.split(between, Qt::SkipEmptyParts);
+    const bool isOneFraction = writesDecimalCommas() && fraction.match(typed).hasMatch();
+    const bool hasCommas =
+        isOneFraction || typed.contains(';') ||
+        (parts.size() > 1 && !typed.contains('.') &&
+         std::all_of(parts.begin(), parts.end(), [](const QString& part) {
+             return part.count(',') == 0 || (part.count(',') == 1 && !part.startsWith(','));
+         }));
+    return (hasCommas ? parts.replaceInStrings(",", ".") : parts)
+        .join(',')
+        .replace(",,", ",")
+        .toStdString();
 }
 
 void ValueBox::keyPressEvent(QKeyEvent* event) {

@@ -16,6 +16,9 @@ public:
     void showValue(const QString& text);
     /// The text, with a decimal comma or grouped thousands made plain.
     std::string numberText(bool whole) const;
+    /// The text as a list or a range, with any decimal commas made points: "0,2; 0,8", "0,2 0,8"
+    /// and "0,2:0,8:4" have them, and "1,2,4" has none.
+    std::string listText() const;
 
 signals:
     /// The user has typed something and confirmed it, or left the box.

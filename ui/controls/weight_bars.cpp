@@ -1,6 +1,7 @@
 #include "ui/controls/weight_bars.h"
 
 #include "core/numeric/weights.h"
+#include "ui/controls/parts.h"
 #include "ui/figures/rich_text.h"
 #include "ui/language.h"
 #include "ui/theme.h"
@@ -11,7 +12,8 @@
 namespace icl::ui {
 
 WeightBars::WeightBars(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
-    setFocusPolicy(Qt::StrongFocus);
+    ignoreStrayWheel(this);
+    setFixedHeight(theme::pixels(96));
     setCursor(Qt::SizeVerCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAccessibleName(toPlain(parameter("weights").title()));
@@ -34,7 +36,7 @@ Text WeightBars::nameOf(std::size_t index) const {
 }
 
 QRectF WeightBars::plot() const {
-    return QRectF(rect()).adjusted(2, 4, -2, -20);
+    return QRectF(rect()).adjusted(2, 4, -2, -theme::pixels(19));
 }
 
 QPointF WeightBars::pointOf(std::size_t index, double value) const {
@@ -119,16 +121,17 @@ void WeightBars::paintEvent(QPaintEvent* /*event*/) {
         const QPointF top = pointOf(index, value);
         return QRectF(top.x() - width / 2, top.y(), width, area.bottom() - top.y());
     };
-    painter.fillRect(bar(selected(), 1, std::max(2.0, slot)),
-                     theme::mix(theme::accent, theme::paper, hasFocus() ? 0.82 : 0.94));
+    painter.fillRect(
+        bar(selected(), 1, std::max(2.0, slot)),
+        theme::mix(theme::current().accent, theme::current().paper, hasFocus() ? 0.82 : 0.94));
     for (std::size_t index = 0; index < weights_.size(); ++index) {
         const bool isQuery = index + 1 == weights_.size();
         if (weights_[index] > 0)
             painter.fillRect(bar(index, std::max(weights_[index], 1.5 / area.height()),
                                  std::clamp(0.76 * slot, isQuery ? 3.0 : 1.0, 64.0)),
-                             theme::colour({.hue = isQuery ? Hue::Orange : Hue::Blue}));
+                             theme::current().of({.hue = isQuery ? Hue::Orange : Hue::Blue}));
     }
-    painter.setPen(theme::quiet);
+    painter.setPen(theme::current().quiet);
     painter.drawLine(area.bottomLeft(), area.bottomRight());
     drawLabels(painter);
 }
@@ -140,13 +143,15 @@ void WeightBars::drawLabels(QPainter& painter) const {
     if (settings.real("coherence") * settings.integer("classes") > 1 && weights_.size() > 1) {
         const double safe = weights::classSafe(settings.real("answer_fraction"));
         const double y = pointOf(0, safe).y();
-        painter.setPen(QPen(theme::ink, 1, Qt::DotLine));
+        painter.setPen(QPen(theme::current().ink, 1, Qt::DotLine));
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
         const RichText label(Text::tr("class safe above %1").arg(Text::fixed(safe, 2)), small);
         const QRectF box({area.left(), y > label.height() + 1 ? y - label.height() - 1 : y + 2},
                          label.size());
-        painter.fillRect(box.adjusted(0, 0, 4, 0), QColor(255, 255, 255, 215));
-        label.draw(painter, box.topLeft() + QPointF(2, 0), Qt::AlignLeft, theme::quiet);
+        QColor backing = theme::current().paper;
+        backing.setAlpha(215);
+        painter.fillRect(box.adjusted(0, 0, 4, 0), backing);
+        label.draw(painter, box.topLeft() + QPointF(2, 0), Qt::AlignLeft, theme::current().quiet);
     }
 
     // From the query backwards, each name that has room.
@@ -160,7 +165,7 @@ void WeightBars::drawLabels(QPainter& painter) const {
         const double left = std::min(centre - name.width() / 2, width() - name.width());
         if (left < 0 || (!isQuery && left + name.width() + 6 > free))
             continue;
-        name.draw(painter, {left, area.bottom() + 2}, Qt::AlignLeft, theme::quiet);
+        name.draw(painter, {left, area.bottom() + 2}, Qt::AlignLeft, theme::current().quiet);
         free = left;
     }
 }

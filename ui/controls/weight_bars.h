@@ -21,8 +21,6 @@ public:
     /// Where the top of a bar would be at `value`.
     QPointF pointOf(std::size_t index, double value) const;
 
-    QSize sizeHint() const override { return {240, 104}; }
-
 signals:
     void selectionChanged();
 

@@ -4,6 +4,7 @@
 #include "ui/controls/value_box.h"
 #include "ui/controls/weight_bars.h"
 #include "ui/language.h"
+#include "ui/theme.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -14,6 +15,7 @@ namespace icl::ui {
 WeightsControl::WeightsControl(Document& document, QWidget* parent) : QWidget(parent) {
     const Parameter& row = parameter("weights");
     setObjectName("weight-bars");
+    setAttribute(Qt::WA_StyledBackground);
     setToolTip(toHtml(Text::joined(
         {row.help,
          Text::tr("Drag a bar, or choose one with Left and Right and move it with Up and Down.")},
@@ -28,13 +30,13 @@ WeightsControl::WeightsControl(Document& document, QWidget* parent) : QWidget(pa
     QLabel* const chosen = makeLabel({}, "hint");
     auto* const box = new ValueBox;
     box->setAlignment(Qt::AlignRight);
-    box->setFixedWidth(84);
+    box->setFixedWidth(theme::pixels(66));
     box->setAccessibleName(tr("Exact weight of the chosen bar"));
     auto* const error = new MessageLabel("error");
 
     auto* const heading = new QHBoxLayout;
     QLabel* const symbol = makeLabel(toHtml(Text::formula(row.symbol)), "name");
-    symbol->setMinimumWidth(20);
+    symbol->setMinimumWidth(theme::pixels(20));
     heading->setSpacing(4);
     heading->addWidget(symbol);
     heading->addWidget(makeLabel(toPlain(row.label), "name"), 1);
@@ -43,7 +45,7 @@ WeightsControl::WeightsControl(Document& document, QWidget* parent) : QWidget(pa
     exact->addWidget(chosen, 1);
     exact->addWidget(box);
     auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
+    column->setContentsMargins(4, 1, 4, 1);
     column->setSpacing(1);
     column->addLayout(heading);
     column->addWidget(bars);
@@ -60,7 +62,7 @@ WeightsControl::WeightsControl(Document& document, QWidget* parent) : QWidget(pa
         rule->setText(name + " ▾");
         chosen->setText(
             toHtml(Text::tr("Drag a bar, or set %1").arg(bars->nameOf(bars->selected()))));
-        box->showValue(QString::number(bars->selectedWeight(), 'g', 4));
+        box->showValue(typedNumber(bars->selectedWeight(), 4));
         error->setMessage({});
     };
     connect(bars, &WeightBars::selectionChanged, this, refresh);

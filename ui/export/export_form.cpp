@@ -31,7 +31,7 @@ QHBoxLayout* sideBySide(std::initializer_list<QWidget*> widgets) {
 }
 
 QString shown(std::optional<double> value) {
-    return value ? QString::number(*value, 'g', 8) : QString();
+    return value ? typedNumber(*value, 8) : QString();
 }
 
 QIcon swatch(const QColor& colour) {
@@ -50,7 +50,7 @@ ExportForm::ExportForm(const Figure& figure, std::string key, ExportOptions opti
     form->setContentsMargins(0, 0, 0, 0);
     form->setVerticalSpacing(5);
     addPage(*form);
-    if (figure.table)
+    if (figure.table || figure.diagram)
         return;
     x_ = addAxis(*form, "x", tr("Horizontal axis"), figure.x, start_.editsFor(key_).x);
     y_ = addAxis(*form, "y", tr("Vertical axis"), figure.y, start_.editsFor(key_).y);
@@ -167,7 +167,8 @@ void ExportForm::addColours(QFormLayout& form) {
     QComboBox* const series = makeComboBox("series", tr("Series"));
     series->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto colourOf = [this](const Series& one) {
-        return colours_.contains(one.id) ? QColor(colours_.at(one.id)) : theme::colour(one.look);
+        return colours_.contains(one.id) ? QColor(colours_.at(one.id))
+                                         : theme::light().of(one.look);
     };
     for (const Series& one : figure_.series)
         series->addItem(swatch(colourOf(one)),

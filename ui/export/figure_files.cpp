@@ -58,7 +58,7 @@ QByteArray svgBytes(const Sheet& sheet) {
         generator.setViewBox(QRectF({}, inches * unitsPerInch));
         generator.setSize((inches * unitsPerInch).toSize());
         QPainter painter(&generator);
-        painter.fillRect(generator.viewBoxF(), theme::paper);
+        painter.fillRect(generator.viewBoxF(), theme::light().paper);
         paint(painter, sheet, inches);
     }
     // Qt does not escape a title, and has no metadata, so the head is written here.
@@ -173,7 +173,7 @@ QImage Sheet::image(double dpi) const {
                              .arg(Text::number(dpi))
                              .arg(Text::number(mostPixels)));
     QImage picture((inches * dpi).toSize(), QImage::Format_RGB32);
-    picture.fill(theme::paper);
+    picture.fill(theme::light().paper);
     {
         QPainter painter(&picture);
         painter.scale(dpi / unitsPerInch, dpi / unitsPerInch);

@@ -158,7 +158,7 @@ double AxisMap::value(double share) const {
                   std::lerp(warp(scale, low), warp(scale, high), reversed ? 1 - share : share));
 }
 
-std::vector<Tick> makeTicks(const AxisMap& map, bool whole, double length,
+std::vector<Tick> makeTicks(const AxisMap& map, const Axis& axis, double length,
                             Qt::Orientation orientation, const QFont& font) {
     const double em = font.pixelSize();
     std::vector<Tick> ticks;
@@ -179,6 +179,15 @@ std::vector<Tick> makeTicks(const AxisMap& map, bool whole, double length,
         return true;
     };
 
+    std::vector<Candidate> given;
+    for (const double value : axis.ticks) {
+        if (const double share = map.share(value); share > -1e-9 && share < 1 + 1e-9)
+            given.push_back({value, Text::number(value, 4)});
+    }
+    if (!given.empty() && given.size() == axis.ticks.size() && fits(given))
+        return ticks;
+
+    const bool whole = axis.whole;
     if (map.scale != Scale::Linear &&
         map.high >= 8 * std::max(map.low, map.scale == Scale::Counts ? 1.0 : 0.0)) {
         for (const std::vector<double>& factors : {std::vector<double>{1, 2, 5}, {1, 3}}) {

@@ -29,7 +29,7 @@ struct Tick {
 };
 
 /// Round ticks, as many as fit `length` without their labels touching.
-std::vector<Tick> makeTicks(const AxisMap& map, bool whole, double length,
+std::vector<Tick> makeTicks(const AxisMap& map, const Axis& axis, double length,
                             Qt::Orientation orientation, const QFont& font);
 
 /// The plot area and its two axes.

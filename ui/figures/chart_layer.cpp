@@ -1,7 +1,5 @@
 #include "ui/figures/chart_layer.h"
 
-#include "ui/theme.h"
-
 #include <QAreaSeries>
 #include <QCategoryAxis>
 #include <QChart>
@@ -65,10 +63,11 @@ void addStrokes(std::vector<Stroke>& strokes, const Series& series, const QPen& 
         strokes.push_back({thinned(piece, frame.area.width()), pen});
 }
 
-void addBands(std::vector<Band>& bands, const Series& series, const Frame& frame) {
+void addBands(std::vector<Band>& bands, const Series& series, const Frame& frame,
+              const FigureStyle& style) {
     if (series.kind != Series::Kind::Line || series.low.empty())
         return;
-    QColor colour = theme::colour(series.look);
+    QColor colour = style.colours->of(series.look);
     colour.setAlphaF(0.2F);
     const auto edges = [&](std::size_t index) {
         const double x = frame.x.canShow(series.x[index]) ? frame.x.share(series.x[index]) : NAN;
@@ -205,11 +204,11 @@ void ChartLayer::draw(QPainter& painter, const Figure& figure, const Figure* bas
     std::vector<Band> bands;
     if (baseline != nullptr) {
         for (const Series& series : baseline->series)
-            addStrokes(strokes, series, style.pen(ghostOf(series.look)), frame);
+            addStrokes(strokes, series, style.pen(style.colours->ghostOf(series.look)), frame);
     }
     for (const Series& series : figure.series) {
         addStrokes(strokes, series, style.pen(series.look), frame);
-        addBands(bands, series, frame);
+        addBands(bands, series, frame, style);
     }
 
     resize(bands.size(), strokes.size());
@@ -219,7 +218,8 @@ void ChartLayer::draw(QPainter& painter, const Figure& figure, const Figure* bas
                         frame.area.bottom() + 2 * style.em());
     chart_->setGeometry(canvas);
     chart_->setPlotArea(frame.area.adjusted(0, -spare, spare, 0));
-    const QPen axisPen(theme::mix(theme::quiet, theme::paper, 0.25), style.hairline());
+    const QPen axisPen(theme::mix(style.colours->quiet, style.colours->paper, 0.25),
+                       style.hairline());
     setTicks(*xAxis_, layout.xTicks(), 1 + spare / frame.area.width(), axisPen);
     setTicks(*yAxis_, layout.yTicks(), 1 + spare / frame.area.height(), axisPen);
     chart_->layout()->invalidate();

@@ -1,8 +1,8 @@
 #include "ui/figures/figure_renderer.h"
 
+#include "ui/figures/diagram_marks.h"
 #include "ui/figures/marks.h"
 #include "ui/figures/table_layout.h"
-#include "ui/theme.h"
 
 #include <QPainter>
 
@@ -25,9 +25,10 @@ struct Heading {
             room.setTop(room.top() + height + 0.4 * style.em());
     }
 
-    void draw(QPainter& painter) const {
-        title.draw(painter, corner, Qt::AlignLeft, theme::ink);
-        caption.draw(painter, corner + QPointF(0, title.height()), Qt::AlignLeft, theme::quiet);
+    void draw(QPainter& painter, const FigureStyle& style) const {
+        title.draw(painter, corner, Qt::AlignLeft, style.colours->ink);
+        caption.draw(painter, corner + QPointF(0, title.height()), Qt::AlignLeft,
+                     style.colours->quiet);
     }
 
     QRectF room;
@@ -42,9 +43,15 @@ bool FigureRenderer::draw(QPainter& painter, QSizeF size, const Figure& figure,
                           const FigureStyle& style, const Figure* baseline) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     const Heading heading(size, figure, style);
-    heading.draw(painter);
+    heading.draw(painter, style);
+    frame_.reset();
+    diagram_.reset();
+    if (figure.diagram) {
+        const DiagramLayout& layout = diagram_.emplace(*figure.diagram, style, heading.room);
+        drawDiagram(painter, *figure.diagram, layout, style);
+        return layout.fits();
+    }
     if (figure.table) {
-        frame_.reset();
         const TableLayout table(*figure.table, style, heading.room);
         table.draw(painter, *figure.table, style);
         return table.fits();
@@ -73,6 +80,9 @@ double FigureRenderer::naturalHeight(double width, const Figure& figure, const F
     const QSizeF roomy(width, 8 * width);
     const Heading heading(roomy, figure, style);
     const double around = roomy.height() - heading.room.height();
+    if (figure.diagram)
+        return around + DiagramLayout(*figure.diagram, style, heading.room).height() +
+               2 * style.em();
     if (figure.table)
         return around + TableLayout(*figure.table, style, heading.room).height() + 2 * style.em();
     // A matrix gets square cells; any other plot, a landscape shape that flattens as it widens.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/chart_layer.h"
+#include "ui/figures/diagram_layout.h"
 
 namespace icl::ui {
 
@@ -17,8 +18,9 @@ public:
 
     /// While held, axes and margins keep their places, or widen if the data needs it.
     void setHeld(bool held) { held_ = held; }
-    /// The plot as last drawn; nothing for a table.
+    /// The plot as last drawn; nothing for a table or a diagram.
     const std::optional<Frame>& frame() const { return frame_; }
+    const std::optional<DiagramLayout>& diagram() const { return diagram_; }
 
 private:
     ChartLayer chart_;
@@ -26,6 +28,7 @@ private:
     QSizeF size_;
     std::optional<Frame> frame_;
     std::optional<Frame> toHold_;
+    std::optional<DiagramLayout> diagram_;
 };
 
 } // namespace icl::ui

@@ -1,7 +1,5 @@
 #include "ui/figures/figure_style.h"
 
-#include "ui/theme.h"
-
 #include <QPainter>
 
 #include <numbers>
@@ -42,8 +40,7 @@ QPolygonF outline(Marker marker) {
 } // namespace
 
 QPen FigureStyle::pen(const Look& look) const {
-    QPen pen(theme::colour(look), em() / 7 * look.weight, Qt::SolidLine, Qt::RoundCap,
-             Qt::RoundJoin);
+    QPen pen(colours->of(look), em() / 7 * look.weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (look.dash == Dash::Solid)
         return pen;
     // A pattern is in pen widths. It keeps its length on a thin line, so that it can be seen.
@@ -58,14 +55,6 @@ QPen FigureStyle::pen(const Look& look) const {
 
 double FigureStyle::markerRadius(const Series& series) const {
     return em() * (series.kind == Series::Kind::Points ? 0.29 * series.look.weight : 0.22);
-}
-
-Look ghostOf(const Look& look) {
-    Look ghost = look;
-    ghost.colour =
-        theme::mix(theme::mix(theme::colour(look), theme::quiet, 0.6), theme::paper, 0.6).rgb() &
-        0xFFFFFFU;
-    return ghost;
 }
 
 void drawMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
@@ -85,9 +74,11 @@ void drawMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
             QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(outline(marker)));
 }
 
-void drawBelowRange(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
+void drawBelowRange(QPainter& painter, QPointF centre, const QColor& colour,
+                    const FigureStyle& style) {
+    const double radius = 0.3 * style.em();
     drawMarker(painter, Marker::Nabla, centre, 1.15 * radius, colour);
-    drawMarker(painter, Marker::Nabla, centre, 0.6 * radius, theme::paper);
+    drawMarker(painter, Marker::Nabla, centre, 0.6 * radius, style.colours->paper);
 }
 
 } // namespace icl::ui

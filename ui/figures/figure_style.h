@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/figure.h"
+#include "ui/theme.h"
 
 #include <QFont>
 #include <QPen>
@@ -16,6 +16,7 @@ struct FigureStyle {
     bool caption = true;
     /// The screen may take short cuts in pixels. A file gets vectors.
     bool onScreen = false;
+    const theme::Palette* colours = &theme::light();
 
     double em() const { return font.pixelSize(); }
     double hairline() const { return em() / 14; }
@@ -23,12 +24,10 @@ struct FigureStyle {
     double markerRadius(const Series& series) const;
 };
 
-/// How a pinned baseline's series is drawn.
-Look ghostOf(const Look& look);
-
 void drawMarker(QPainter& painter, Marker marker, QPointF centre, double radius,
                 const QColor& colour);
 /// Marks a value that lies below a log axis.
-void drawBelowRange(QPainter& painter, QPointF centre, double radius, const QColor& colour);
+void drawBelowRange(QPainter& painter, QPointF centre, const QColor& colour,
+                    const FigureStyle& style);
 
 } // namespace icl::ui

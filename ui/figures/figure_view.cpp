@@ -3,6 +3,7 @@
 #include "ui/language.h"
 #include "ui/theme.h"
 
+#include <QAccessible>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,6 +11,8 @@ namespace icl::ui {
 
 FigureView::FigureView(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Figure"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     dimTimer_.setSingleShot(true);
@@ -25,7 +28,7 @@ void FigureView::setFigure(FigurePtr figure, FigurePtr baseline) {
         return;
     figure_ = std::move(figure);
     baseline_ = std::move(baseline);
-    setAccessibleName(figure_ ? toPlain(figure_->title) : QString());
+    setAccessibleName(figure_ ? toPlain(figure_->title) : tr("Figure"));
     setAccessibleDescription(figure_ ? toPlain(figure_->caption) : QString());
     readout_.reset();
     outdated_ = true;
@@ -60,6 +63,9 @@ void FigureView::setHeld(bool held) {
 }
 
 int FigureView::typeSize(const QWidget& room) {
+    if (const double scale = theme::appearance().scale; scale > 1)
+        return std::clamp(std::min(room.width() / 32, room.height() / 19), theme::pixels(11),
+                          theme::pixels(18));
     return std::clamp(
         std::min({room.width() / 32, room.height() / 17, room.window()->height() / 48}), 12, 22);
 }
@@ -67,12 +73,13 @@ int FigureView::typeSize(const QWidget& room) {
 FigureStyle FigureView::figureStyle() const {
     QFont type = font();
     type.setPixelSize(typeSize(*this));
-    return {.font = type, .title = false, .onScreen = true};
+    return {.font = type, .title = false, .onScreen = true, .colours = &theme::current()};
 }
 
 void FigureView::redraw() {
     const QSize pixels = size() * devicePixelRatioF();
-    const bool resized = picture_.size() != pixels;
+    const bool resized =
+        picture_.size() != pixels || picture_.devicePixelRatio() != devicePixelRatioF();
     if (!std::exchange(outdated_, false) && !resized)
         return;
     if (resized) {
@@ -80,7 +87,7 @@ void FigureView::redraw() {
         picture_.setDevicePixelRatio(devicePixelRatioF());
         readout_.reset();
     }
-    picture_.fill(theme::paper);
+    picture_.fill(theme::current().paper);
     if (!figure_)
         return;
     QPainter painter(&picture_);
@@ -94,44 +101,99 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (dimmed_ || !message_.empty()) {
-        QColor veil = theme::paper;
+        QColor veil = theme::current().paper;
         veil.setAlphaF(message_.empty() ? 0.6F : 0.85F);
         painter.fillRect(rect(), veil);
     }
     if (!message_.empty()) {
         drawBox(painter, message_, std::nullopt);
     } else if (readout_) {
-        drawMarker(painter, Marker::Ring, readout_->place, 6, theme::ink);
-        drawBox(painter, readout_->text, readout_->place);
+        drawReadout(painter, *readout_);
+    }
+    if (showsFocus_) {
+        painter.setPen(QPen(theme::current().accent, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 3, 3);
     }
 }
 
-void FigureView::drawBox(QPainter& painter, const Text& text, std::optional<QPointF> beside) const {
+void FigureView::drawReadout(QPainter& painter, const Readout& readout) const {
+    const theme::Palette& colours = theme::current();
+    if (readout.box.isNull()) {
+        drawMarker(painter, Marker::Ring, readout.place, 6, colours.ink);
+        return drawBox(painter, readout.text, QRectF(readout.place, QSizeF()));
+    }
+    // What feeds the part stays bright, and all else fades.
+    if (!readout.sources.empty()) {
+        QRegion faded = QRegion(rect()) - readout.box.toAlignedRect();
+        for (const QRectF& source : readout.sources)
+            faded -= source.toAlignedRect();
+        QColor veil = colours.paper;
+        veil.setAlphaF(0.72F);
+        for (const QRect& part : faded)
+            painter.fillRect(part, veil);
+    }
+    painter.setPen(QPen(colours.accent, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(readout.box, 2, 2);
+    drawBox(painter,
+            draggedRow_ && *draggedRow_ != readout.part.group ? Text::tr("Drop it here")
+                                                              : readout.text,
+            readout.box);
+}
+
+void FigureView::drawBox(QPainter& painter, const Text& text, std::optional<QRectF> beside) const {
     constexpr double padding = 7;
     constexpr double gap = 12;
     const RichText words(text, figureStyle().font, width() - 4 * padding);
     QRectF box({}, words.size() + QSizeF(2 * padding, 2 * padding));
     box.moveCenter(QRectF(rect()).center());
     if (beside) {
-        const bool fitsRight = beside->x() + gap + box.width() < width();
-        const double above = beside->y() - gap - box.height();
-        box.moveTo(std::max(1.0, beside->x() + (fitsRight ? gap : -gap - box.width())),
-                   above > 0 ? above : std::min(beside->y() + gap, height() - box.height() - 1));
+        const bool fitsRight = beside->right() + gap + box.width() < width();
+        const double above = beside->top() - gap - box.height();
+        box.moveTo(
+            std::max(1.0, fitsRight ? beside->right() + gap : beside->left() - gap - box.width()),
+            above > 0 ? above : std::min(beside->bottom() + gap, height() - box.height() - 1));
     }
-    painter.setPen(theme::rule);
-    painter.setBrush(theme::paper);
+    painter.setPen(theme::current().rule);
+    painter.setBrush(theme::current().paper);
     painter.drawRoundedRect(box, 5, 5);
-    words.draw(painter, box.topLeft() + QPointF(padding, padding), Qt::AlignLeft, theme::ink);
+    words.draw(painter, box.topLeft() + QPointF(padding, padding), Qt::AlignLeft,
+               theme::current().ink);
 }
 
 void FigureView::readUnder(QPointF pointer) {
     constexpr double reach = 24;
     redraw();
     const std::optional<Frame>& plot = frame();
-    readout_ =
-        figure_ && plot ? readAt(pointer, *figure_, baseline_.get(), *plot, reach) : std::nullopt;
-    setCursor(readout_ && readout_->tag ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const std::optional<DiagramLayout>& words = diagram();
+    readout_.reset();
+    if (figure_ && plot)
+        readout_ = readAt(pointer, *figure_, baseline_.get(), *plot, reach);
+    else if (figure_ && figure_->diagram && words)
+        readout_ = readAt(pointer, *figure_, *figure_->diagram, *words);
+    setCursor(draggedRow_                                           ? Qt::ClosedHandCursor
+              : readout_ && (readout_->tag || readout_->isEditable) ? Qt::PointingHandCursor
+                                                                    : Qt::ArrowCursor);
     update();
+}
+
+void FigureView::activate() {
+    const FigurePtr figure = figure_;
+    if (!readout_)
+        return;
+    const Readout readout = *readout_;
+    if (readout.tag)
+        emit tagClicked(*readout.tag);
+    else if (readout.isEditable && figure->diagram)
+        emit editWanted(*figure->diagram, readout.part, readout.box.bottomLeft().toPoint());
+}
+
+void FigureView::mousePressEvent(QMouseEvent* event) {
+    readUnder(event->position());
+    if (event->button() == Qt::LeftButton && readout_ && readout_->isEditable &&
+        readout_->part.kind == DiagramPart::Kind::Name)
+        draggedRow_ = readout_->part.group;
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
@@ -139,12 +201,66 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<int> dragged = std::exchange(draggedRow_, std::nullopt);
     readUnder(event->position());
-    if (event->button() == Qt::LeftButton && readout_ && readout_->tag)
-        emit tagClicked(*readout_->tag);
+    if (event->button() != Qt::LeftButton || !readout_)
+        return;
+    const DiagramPart part = readout_->part;
+    if (!dragged || part == DiagramPart{DiagramPart::Kind::Name, *dragged})
+        return activate();
+    if (const auto& words = figure_->diagram;
+        words && part.kind <= DiagramPart::Kind::Attention && *dragged < std::ssize(words->rows))
+        emit exampleDropped(words->rows[*dragged].number, words->rows[part.group].number);
 }
 
 void FigureView::leaveEvent(QEvent* /*event*/) {
+    readout_.reset();
+    update();
+}
+
+void FigureView::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPoint> moves{{Qt::Key_Left, {-1, 0}},
+                                             {Qt::Key_Right, {1, 0}},
+                                             {Qt::Key_Up, {0, -1}},
+                                             {Qt::Key_Down, {0, 1}},
+                                             {Qt::Key_Home, {-(1 << 20), 0}},
+                                             {Qt::Key_End, {1 << 20, 0}},
+                                             {Qt::Key_Return, {}},
+                                             {Qt::Key_Enter, {}},
+                                             {Qt::Key_Space, {}}};
+    const auto move = moves.find(event->key());
+    redraw();
+    const std::optional<Frame>& plot = frame();
+    const std::optional<DiagramLayout>& words = diagram();
+    const Stops stops = !figure_ ? Stops()
+                        : plot   ? stopsOf(*figure_, *plot)
+                        : words  ? stopsOf(*words)
+                                 : Stops();
+    if (move == moves.end() || stops.empty())
+        return QWidget::keyPressEvent(event);
+
+    QPoint stop = stop_ ? *stop_ + move->second : QPoint();
+    stop.setY(std::clamp(stop.y(), 0, static_cast<int>(stops.size()) - 1));
+    stop.setX(std::clamp(stop.x(), 0, static_cast<int>(stops[stop.y()].size()) - 1));
+    stop_ = stop;
+    readUnder(stops[stop.y()][stop.x()]);
+    if (readout_) {
+        QAccessibleValueChangeEvent spoken(this, toPlain(readout_->text));
+        QAccessible::updateAccessibility(&spoken);
+    }
+    if (move->second.isNull())
+        activate();
+}
+
+void FigureView::focusInEvent(QFocusEvent* event) {
+    showsFocus_ = event->reason() == Qt::TabFocusReason ||
+                  event->reason() == Qt::BacktabFocusReason ||
+                  (stop_ && event->reason() == Qt::PopupFocusReason);
+    update();
+}
+
+void FigureView::focusOutEvent(QFocusEvent* /*event*/) {
+    showsFocus_ = false;
     readout_.reset();
     update();
 }

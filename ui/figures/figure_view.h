@@ -11,7 +11,7 @@ namespace icl::ui {
 
 using FigurePtr = std::shared_ptr<const Figure>;
 
-/// A figure on screen. Hovering reads off values.
+/// A figure on screen. Hovering, or the arrow keys, read off values.
 class FigureView : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
     const FigurePtr& figure() const { return figure_; }
     const FigurePtr& baseline() const { return baseline_; }
     const std::optional<Frame>& frame() const { return renderer_.frame(); }
+    const std::optional<DiagramLayout>& diagram() const { return renderer_.diagram(); }
     const std::optional<Readout>& readout() const { return readout_; }
 
     /// A stale figure is dimmed, unless its successor comes quickly enough to seem immediate.
@@ -39,18 +40,28 @@ signals:
     /// A new figure has been painted.
     void redrawn();
     void tagClicked(qint64 tag);
+    /// A word or an example of a prompt was clicked.
+    void editWanted(const icl::Diagram& diagram, const icl::ui::DiagramPart& part, QPoint where);
+    /// By their numbers; 0 is the query.
+    void exampleDropped(int example, int other);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     FigureStyle figureStyle() const;
     void redraw();
     void readUnder(QPointF pointer);
-    void drawBox(QPainter& painter, const Text& text, std::optional<QPointF> beside) const;
+    void activate();
+    void drawReadout(QPainter& painter, const Readout& readout) const;
+    void drawBox(QPainter& painter, const Text& text, std::optional<QRectF> beside) const;
 
     FigureRenderer renderer_;
     FigurePtr figure_;
@@ -62,6 +73,10 @@ private:
     bool dimmed_ = false;
     QTimer dimTimer_;
     std::optional<Readout> readout_;
+    std::optional<int> draggedRow_;
+    /// The keyboard's lane and place among the figure's stops.
+    std::optional<QPoint> stop_;
+    bool showsFocus_ = false;
 };
 
 } // namespace icl::ui

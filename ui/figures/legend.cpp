@@ -1,7 +1,5 @@
 #include "ui/figures/legend.h"
 
-#include "ui/theme.h"
-
 #include <QPainter>
 
 namespace icl::ui {
@@ -47,7 +45,8 @@ Legend::Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const
         add(kind == Series::Kind::Bars     ? Sample::GhostBar
             : kind == Series::Kind::Points ? Sample::Point
                                            : Sample::Line,
-            ghostOf({.marker = kind == Series::Kind::Points ? Marker::Circle : Marker::None}),
+            style.colours->ghostOf(
+                {.marker = kind == Series::Kind::Points ? Marker::Circle : Marker::None}),
             Text::tr("Baseline"), style, room.width());
     }
 }
@@ -76,7 +75,7 @@ void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) 
         const QRectF box = entry.box.translated(topLeft);
         const QPointF centre(box.left() + 0.42 * em, box.top() + lineHeight(style.font) / 2);
         const QRectF swatch(centre - QPointF(0.4, 0.4) * em, QSizeF(0.8, 0.8) * em);
-        const QColor colour = theme::colour(entry.look);
+        const QColor colour = style.colours->of(entry.look);
         painter.setPen(style.pen(entry.look));
         switch (entry.sample) {
         case Sample::Line:
@@ -92,7 +91,7 @@ void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) 
             painter.fillRect(swatch, colour);
             break;
         case Sample::GhostBar:
-            painter.setPen(QPen(theme::quiet, style.hairline(), Qt::DashLine));
+            painter.setPen(QPen(style.colours->quiet, style.hairline(), Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(swatch);
             break;
@@ -100,13 +99,13 @@ void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) 
             drawMarker(painter, entry.look.marker, centre, 0.3 * em, colour);
             break;
         case Sample::BelowRange:
-            drawBelowRange(painter, centre, 0.3 * em, colour);
+            drawBelowRange(painter, centre, colour, style);
             break;
         case Sample::None:
             break;
         }
         entry.name.draw(painter, {box.right() - entry.name.width(), box.top()}, Qt::AlignLeft,
-                        theme::ink);
+                        style.colours->ink);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "ui/figures/marks.h"
 
 #include "ui/figures/plot_layout.h"
-#include "ui/theme.h"
 
 #include <QImage>
 #include <QPainter>
@@ -57,8 +56,9 @@ void drawErrorBars(const Canvas& canvas, const Figure& figure, const Series& ser
     const double cap = isBars(series) ? std::min(em / 5, barWidth(figure) * frame.area.width() /
                                                              (frame.x.high - frame.x.low) / 3)
                                       : em / 5;
-    canvas.painter.setPen(QPen(isBars(series) ? theme::ink : theme::colour(series.look),
-                               std::min(canvas.style.hairline(), cap), Qt::SolidLine, Qt::FlatCap));
+    canvas.painter.setPen(
+        QPen(isBars(series) ? canvas.style.colours->ink : canvas.style.colours->of(series.look),
+             std::min(canvas.style.hairline(), cap), Qt::SolidLine, Qt::FlatCap));
     for (std::size_t index = 0; index < series.low.size(); ++index) {
         // A line has a band, except at a point with no neighbour to join.
         const auto joins = [&](std::size_t other) {
@@ -84,7 +84,8 @@ void drawErrorBars(const Canvas& canvas, const Figure& figure, const Series& ser
 void drawMarkers(const Canvas& canvas, const Figure& figure, const Series& series, bool ghost) {
     const Frame& frame = canvas.frame;
     const double radius = canvas.style.markerRadius(series);
-    const QColor own = theme::colour(ghost ? ghostOf(series.look) : series.look);
+    const QColor own =
+        canvas.style.colours->of(ghost ? canvas.style.colours->ghostOf(series.look) : series.look);
     const AxisMap shades = gradientMap(figure.gradient.value_or(Gradient()));
     const bool stamped = canvas.style.onScreen && series.x.size() > 30;
     // Markers on a dense line would hide it.
@@ -95,18 +96,18 @@ void drawMarkers(const Canvas& canvas, const Figure& figure, const Series& serie
         const QPointF centre = frame.at(drawnX(figure, series, index), series.y[index]);
         if (isBelowRange(figure, series, series.y[index]) &&
             frame.contains({centre.x(), frame.area.top()}))
-            drawBelowRange(canvas.painter, frame.clamped(centre), 0.3 * canvas.style.em(), own);
+            drawBelowRange(canvas.painter, frame.clamped(centre), own, canvas.style);
         if (!frame.contains(centre) || dense || series.look.marker == Marker::None)
             continue;
         QColor colour = own;
         if (!series.shade.empty() && !ghost) {
             const double share = shades.share(series.shade[index]);
-            colour =
-                std::isnan(share) ? theme::rule : theme::shadeColour(std::round(share * 128) / 128);
+            colour = std::isnan(share) ? canvas.style.colours->rule
+                                       : canvas.style.colours->shade(std::round(share * 128) / 128);
         }
         if (figure.heat && !ghost)
             drawMarker(canvas.painter, series.look.marker, centre,
-                       radius + 1.3 * canvas.style.hairline(), theme::ink);
+                       radius + 1.3 * canvas.style.hairline(), canvas.style.colours->ink);
         if (stamped)
             stamps.draw(centre, colour);
         else
@@ -123,9 +124,11 @@ void printValues(const Canvas& canvas, const HeatMap& heat) {
     double largest = 0;
     for (const double value : heat.values)
         largest = std::fmax(largest, std::abs(value));
+    const bool isWhole = std::all_of(heat.values.begin(), heat.values.end(),
+                                     [](double value) { return value == std::round(value); });
     std::vector<RichText> labels;
     for (const double value : heat.values) {
-        labels.emplace_back(largest >= 0.1 && largest < 10
+        labels.emplace_back(!isWhole && largest >= 0.1 && largest < 10
                                 ? Text::fixed(value, 2)
                                 : Text::number(value, largest < 10 ? 2 : 3),
                             font);
@@ -136,7 +139,7 @@ void printValues(const Canvas& canvas, const HeatMap& heat) {
         labels[index].draw(
             canvas.painter,
             canvas.frame.at(heat.x[index % heat.x.size()], heat.y[index / heat.x.size()]),
-            Qt::AlignCenter, theme::ink);
+            Qt::AlignCenter, canvas.style.colours->ink);
 }
 
 } // namespace
@@ -158,10 +161,10 @@ void drawHeatMap(const Canvas& canvas, const Figure& figure) {
     std::vector<QRgb> colours;
     for (int level = 0; level <= levels; ++level)
         colours.push_back(
-            theme::heatColour(1.0 * level / levels, figure.gradient->diverging).rgb());
+            canvas.style.colours->heat(1.0 * level / levels, figure.gradient->diverging).rgb());
     const auto colourOf = [&](std::size_t cell) {
         const double share = range.share(heat.values[cell]);
-        return std::isnan(share) ? theme::paper.rgb()
+        return std::isnan(share) ? canvas.style.colours->paper.rgb()
                                  : colours[qRound(std::clamp(share, 0.0, 1.0) * levels)];
     };
 
@@ -203,9 +206,10 @@ void drawBars(const Canvas& canvas, const Figure& figure, bool ghost) {
     for (const Series& series : figure.series) {
         if (!isBars(series))
             continue;
-        canvas.painter.setPen(ghost ? QPen(theme::quiet, canvas.style.hairline(), Qt::DashLine)
-                                    : QPen(Qt::NoPen));
-        canvas.painter.setBrush(ghost ? QBrush() : QBrush(theme::colour(series.look)));
+        canvas.painter.setPen(
+            ghost ? QPen(canvas.style.colours->quiet, canvas.style.hairline(), Qt::DashLine)
+                  : QPen(Qt::NoPen));
+        canvas.painter.setBrush(ghost ? QBrush() : QBrush(canvas.style.colours->of(series.look)));
         const double half = barWidth(figure) / 2;
         for (std::size_t index = 0; index < series.x.size(); ++index) {
             const double x = drawnX(figure, series, index);
@@ -252,9 +256,10 @@ void drawNotes(const Canvas& canvas, const Figure& figure) {
             continue;
         // A backing keeps lines from striking through the words.
         canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(theme::mix(theme::accent, theme::paper, 0.88));
+        canvas.painter.setBrush(
+            theme::mix(canvas.style.colours->accent, canvas.style.colours->paper, 0.88));
         canvas.painter.drawRoundedRect(box.adjusted(-em / 6, 0, em / 6, 0), em / 5, em / 5);
-        text.draw(canvas.painter, box.center(), Qt::AlignCenter, theme::ink);
+        text.draw(canvas.painter, box.center(), Qt::AlignCenter, canvas.style.colours->ink);
         taken.push_back(box | QRectF(place - QPointF(em, em) / 2, QSizeF(em, em)));
     }
 }

@@ -1,7 +1,5 @@
 #include "ui/figures/plot_layout.h"
 
-#include "ui/theme.h"
-
 #include <QPainter>
 
 namespace icl::ui {
@@ -103,12 +101,12 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
         xLabelsUpright_ = widest(xTicks_) + 0.3 * em >
                           area.width() / static_cast<double>(figure.x.categories.size());
     } else if (figure.x.labelled) {
-        xTicks_ = makeTicks(frame_.x, figure.x.whole, area.width(), Qt::Horizontal, style.font);
+        xTicks_ = makeTicks(frame_.x, figure.x, area.width(), Qt::Horizontal, style.font);
     }
     if (!figure.y.categories.empty())
         yTicks_ = categoryTicks(figure.y, frame_.y, area.height(), 0.3 * room_.width(), style.font);
     else if (figure.y.labelled)
-        yTicks_ = makeTicks(frame_.y, figure.y.whole, area.height(), Qt::Vertical, style.font);
+        yTicks_ = makeTicks(frame_.y, figure.y, area.height(), Qt::Vertical, style.font);
     xTitle_ = RichText(figure.x.title, style.font, room_.width());
     yTitle_ = RichText(figure.y.title, style.font, room_.height() - legend_.height());
 
@@ -133,9 +131,9 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
 }
 
 double PlotLayout::arrangeColourBar(const Figure& figure, const FigureStyle& style) {
-    if (!figure.gradient)
+    if (!figure.gradient || !figure.gradient->hasBar)
         return 0;
-    barTicks_ = makeTicks(gradientMap(*figure.gradient), false, 0.7 * frame_.area.height(),
+    barTicks_ = makeTicks(gradientMap(*figure.gradient), {}, 0.7 * frame_.area.height(),
                           Qt::Vertical, style.font);
     barTitle_ = RichText(figure.gradient->title, style.font, room_.height() - legend_.height());
     return (barGap + barWidth + 0.7) * style.em() + widest(barTicks_) + barTitle_.height();
@@ -149,14 +147,14 @@ void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle
         const QPointF foot = frame_.atShares({tick.share, 0});
         if (xLabelsUpright_)
             tick.label.drawUpwards(painter, foot + QPointF(0, gap),
-                                   Qt::AlignRight | Qt::AlignVCenter, theme::quiet);
+                                   Qt::AlignRight | Qt::AlignVCenter, style.colours->quiet);
         else
             tick.label.draw(painter, foot + QPointF(0, tickLength + 1), Qt::AlignHCenter,
-                            theme::quiet);
+                            style.colours->quiet);
     }
     for (const Tick& tick : yTicks_)
         tick.label.draw(painter, frame_.atShares({0, tick.share}) - QPointF(gap, 0),
-                        Qt::AlignRight | Qt::AlignVCenter, theme::quiet);
+                        Qt::AlignRight | Qt::AlignVCenter, style.colours->quiet);
 
     // A title is centred on its axis, unless that would push it out of the figure.
     const auto centred = [](double middle, const RichText& title, double from, double to) {
@@ -165,19 +163,19 @@ void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle
     const double top = room_.top() + legend_.height();
     xTitle_.draw(painter,
                  {centred(area.center().x(), xTitle_, room_.left(), room_.right()), room_.bottom()},
-                 Qt::AlignHCenter | Qt::AlignBottom, theme::ink);
+                 Qt::AlignHCenter | Qt::AlignBottom, style.colours->ink);
     yTitle_.drawUpwards(painter,
                         {room_.left(), centred(area.center().y(), yTitle_, top, room_.bottom())},
-                        Qt::AlignHCenter, theme::ink);
+                        Qt::AlignHCenter, style.colours->ink);
     barTitle_.drawUpwards(
         painter, {room_.right(), centred(area.center().y(), barTitle_, top, room_.bottom())},
-        Qt::AlignHCenter | Qt::AlignBottom, theme::ink);
+        Qt::AlignHCenter | Qt::AlignBottom, style.colours->ink);
     drawColourBar(painter, figure, style);
 }
 
 void PlotLayout::drawColourBar(QPainter& painter, const Figure& figure,
                                const FigureStyle& style) const {
-    if (!figure.gradient)
+    if (!figure.gradient || !figure.gradient->hasBar)
         return;
     const QRectF bar(frame_.area.right() + barGap * style.em(), frame_.area.top(),
                      barWidth * style.em(), frame_.area.height());
@@ -187,15 +185,15 @@ void PlotLayout::drawColourBar(QPainter& painter, const Figure& figure,
     for (int strip = 0; strip < strips; ++strip) {
         const double share = (strip + 0.5) / strips;
         painter.fillRect(bar.adjusted(0, 0, 0, -bar.height() * strip / strips),
-                         figure.heat ? theme::heatColour(share, figure.gradient->diverging)
-                                     : theme::shadeColour(share));
+                         figure.heat ? style.colours->heat(share, figure.gradient->diverging)
+                                     : style.colours->shade(share));
     }
     for (const Tick& tick : barTicks_) {
         const QPointF edge(bar.right(), bar.bottom() - tick.share * bar.height());
-        painter.setPen(QPen(theme::quiet, style.hairline()));
+        painter.setPen(QPen(style.colours->quiet, style.hairline()));
         painter.drawLine(edge, edge + QPointF(0.2 * style.em(), 0));
         tick.label.draw(painter, edge + QPointF(0.4 * style.em(), 0), Qt::AlignVCenter,
-                        theme::quiet);
+                        style.colours->quiet);
     }
 }
 

@@ -121,4 +121,26 @@ std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Figur
                    found->tags.empty() ? std::nullopt : std::optional(found->tags[foundIndex])};
 }
 
+Stops stopsOf(const Figure& figure, const Frame& frame) {
+    Stops stops;
+    for (const Series& series : figure.series) {
+        std::vector<QPointF>& lane = stops.emplace_back();
+        for (std::size_t index = 0; index < series.x.size(); ++index) {
+            if (const QPointF place = frame.at(drawnX(figure, series, index), series.y[index]);
+                frame.contains(place))
+                lane.push_back(place);
+        }
+    }
+    if (const auto& heat = figure.heat) {
+        for (std::size_t row = 0; row < heat->y.size(); ++row) {
+            std::vector<QPointF>& lane = stops.emplace_back();
+            const double y = heat->y[figure.y.reversed ? row : heat->y.size() - 1 - row];
+            for (const double x : heat->x)
+                lane.push_back(frame.at(x, y));
+        }
+    }
+    std::erase_if(stops, std::mem_fn(&std::vector<QPointF>::empty));
+    return stops;
+}
+
 } // namespace icl::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/axis_map.h"
+#include "ui/figures/diagram_layout.h"
 
 namespace icl::ui {
 
@@ -9,10 +10,23 @@ struct Readout {
     QPointF place;
     Text text;
     std::optional<Count> tag;
+
+    /// Of a diagram: the part, its box, and the boxes of what feeds it.
+    DiagramPart part;
+    QRectF box;
+    std::vector<QRectF> sources;
+    bool isEditable = false;
 };
 
 /// The point within `reach` of the pointer, or else the bar, guide line or cell under it.
 std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Figure* baseline,
                               const Frame& frame, double reach);
+std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Diagram& diagram,
+                              const DiagramLayout& layout);
+
+/// The places that the keyboard reads: Up and Down choose a lane, and Left and Right move along it.
+using Stops = std::vector<std::vector<QPointF>>;
+Stops stopsOf(const Figure& figure, const Frame& frame);
+Stops stopsOf(const DiagramLayout& layout);
 
 } // namespace icl::ui

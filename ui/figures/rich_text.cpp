@@ -14,6 +14,17 @@ double advance(const QString& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(text);
 }
 
+/// Chinese has no spaces, and breaks anywhere but inside its punctuation.
+bool mayBreakBetween(QChar before, QChar after) {
+    static const QString opening = "“‘（《「(";
+    static const QString closing = "”’）》」，。、；：？！…%),.;:";
+    const auto isWide = [](QChar letter) {
+        return letter.unicode() >= 0x2E80 && !letter.isSurrogate();
+    };
+    return (isWide(before) || isWide(after)) && !opening.contains(before) &&
+           !closing.contains(after);
+}
+
 } // namespace
 
 QString printable(QString text) {
@@ -40,6 +51,7 @@ RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
         return;
     lines_.emplace_back();
     Line word;
+    QChar previous = ' ';
     for (const markup::Span& span : spans) {
         Run run{.font = span.level == markup::Level::Base ? font : scaled(font, 0.75)};
         run.font.setItalic(span.italic);
@@ -52,7 +64,13 @@ RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
             run.text.clear();
         };
         for (const QChar letter : printable(QString::fromStdString(span.text))) {
+            const QChar before = std::exchange(previous, letter);
             if (letter != ' ' && letter != '\n') {
+                if (before != ' ' && mayBreakBetween(before, letter)) {
+                    endRun();
+                    place(std::exchange(word, {}), font, wrapWidth);
+                    spacePending_ = false;
+                }
                 run.text += letter;
                 continue;
             }
@@ -90,6 +108,7 @@ void RichText::append(const Run& run) {
 }
 
 void RichText::place(const Line& word, const QFont& font, double wrapWidth) {
+    widestWord_ = std::max(widestWord_, widthOf(word));
     const Run space{" ", font, 0, spacePending_ ? advance(" ", font) : 0};
     if (!lines_.back().empty() && widthOf(lines_.back()) + space.width + widthOf(word) > wrapWidth)
         lines_.emplace_back();

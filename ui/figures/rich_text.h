@@ -20,6 +20,8 @@ public:
 
     double width() const { return width_; }
     double height() const { return lineHeight_ * static_cast<double>(lines_.size()); }
+    /// The least width at which no word would be broken.
+    double widestWord() const { return widestWord_; }
     QSizeF size() const { return {width(), height()}; }
 
     /// `align` says which part of the block lies at `anchor`, and how its lines are aligned.
@@ -44,6 +46,7 @@ private:
     std::vector<Line> lines_;
     bool spacePending_ = false;
     double width_ = 0;
+    double widestWord_ = 0;
     double lineHeight_ = 0;
     double baseline_ = 0;
 };

@@ -1,7 +1,5 @@
 #include "ui/figures/table_layout.h"
 
-#include "ui/theme.h"
-
 #include <QPainter>
 
 namespace icl::ui {
@@ -30,8 +28,11 @@ void TableLayout::arrange(const Table& table, const QFont& font) {
             cells_[row + 1][column] = RichText(cell.text, cell.verdict ? bold : font, wrapWidth);
             width = std::max(width, cells_[row + 1][column].width());
         }
+        // A heading wraps to its column's share of the room, but never inside a word.
+        const double share = 0.75 * room_.width() / static_cast<double>(columns);
+        const double word = RichText(table.columns[column], bold).widestWord() + 0.5;
         cells_[0][column] = RichText(table.columns[column], bold,
-                                     column == 0 ? wrapWidth : std::max(width, 4.5 * em));
+                                     column == 0 ? wrapWidth : std::max({width, share, word}));
         return std::max(width, cells_[0][column].width());
     };
 
@@ -67,22 +68,22 @@ void TableLayout::draw(QPainter& painter, const Table& table, const FigureStyle&
         painter.setPen(QPen(colour, style.hairline()));
         painter.drawLine(QLineF(room_.left(), top, room_.right(), top));
     };
-    rule(theme::quiet);
+    rule(style.colours->quiet);
     for (std::size_t row = 0; row < cells_.size(); ++row) {
         const double middle = top + (rowHeights_[row] + stretch) / 2;
-        cells_[row][0].draw(painter, {room_.left(), middle}, Qt::AlignVCenter, theme::ink);
+        cells_[row][0].draw(painter, {room_.left(), middle}, Qt::AlignVCenter, style.colours->ink);
         for (std::size_t column = 1; column < cells_[row].size(); ++column) {
             const std::optional<bool> verdict =
                 row == 0 ? std::nullopt : table.rows[row - 1][column].verdict;
             cells_[row][column].draw(painter, {rightEdges_[column], middle},
                                      Qt::AlignRight | Qt::AlignVCenter,
-                                     !verdict   ? theme::ink
-                                     : *verdict ? theme::good
-                                                : theme::bad);
+                                     !verdict   ? style.colours->ink
+                                     : *verdict ? style.colours->good
+                                                : style.colours->bad);
         }
         top += rowHeights_[row] + stretch;
         if (row == 0 || row + 1 == cells_.size())
-            rule(theme::quiet);
+            rule(style.colours->quiet);
     }
 }
 

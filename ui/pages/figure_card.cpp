@@ -38,7 +38,7 @@ FigureCard::FigureCard(Document& document, const std::string& key,
 
     auto* const heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
-    heading->addWidget(export_);
+    heading->addWidget(export_, 0, Qt::AlignTop);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 10, 8);
     column->setSpacing(2);
@@ -48,11 +48,12 @@ FigureCard::FigureCard(Document& document, const std::string& key,
 
 void FigureCard::setTitle(const Text& title) {
     title_->setText(toHtml(title));
+    export_->setAccessibleName(tr("Export “%1”").arg(toPlain(title)));
 }
 
 void FigureCard::resizeEvent(QResizeEvent* /*event*/) {
-    const QString style =
-        QString("font-size: %1px").arg(std::max(15, FigureView::typeSize(*this) + 1));
+    const QString style = QString("font-size: %1px")
+                              .arg(std::max(theme::pixels(15), FigureView::typeSize(*this) + 1));
     if (style != title_->styleSheet())
         title_->setStyleSheet(style);
 }
@@ -64,6 +65,7 @@ void FigureCard::setExportable(bool exportable) {
 void FigureCard::addToHeading(QWidget* widget) {
     auto* const heading = qobject_cast<QBoxLayout*>(layout()->itemAt(0)->layout());
     heading->insertWidget(heading->indexOf(export_), widget);
+    setTabOrder(export_->previousInFocusChain(), widget);
 }
 
 void FigureCard::openDialog() {

@@ -1,29 +1,35 @@
 #include "ui/pages/figure_page.h"
 
 #include "ui/controls/parts.h"
-#include "ui/pages/figure_card.h"
+#include "ui/pages/equation_strip.h"
+#include "ui/pages/prompt_editing.h"
 
 #include <QGridLayout>
 
 namespace icl::ui {
 
-FigurePage::FigurePage(Session& session, const std::vector<const Experiment*>& experiments,
+FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isSlide,
                        QWidget* parent)
-    : QWidget(parent), session_(session), experiments_(experiments), grid_(new QGridLayout),
+    : QWidget(parent), session_(session), tab_(tab), isSlide_(isSlide),
+      equation_(new EquationStrip(this)), grid_(new QGridLayout),
       notices_(new MessageLabel("remark")) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(8);
+    column->addWidget(equation_);
     column->addLayout(grid_, 1);
     column->addWidget(notices_);
     notices_->setObjectName("notices");
-    grid_->setSpacing(12);
-    for (const Experiment* experiment : experiments) {
-        for (const std::string& id :
-             std::span(experiment->figures)
-                 .first(experiments.size() > 1 ? 1 : experiment->figures.size()))
+    grid_->setSpacing(8);
+    for (const Experiment* experiment :
+         tab ? std::vector{tab->experiment} : overviewExperiments()) {
+        for (const std::string& id : tab ? tab->figures() : Keys{experiment->figures[0]})
             addCard(*experiment, id);
     }
     connect(&session, &Session::changed, this, &FigurePage::refresh);
+    connect(&session, &Session::pageChanged, this, &FigurePage::refreshEquation);
+    connect(&session.document(), &Document::changed, this, &FigurePage::refreshEquation);
+    refreshEquation();
     refresh();
 }
 
@@ -42,32 +48,62 @@ void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
     card->setTitle(experiment.title);
     // Equal cells, whatever a title or a table would like.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    card->setMinimumSize(300, 210);
+    card->setMinimumSize(220, 190);
+    // In a presentation the arrow keys are for stepping.
+    card->view().setFocusPolicy(isSlide_ ? Qt::TabFocus : Qt::StrongFocus);
+    connect(&card->view(), &FigureView::tagClicked, this, [this, card](qint64 tag) {
+        if (const std::string key = card->view().figure()->clickSets;
+            !key.empty() &&
+            session_.document().settings().range(parameter(key)).contains(static_cast<double>(tag)))
+            session_.document().set(key, Count{tag});
+    });
     slots_.push_back({&experiment, id, card});
 }
 
-bool FigurePage::hasFilm() const {
-    return std::any_of(slots_.begin(), slots_.end(), [&](const Slot& slot) {
-        const FigurePtr figure = session_.run(*slot.experiment).figure(slot.id);
-        return figure && !figure->film.empty();
-    });
+void FigurePage::addToFirstCard(QWidget* widget) {
+    slots_[0].card->addToHeading(widget);
+}
+
+std::string FigurePage::focusedFigure() const {
+    const auto found = std::find_if(slots_.begin(), slots_.end(),
+                                    [](const Slot& slot) { return slot.card->view().hasFocus(); });
+    return found == slots_.end() ? std::string() : found->id;
+}
+
+bool FigurePage::isShown() const {
+    return tab_ ? session_.view() == tab_->view : session_.page() == "overview";
 }
 
 void FigurePage::refresh() {
-    if (session_.shown() != experiments_)
+    if (!isShown())
         return;
-    std::vector<FigureCard*> cards;
-    for (const Slot& slot : slots_) {
+    const Session::Focus& focus = session_.focus();
+    std::vector<const Slot*> available;
+    for (Slot& slot : slots_) {
         if (refreshCard(slot))
-            cards.push_back(slot.card);
+            available.push_back(&slot);
+        setLook(*slot.card, "pointed", slot.id == focus.point);
     }
-    if (cards != arranged_)
-        arrange(cards);
-    if (experiments_.size() == 1)
+    std::vector<const Slot*> shown = available;
+    std::erase_if(shown, [&](const Slot* slot) { return !contains(focus.figures, slot->id); });
+    if (shown.empty())
+        shown = available;
+    if (isSlide_) {
+        const auto pointed = std::find_if(
+            shown.begin(), shown.end(), [&](const Slot* slot) { return slot->id == focus.point; });
+        shown = {pointed == shown.end() ? shown[0] : *pointed};
+    }
+    if (shown != arranged_)
+        arrange(shown);
+
+    // A lesson needs the room for its own words.
+    equation_->setVisible(!focus.isLesson || focus.point == "equation");
+    setLook(*equation_, "pointed", focus.point == "equation");
+    if (tab_)
         refreshNotices();
 }
 
-bool FigurePage::refreshCard(const Slot& slot) {
+bool FigurePage::refreshCard(Slot& slot) {
     const LiveRun& run = session_.run(*slot.experiment);
     const LiveRun::State state = run.state();
     const FigurePtr figure = run.figure(slot.id);
@@ -76,38 +112,73 @@ bool FigurePage::refreshCard(const Slot& slot) {
     view.setFigure(frame, session_.baseline(*slot.experiment, slot.id));
     view.setHeld(session_.document().inGesture());
     view.setStale(!run.isCurrent(slot.id) || state == LiveRun::State::Cancelled);
-    const bool isFirst = slot.id == slot.experiment->figures[0];
-    view.setMessage(state == LiveRun::State::Failed && isFirst ? run.error() : Text());
+    const bool isFirst = !tab_ || &slot == slots_.data();
+    const bool speaks = isFirst || (!arranged_.empty() && &slot == arranged_[0]);
+    view.setMessage(state == LiveRun::State::Failed && speaks     ? run.error()
+                    : !figure && state == LiveRun::State::Running ? Text::tr("Computing…")
+                                                                  : Text());
     if (figure)
         slot.card->setTitle(figure->title);
+    if (figure && figure->diagram && figure->diagram->isPrompt &&
+        !std::exchange(slot.isEditable, true))
+        enablePromptEditing(*slot.card, session_.document());
     slot.card->setExportable(state == LiveRun::State::Done && figure);
     // An experiment may leave a figure out, as when there are no groups to compare.
     return figure || isFirst || (state == LiveRun::State::Running && !run.hasHadAllFigures());
 }
 
+void FigurePage::refreshEquation() {
+    if (isShown())
+        equation_->setEquation((tab_ ? *tab_->view : slots_[0].experiment->views[0])
+                                   .equation(session_.document().settings()));
+}
+
 void FigurePage::refreshNotices() {
-    const LiveRun& run = session_.run(*experiments_[0]);
+    const LiveRun& run = session_.run(*slots_[0].experiment);
     // While a slider moves, a line that came and went would shake the cards.
     if (run.state() == LiveRun::State::Running || session_.document().inGesture())
         return;
-    notices_->setMessage(
-        run.state() == LiveRun::State::Done ? Text::joined(run.result()->notices, " ") : Text());
+    const bool speaks =
+        run.state() == LiveRun::State::Done && !isSlide_ && !session_.focus().isLesson;
+    notices_->setMessage(speaks ? Text::joined(run.result()->notices, " ") : Text());
 }
 
-void FigurePage::arrange(const std::vector<FigureCard*>& cards) {
+void FigurePage::arrange(const std::vector<const Slot*>& shown) {
+    // Each card's cells: as the view has them, or else in two columns, where with an odd number the
+    // first card takes two rows.
+    std::map<const Slot*, QRect> cells;
+    const int count = static_cast<int>(shown.size());
+    if (tab_ && !tab_->view->grid.empty() && shown.size() == slots_.size()) {
+        const std::vector<Keys>& rows = tab_->view->grid;
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            for (int column = 0; column < std::ssize(rows[row]); ++column)
+                cells[*std::find_if(shown.begin(), shown.end(), [&](const Slot* slot) {
+                    return slot->id == rows[row][column];
+                })] |= QRect(column, row, 1, 1);
+        }
+    } else {
+        const bool tall = count % 2 == 1 && count > 1;
+        for (int index = 0; index < count; ++index) {
+            const int cell = tall && index > 1 ? index + 1 : index;
+            cells[shown[index]] = QRect(cell % 2, cell / 2, 1, tall && index == 0 ? 2 : 1);
+        }
+    }
+
+    QRect whole;
     for (const Slot& slot : slots_) {
         grid_->removeWidget(slot.card);
-        slot.card->setVisible(std::find(cards.begin(), cards.end(), slot.card) != cards.end());
+        slot.card->setVisible(cells.contains(&slot));
+        if (const auto own = cells.find(&slot); own != cells.end()) {
+            grid_->addWidget(slot.card, own->second.y(), own->second.x(), own->second.height(),
+                             own->second.width());
+            whole |= own->second;
+        }
     }
-    // Two columns. With an odd number, the first card takes two rows.
-    const int count = static_cast<int>(cards.size());
-    const bool tall = count % 2 == 1 && count > 1;
-    for (int index = 0; index < count; ++index) {
-        const int cell = tall && index > 1 ? index + 1 : index;
-        grid_->addWidget(cards[index], cell / 2, cell % 2, tall && index == 0 ? 2 : 1,
-                         count == 1 ? 2 : 1);
-    }
-    arranged_ = cards;
+    for (int column = 0; column < grid_->columnCount(); ++column)
+        grid_->setColumnStretch(column, column < whole.width() ? 1 : 0);
+    for (int row = 0; row < grid_->rowCount(); ++row)
+        grid_->setRowStretch(row, row < whole.height() ? 1 : 0);
+    arranged_ = shown;
 }
 
 } // namespace icl::ui

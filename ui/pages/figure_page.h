@@ -8,38 +8,47 @@ class QGridLayout;
 
 namespace icl::ui {
 
+class EquationStrip;
 class FigureCard;
 class MessageLabel;
 
-/// A grid of live cards: the headlines of several experiments, or every figure of one.
+/// An equation over a grid of live cards: a tab's figures, or the Overview's headlines.
 class FigurePage : public QWidget {
     Q_OBJECT
 
 public:
-    FigurePage(Session& session, const std::vector<const Experiment*>& experiments,
+    /// With no tab it is the Overview. A slide shows only one figure.
+    FigurePage(Session& session, const std::optional<Tab>& tab, bool isSlide,
                QWidget* parent = nullptr);
 
-    /// Whether any figure here has a film to play.
-    bool hasFilm() const;
+    /// Puts a control in the heading of the first card.
+    void addToFirstCard(QWidget* widget);
+    /// The id of the figure that has the keyboard, if one has.
+    std::string focusedFigure() const;
 
 private:
     struct Slot {
         const Experiment* experiment = nullptr;
         std::string id;
         FigureCard* card = nullptr;
+        bool isEditable = false;
     };
 
     void addCard(const Experiment& experiment, const std::string& id);
+    bool isShown() const;
     void refresh();
     /// Returns whether the card has anything to show.
-    bool refreshCard(const Slot& slot);
+    bool refreshCard(Slot& slot);
+    void refreshEquation();
     void refreshNotices();
-    void arrange(const std::vector<FigureCard*>& cards);
+    void arrange(const std::vector<const Slot*>& shown);
 
     Session& session_;
-    std::vector<const Experiment*> experiments_;
+    std::optional<Tab> tab_;
+    bool isSlide_;
     std::vector<Slot> slots_;
-    std::vector<FigureCard*> arranged_;
+    std::vector<const Slot*> arranged_;
+    EquationStrip* equation_;
     QGridLayout* grid_;
     MessageLabel* notices_;
 };

@@ -120,8 +120,8 @@ bool SweepForm::commit() {
                 static_cast<Count>(parseWithin(tr("Seeds").toStdString(), seeds_->numberText(true),
                                                {1, Sweep::mostRuns}, Parameter::Kind::Integer));
             for (std::size_t index = 0; index < plan.variations.size(); ++index)
-                plan.variations[index] = Variation::parse(
-                    plan.variations[index].key + "=" + rows_[index].values->text().toStdString());
+                plan.variations[index] = Variation::parse(plan.variations[index].key + "=" +
+                                                          rows_[index].values->listText());
         });
     });
 }

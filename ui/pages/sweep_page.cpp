@@ -58,7 +58,7 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
     connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
     connect(&session, &Session::cancelled, this, [this] {
-        if (job_)
+        if (job_ && session_.page() == "sweeps")
             job_->cancel();
     });
     setFolder({});
@@ -143,6 +143,14 @@ void SweepPage::start(const QString& folder) {
     connect(job_.get(), &SweepJob::changed, this, &SweepPage::refresh);
     model_->setTable(std::make_shared<SweepTable>());
     showFigure();
+    refresh();
+}
+
+void SweepPage::takeOver(SweepPage& earlier) {
+    setFolder(earlier.folder_);
+    job_ = std::move(earlier.job_);
+    if (job_)
+        connect(job_.get(), &SweepJob::changed, this, &SweepPage::refresh);
     refresh();
 }
 
@@ -239,7 +247,7 @@ void SweepPage::showFigure() {
 
 void SweepPage::load(Count run) {
     const Sweep& sweep = report_->sweep;
-    const std::string page = sweep.experiment().page;
+    const std::string page = tabOf(sweep.experiment());
     session_.document().change(tr("load a sweep's point"),
                                [&](LabFile& state) { state.settings = sweep.settingsOf(run); });
     table_->clearFocus();

@@ -27,6 +27,8 @@ public:
     /// Runs or resumes the document's sweep in `folder`, or if that is empty in one of the lab's
     /// own.
     void start(const QString& folder);
+    /// Carries on with the sweep of a page that is about to be deleted.
+    void takeOver(SweepPage& earlier);
     bool isRunning() const { return job_ && job_->isRunning(); }
     /// The sweep on show, if there is one.
     const std::shared_ptr<const SweepJob::Report>& report() const { return report_; }

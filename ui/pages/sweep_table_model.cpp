@@ -1,5 +1,7 @@
 #include "ui/pages/sweep_table_model.h"
 
+#include "ui/language.h"
+
 #include <numeric>
 
 namespace icl::ui {
@@ -37,7 +39,7 @@ QVariant SweepTableModel::data(const QModelIndex& index, int role) const {
         return {};
     const Datum& cell = table_->rows[order_[index.row()]][index.column()];
     if (const auto* const real = std::get_if<double>(&cell.storage()))
-        return QString::number(*real, 'g', 6);
+        return typedNumber(*real, 6);
     return QString::fromStdString(cell.toText());
 }
 

@@ -1,7 +1,5 @@
 #include "ui/state/session.h"
 
-#include "core/experiments/registry.h"
-
 namespace icl::ui {
 
 Session::Session(QObject* parent) : QObject(parent) {
@@ -18,10 +16,30 @@ Session::Session(QObject* parent) : QObject(parent) {
     });
 }
 
-void Session::setPage(const std::string& page) {
-    page_ = page;
+void Session::setPage(const std::string& id) {
+    const std::optional<Tab> found = findTab(id);
+    page_ = found ? found->experiment->page : id;
+    tab_ = id;
+    focus_ = {};
     follow();
+    emit focusChanged();
     emit pageChanged();
+}
+
+void Session::setFocus(Focus focus) {
+    focus_ = std::move(focus);
+    emit focusChanged();
+    emit changed();
+}
+
+bool Session::hasFilm() {
+    for (const Experiment* experiment : shown_) {
+        for (const std::string& id : experiment->figures) {
+            if (const auto figure = run(*experiment).figure(id); figure && !figure->film.empty())
+                return true;
+        }
+    }
+    return false;
 }
 
 LiveRun& Session::run(const Experiment& experiment) {
@@ -41,8 +59,10 @@ LiveRun& Session::runIn(Runs& runs, const Experiment& experiment) {
 void Session::follow() {
     const bool isOverview = page_ == "overview";
     shown_ = isOverview ? overviewExperiments() : std::vector<const Experiment*>();
-    if (const Experiment* const own = experimentOfPage(page_, document_.settings()))
-        shown_ = {own};
+    const std::optional<Tab> tab = findTab(tab_, document_.settings());
+    view_ = tab ? tab->view : nullptr;
+    if (tab)
+        shown_ = {tab->experiment};
 
     const Detail detail = isOverview ? Detail::Headline : Detail::Full;
     for (const Experiment& experiment : experiments()) {
@@ -88,8 +108,7 @@ void Session::step() {
 
 void Session::cancel() {
     forEachRun([](LiveRun& live) { live.stop(LiveRun::State::Cancelled); });
-    if (shown_.empty())
-        emit cancelled();
+    emit cancelled();
 }
 
 void Session::setSweeping(bool sweeping) {

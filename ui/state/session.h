@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiments/registry.h"
 #include "ui/state/document.h"
 #include "ui/state/live_run.h"
 #include "ui/state/playback.h"
@@ -17,8 +18,23 @@ public:
     Playback& playback() { return playback_; }
     Cache& cache() { return cache_; }
 
-    void setPage(const std::string& page);
+    /// Takes a page's id or a tab's, and clears the focus.
+    void setPage(const std::string& id);
     const std::string& page() const { return page_; }
+    const std::string& tab() const { return tab_; }
+    /// Null on the Overview and Sweeps.
+    const View* view() const { return view_; }
+
+    /// What a lesson or a presentation draws attention to.
+    struct Focus {
+        Keys figures;      ///< the only ones to show, unless empty
+        std::string point; ///< a parameter's key, a figure's id, or "equation"
+        bool isLesson = false;
+    };
+    void setFocus(Focus focus);
+    const Focus& focus() const { return focus_; }
+    /// Whether any figure of the page has a film to play.
+    bool hasFilm();
     /// The experiments that the page shows.
     const std::vector<const Experiment*>& shown() const { return shown_; }
 
@@ -28,6 +44,7 @@ public:
                                            const std::string& id) const;
     /// Pins the current settings, whose results then stay as ghosts on every page.
     void setPinned(bool pinned);
+    bool isPinned() const { return pinned_.has_value(); }
 
     void step();
     void cancel();
@@ -41,6 +58,8 @@ public:
 
 signals:
     void pageChanged();
+    void focusChanged();
+    /// The user has asked to stop whatever the page is doing.
     void cancelled();
     /// A run has a new result, state or progress, or the film has moved.
     void changed();
@@ -56,6 +75,9 @@ private:
     Playback playback_;
     Cache cache_;
     std::string page_;
+    std::string tab_;
+    const View* view_ = nullptr;
+    Focus focus_;
     std::vector<const Experiment*> shown_;
     std::optional<Settings> pinned_;
     bool sweeping_ = false;

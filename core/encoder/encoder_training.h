@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/attention/trainer.h"
+#include "core/encoder/passages.h"
+
+namespace icl {
+
+/// Training or dev sequences, word by word. Each is drawn when it is needed, so none is stored.
+struct SequenceSet {
+    CorpusModel model;
+    Count size = 0;
+    Stream stream;
+
+    Sequence at(Count index, std::vector<int>* favoured = nullptr) const {
+        Random random(stream, index);
+        return drawTrainingSequence(model, random, favoured);
+    }
+};
+
+struct EncoderRecord {
+    Count step = 0;
+    /// Each point's batch loss is the mean since the point before, and its dev loss is of a sample.
+    std::vector<TrainingRecord::Point> curve;
+    /// These two are filled in when training ends.
+    Eigen::VectorXf weights;
+    Eigen::VectorXf averaged;
+};
+
+/// Adam on the cross-entropy at the masks, on one thread. `observer` sees every step.
+EncoderRecord trainEncoder(const EncoderShape& shape, const SequenceSet& train,
+                           const SequenceSet& dev, const TrainingOptions& options,
+                           const Stream& stream, const Workers& workers,
+                           const std::function<void(const EncoderRecord&)>& observer);
+
+/// Each sequence's mean loss at its masks; NaN for one that has none.
+std::vector<double> encoderLosses(const EncoderShape& shape, const Eigen::VectorXf& weights,
+                                  const SequenceSet& sequences, const Workers& workers);
+
+/// For each sequence, the mean total variation between a mask's attention and uniform attention.
+Sample attentionSpread(const EncoderShape& shape, const Eigen::VectorXf& weights,
+                       const SequenceSet& sequences, const Workers& workers);
+
+/// The entropy of a word, given its sequence's concept and first class.
+double encoderLossFloor(const CorpusModel& model);
+
+} // namespace icl

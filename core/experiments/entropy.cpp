@@ -1,0 +1,302 @@
+#include "core/experiments/entropy_parts.h"
+#include "core/experiments/length_stages.h"
+#include "core/experiments/stages.h"
+#include "core/projection/pca.h"
+
+namespace icl {
+namespace {
+
+/// By length, and then by repeat.
+template <typename Item>
+using PerLearner = std::vector<std::vector<Item>>;
+using Learners = PerLearner<std::shared_ptr<const ParityLearner>>;
+
+struct Measurements {
+    std::vector<int> lengths;
+    PerLearner<double> entropy;
+    PerLearner<double> loss;
+    BandwidthChoice choice;
+    double ceiling = 0;
+
+    static std::vector<double> means(const PerLearner<double>& values) {
+        std::vector<double> each;
+        for (const std::vector<double>& repeats : values)
+            each.push_back(Sample::of(repeats).mean());
+        return each;
+    }
+    static std::vector<std::optional<double>> errors(const PerLearner<double>& values) {
+        std::vector<std::optional<double>> each;
+        for (const std::vector<double>& repeats : values)
+            each.push_back(Sample::of(repeats).standardError());
+        return each;
+    }
+    std::optional<LineFit> line() const { return LineFit::of(means(entropy), means(loss)); }
+    /// The line through one repeat's own points.
+    std::optional<LineFit> line(std::size_t repeat) const {
+        std::vector<double> x;
+        std::vector<double> y;
+        for (std::size_t index = 0; index < lengths.size(); ++index) {
+            x.push_back(entropy[index][repeat]);
+            y.push_back(loss[index][repeat]);
+        }
+        return LineFit::of(x, y);
+    }
+};
+
+Measurements measureStates(const Learners& learners, const Settings& settings,
+                           const Context& context) {
+    const Count states = settings.count("states");
+    Measurements found{.lengths = stages::lengths(settings),
+                       .entropy = PerLearner<double>(learners.size()),
+                       .loss = PerLearner<double>(learners.size()),
+                       .ceiling = std::log(static_cast<double>(states))};
+    // The longest length comes first, since it settles the bandwidth for all.
+    Settings settled = settings;
+    for (auto index = std::ssize(learners); index-- > 0;) {
+        std::vector<StateCloud> clouds;
+        for (const auto& learner : learners[index]) {
+            const ParityTask task = stages::parityTask(settings, std::ssize(clouds));
+            clouds.emplace_back(learner->states(task, states, context.workers));
+            found.loss[index].push_back(task.world().bayesRisk(learner->length) +
+                                        learner->approximationLoss);
+        }
+        const BandwidthChoice choice = settleBandwidth(
+            clouds, settled,
+            stages::partOf(context, std::ssize(learners) - 1 - index, std::ssize(learners)));
+        for (const EntropyEstimate& estimate : choice.estimates)
+            found.entropy[index].push_back(estimate.entropy);
+        if (index + 1 == std::ssize(learners))
+            found.choice = choice;
+        settled.set("bandwidth", choice.bandwidth);
+    }
+    return found;
+}
+
+Figure entropyFigure(const Measurements& found) {
+    Series curve{"entropy",
+                 Text::tr("Entropy, ±1 s.e."),
+                 Series::Kind::Line,
+                 {.marker = Marker::Circle, .weight = 1.3}};
+    for (std::size_t index = 0; index < found.lengths.size(); ++index)
+        stages::addWithError(curve, found.lengths[index], Sample::of(found.entropy[index]));
+    std::vector<double> gains = found.entropy.back();
+    std::transform(gains.begin(), gains.end(), found.entropy.front().begin(), gains.begin(),
+                   std::minus<>());
+    const auto gain = Sample::of(gains).interval();
+    const Text caption = found.lengths.size() == 1 ? Text::tr("It is %1 nats, at $b$ = %3.")
+                         : !gain ? Text::tr("It goes from %1 to %2 nats, in a single repeat.")
+                         : gain->low > 0 ? Text::tr("It rises from %1 to %2 nats, at $b$ = %3.")
+                         : gain->high < 0
+                             ? Text::tr("It falls from %1 to %2 nats, at $b$ = %3.")
+                             : Text::tr("It goes from %1 to %2 nats: within the noise.");
+    return {.id = "entropy",
+            .title = Text::tr("Entropy against context length"),
+            .caption = caption.arg(Text::fixed(curve.y.front(), 2))
+                           .arg(Text::fixed(curve.y.back(), 2))
+                           .arg(Text::number(found.choice.bandwidth, 2)),
+            .x = stages::lengthAxis(found.lengths),
+            .y = {.title = Text::tr("Entropy (nats)"),
+                  .low = 0,
+                  .high = std::ceil(1.05 * found.ceiling)},
+            .series = {curve, ceilingLine(found.ceiling)}};
+}
+
+Figure lossOnEntropyFigure(const Measurements& found) {
+    const std::vector<double> entropies = Measurements::means(found.entropy);
+    Series points{"lengths",
+                  Text::tr("One length, ±1 s.e."),
+                  Series::Kind::Points,
+                  {.marker = Marker::Circle, .weight = 1.2}};
+    for (std::size_t index = 0; index < entropies.size(); ++index) {
+        stages::addWithError(points, entropies[index], Sample::of(found.loss[index]));
+        points.labels.push_back("l = " + std::to_string(found.lengths[index]));
+    }
+    Figure figure{.id = "fit",
+                  .title = Text::tr("Loss against entropy"),
+                  .caption = Text::tr("A line needs lengths that differ in entropy and in loss."),
+                  .x = {.title = Text::tr("Entropy (nats)")},
+                  .y = {.title = Text::tr("Loss (nats)")},
+                  .series = {points}};
+    const auto line = found.line();
+    if (!line || !line->correlation)
+        return figure;
+    Series fitted{"line",
+                  Text::tr("Fitted line"),
+                  Series::Kind::Line,
+                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
+    const auto [least, most] = std::minmax_element(entropies.begin(), entropies.end());
+    for (const double end : {*least, *most})
+        fitted.add(end, line->intercept + line->slope * end);
+    figure.series.push_back(fitted);
+    figure.caption = (entropies.size() == 2 ? Text::tr("Slope %1. Two points always lie on a line.")
+                                            : Text::tr("Slope %1, correlation %2."))
+                         .arg(Text::number(line->slope, 2))
+                         .arg(Text::fixed(*line->correlation, 2));
+    return figure;
+}
+
+/// A small picture for each of up to eight lengths, side by side.
+Figure statesFigure(const Learners& learners, const Settings& settings, const Workers& workers) {
+    constexpr std::size_t mostPictures = 8;
+    constexpr Count mostDrawnStates = 400;
+    const Count count = std::min(settings.count("states"), mostDrawnStates);
+    const ParityTask task = stages::parityTask(settings, 0);
+    Figure figure{
+        .id = "cloud",
+        .title = Text::tr("Hidden states as the context grows"),
+        .caption = Text::tr("Each picture is the plane of greatest spread of %1 states. Equal "
+                            "states lie on one spot.")
+                       .arg(count),
+        .x = {.title = Text::tr("Context length, $l$")},
+        .y = {.low = -0.5, .high = 0.5, .labelled = false},
+        .series = {{"unknown",
+                    Text::tr("Answer hidden"),
+                    Series::Kind::Points,
+                    {.hue = Hue::Grey, .marker = Marker::Square, .weight = 0.6}},
+                   {"even",
+                    Text::tr("Answer 0"),
+                    Series::Kind::Points,
+                    {.hue = Hue::Blue, .marker = Marker::Circle, .weight = 0.6}},
+                   {"odd",
+                    Text::tr("Answer 1"),
+                    Series::Kind::Points,
+                    {.hue = Hue::Orange, .marker = Marker::Triangle, .weight = 0.6}},
+                   {"dividers", {}, Series::Kind::Line, {.hue = Hue::Grey, .weight = 0.4}}}};
+    const std::size_t pictures = std::min(learners.size(), mostPictures);
+    for (std::size_t picture = 0; picture < pictures; ++picture) {
+        const ParityLearner& learner =
+            *learners[picture * (learners.size() - 1) / std::max<std::size_t>(1, pictures - 1)][0];
+        Eigen::Matrix2Xd plane =
+            principalPlane(learner.states(task, count, workers), workers).coordinates;
+        plane.colwise() -=
+            Eigen::Vector2d((plane.rowwise().maxCoeff() + plane.rowwise().minCoeff()) / 2);
+        plane *= 0.42 / std::max(1e-300, plane.cwiseAbs().maxCoeff());
+        const Eigen::ArrayXd bayes =
+            task.draw(ParityTask::Set::Test, 0, count, learner.length).bayes;
+        const auto place = static_cast<double>(picture);
+        for (Eigen::Index state = 0; state < count; ++state)
+            figure.series[bayes(state) == 0.5  ? 0
+                          : bayes(state) < 0.5 ? 1
+                                               : 2]
+                .add(place + plane(0, state), plane(1, state));
+        for (const double y : {-0.5, 0.5, double{NAN}})
+            figure.series[3].add(place + 0.5, y);
+        figure.x.categories.push_back(Text::count(learner.length));
+    }
+    return figure;
+}
+
+Datum summariseEntropy(const Measurements& found) {
+    Datum summary = Datum::Record{{"lengths", found.lengths},
+                                  {"entropy", Measurements::means(found.entropy)},
+                                  {"entropy_error", Measurements::errors(found.entropy)},
+                                  {"loss", Measurements::means(found.loss)},
+                                  {"loss_error", Measurements::errors(found.loss)},
+                                  {"bandwidth", found.choice.bandwidth},
+                                  {"ceiling", found.ceiling}};
+    const auto addOfLine = [&](const std::string& name,
+                               const std::function<double(const LineFit&)>& part) {
+        const auto valueOf = [&](const std::optional<LineFit>& line) {
+            return line ? part(*line) : NAN;
+        };
+        std::vector<double> repeats(found.loss[0].size());
+        for (std::size_t repeat = 0; repeat < repeats.size(); ++repeat)
+            repeats[repeat] = valueOf(found.line(repeat));
+        summary.add(name, valueOf(found.line()));
+        summary.add(name + "_error", Sample::of(repeats).standardError());
+    };
+    addOfLine("slope", &LineFit::slope);
+    addOfLine("intercept", &LineFit::intercept);
+    addOfLine("correlation", [](const LineFit& line) { return line.correlation.value_or(NAN); });
+    return summary;
+}
+
+Result runEntropy(const Settings& settings, const Context& context) {
+    if (!settings.text("vectors").empty())
+        return runOwnEntropy(settings, context);
+    Learners learners(stages::lengths(settings).size(),
+                      Learners::value_type(settings.count("repeats")));
+    stages::trainLearners(
+        settings, settings.count("entropy_examples"), context,
+        [&](std::size_t index, Count repeat, const std::shared_ptr<const ParityLearner>& learner) {
+            learners[index][repeat] = learner;
+        });
+    Result result;
+    if (context.detail == Detail::Full)
+        result.figures.push_back(statesFigure(learners, settings, context.workers));
+    context.show([&] { return result; });
+
+    const Measurements found = measureStates(learners, settings, context);
+    if (context.detail != Detail::Summary)
+        result.figures.insert(result.figures.begin(),
+                              {entropyFigure(found), lossOnEntropyFigure(found)});
+    result.summary = summariseEntropy(found);
+    const std::vector<double> entropies = Measurements::means(found.entropy);
+    result.notices = entropyNotices(
+        found.choice, *std::max_element(entropies.begin(), entropies.end()), found.ceiling);
+    result.arrays = {
+        {"states", [learner = learners.back()[0], task = stages::parityTask(settings, 0),
+                    count = settings.count("states")] {
+             return stages::toArray(learner->states(task, count, Workers()).transpose());
+         }}};
+    return result;
+}
+
+Keys parityEntropyKeys() {
+    return stages::learnerKeys() + Keys{"lengths", "repeats", "entropy_examples", "states"};
+}
+
+Keys idleInEntropy(const Settings& settings) {
+    return settings.text("vectors").empty() ? Keys{"labels", "label_column"} : parityEntropyKeys();
+}
+
+double entropyMemory(const Settings& settings) {
+    if (!settings.text("vectors").empty())
+        return 0; // The reader checks a file's size.
+    const double width = settings.integer("width");
+    const auto repeats = static_cast<double>(settings.count("repeats"));
+    double weights = 0;
+    for (const int length : stages::lengths(settings))
+        weights += sizeof(float) * width * (width + length + settings.integer("subtasks"));
+    return stages::learnerBytes(settings) + repeats * weights +
+           (repeats + 1) * sizeof(double) * (width + 2) * settings.integer("states");
+}
+
+Equation entropyEquation(const Settings& settings) {
+    const Text states = settings.text("vectors").empty() ? Text::count(settings.count("states"))
+                                                         : Text::formula("N");
+    const double bandwidth = settings.real("bandwidth");
+    return {
+        Text::formula(
+            R"(S = −\frac{1}{%1} \sum_i \text{ln} \frac{1}{%1} \sum_j \text{exp} \frac{−‖h_i − h_j‖^2}{2%2^2})")
+            .arg(states)
+            .arg(bandwidth == 0 ? Text::formula("b")
+                                : Text::formula(" (%1)").arg(Text::number(bandwidth))),
+        Text::tr("Roughly the logarithm of how many different hidden states there are, if states "
+                 "nearer than $b$ count as one."),
+        Text::tr("Shi et al., panel 4")};
+}
+
+} // namespace
+
+Experiment entropyExperiment() {
+    return {
+        .name = "entropy",
+        .title = Text::tr("Entropy"),
+        .about = Text::tr("Measures the intrinsic entropy of hidden states at each context length, "
+                          "or of your own vectors."),
+        .page = "entropy",
+        .section = Text::tr("Long contexts"),
+        .parameters = parityEntropyKeys() + Keys{"bandwidth", "vectors", "labels", "label_column"},
+        .figures = {"entropy", "fit", "cloud"},
+        .mainField = "correlation",
+        .compute = runEntropy,
+        .idle = idleInEntropy,
+        .memory = entropyMemory,
+        .memoryKey = "states",
+        .views = {{Text::tr("Entropy"), entropyEquation, {{"entropy", "fit"}, {"cloud", "cloud"}}}},
+        .mainGroup = Parameter::Group::ContextMain,
+        .ownGroup = Parameter::Group::Entropy};
+}
+
+} // namespace icl

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/context/intrinsic_entropy.h"
+#include "core/lab/experiment.h"
+
+// The entropy experiment measures either the parity learner's states or a user's own.
+namespace icl {
+
+/// `entropy vectors=FILE`
+Result runOwnEntropy(const Settings& settings, const Context& context);
+
+/// The given bandwidth, or else the automatic one, with the clouds' entropies at it.
+BandwidthChoice settleBandwidth(std::span<const StateCloud> clouds, const Settings& settings,
+                                const Context& context);
+/// Warnings on an automatic bandwidth that missed its aim, and on an entropy near its ceiling.
+std::vector<Text> entropyNotices(const BandwidthChoice& choice, double highest, double ceiling);
+Series ceilingLine(double ceiling);
+
+} // namespace icl

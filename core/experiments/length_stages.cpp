@@ -1,0 +1,172 @@
+#include "core/experiments/length_stages.h"
+
+#include "core/experiments/stages.h"
+#include "core/numeric/platform.h"
+
+#include <atomic>
+#include <mutex>
+#include <set>
+#include <utility>
+
+namespace icl::stages {
+namespace {
+
+ParityWorld parityWorld(const Settings& settings) {
+    return {settings.integer("longest"), settings.integer("subtasks"), settings.real("locality"),
+            settings.real("noise")};
+}
+
+void fillLinear(LengthCurve& curve, const Settings& settings, const Context& context,
+                const std::function<void()>& onChange) {
+    const LinearWorld world = linearWorld(settings);
+    const Count examples = settings.count("examples");
+    for (const int length : curve.lengths) {
+        curve.bayesRisk.push_back(world.bayesRisk(length));
+        curve.exactLoss.push_back(world.exactLoss(length, examples).value_or(NAN));
+    }
+    const Count repeats = settings.count("repeats");
+    const Stream draws = stream(settings, "linear");
+    std::mutex mutex;
+    Count done = 0;
+    context.workers.forEach(repeats, [&](Count repeat) {
+        const std::vector<double> excess =
+            world.simulate(curve.lengths, examples, Random(draws, repeat), context.workers);
+        const std::lock_guard lock(mutex);
+        for (std::size_t index = 0; index < excess.size(); ++index)
+            curve.runs[index][repeat] = excess[index];
+        context.progress(Text::tr("Fitting least squares"),
+                         static_cast<double>(++done) / static_cast<double>(repeats));
+        onChange();
+    });
+}
+
+} // namespace
+
+std::vector<int> lengths(const Settings& settings) {
+    const std::vector<double> given = settings.list("lengths");
+    const std::set<int> distinct(given.begin(), given.end());
+    return {distinct.begin(), distinct.end()};
+}
+
+Axis lengthAxis(const std::vector<int>& lengths) {
+    return {.title = Text::tr("Context length, $l$"),
+            .low = lengths.front() / 1.15,
+            .high = lengths.back() * 1.15,
+            .scale = Scale::Log,
+            .whole = true,
+            .ticks = {lengths.begin(), lengths.end()}};
+}
+
+bool isLinear(const Settings& settings) {
+    return settings.text("world") == "linear";
+}
+
+LinearWorld linearWorld(const Settings& settings) {
+    return {settings.integer("longest"), settings.real("locality"), settings.real("noise")};
+}
+
+ParityTask parityTask(const Settings& settings, Count repeat) {
+    return {parityWorld(settings), stream(settings, "parity").branch(repeat)};
+}
+
+Keys learnerKeys() {
+    return {"seed", "longest", "locality", "noise", "subtasks", "width", "mlp_steps"};
+}
+
+void trainLearners(
+    const Settings& settings, Count examples, const Context& context,
+    const std::function<void(std::size_t, Count, const std::shared_ptr<const ParityLearner>&)>&
+        onLearner) {
+    const std::vector<int> all = lengths(settings);
+    const LearnerOptions options{examples, settings.integer("width"), settings.count("mlp_steps")};
+    const Count jobs = std::ssize(all) * settings.count("repeats");
+    const std::string key =
+        "learner " + settings.fingerprint(learnerKeys()) + std::to_string(examples);
+    std::mutex mutex;
+    std::atomic<Count> steps = 0;
+    context.workers.forEach(jobs, [&](Count job) {
+        const std::size_t index = job % all.size();
+        const Count repeat = job / std::ssize(all);
+        Count counted = 0;
+        const auto reach = [&](Count step) {
+            steps += step - std::exchange(counted, step);
+            context.progress(Text::tr("Training networks"), static_cast<double>(steps) /
+                                                                static_cast<double>(jobs) /
+                                                                static_cast<double>(options.steps));
+        };
+        const double bytes =
+            256.0 + sizeof(float) * options.width *
+                        (settings.integer("subtasks") + all[index] + options.width);
+        const auto learner = context.cache.get<ParityLearner>(
+            key + " " + std::to_string(all[index]) + " " + std::to_string(repeat), bytes,
+            context.workers, [&](const Cache::Observer<ParityLearner>&) {
+                return ParityLearner::train(parityTask(settings, repeat), all[index], options,
+                                            context.workers, reach);
+            });
+        reach(options.steps);
+        const std::lock_guard lock(mutex);
+        onLearner(index, repeat, learner);
+    });
+}
+
+double learnerBytes(const Settings& settings) {
+    return platform::usableCores() * ParityLearner::bytesToTrain(parityWorld(settings),
+                                                                 lengths(settings).back(),
+                                                                 settings.integer("width"));
+}
+
+Keys curveKeys() {
+    return learnerKeys() + Keys{"world", "examples", "lengths", "repeats"};
+}
+
+Keys idleCurveKeys(const Settings& settings) {
+    return isLinear(settings) ? Keys{"subtasks", "width", "mlp_steps"} : Keys{};
+}
+
+double curveBytes(const Settings& settings) {
+    const std::vector<int> all = lengths(settings);
+    return sizeof(double) * static_cast<double>(std::ssize(all) * settings.count("repeats")) +
+           (isLinear(settings) ? platform::usableCores() * 8.0 * all.back() * all.back()
+                               : learnerBytes(settings));
+}
+
+LengthCurve lengthCurve(const Settings& settings, const Context& context,
+                        const std::function<void(const LengthCurve&)>& observer) {
+    LengthCurve curve{lengths(settings)};
+    curve.runs.assign(curve.lengths.size(), std::vector<double>(settings.count("repeats"), NAN));
+    Pace pace;
+    const auto onChange = [&] {
+        if (pace.due())
+            observer(curve);
+    };
+    if (isLinear(settings)) {
+        fillLinear(curve, settings, context, onChange);
+        return curve;
+    }
+    for (const int length : curve.lengths)
+        curve.bayesRisk.push_back(parityWorld(settings).bayesRisk(length));
+    observer(curve);
+    trainLearners(
+        settings, settings.count("examples"), context,
+        [&](std::size_t index, Count repeat, const std::shared_ptr<const ParityLearner>& learner) {
+            curve.runs[index][repeat] = learner->approximationLoss;
+            onChange();
+        });
+    return curve;
+}
+
+void addWithError(Series& series, double x, const Sample& sample, double offset) {
+    const double mean = sample.size() > 0 ? offset + sample.mean() : NAN;
+    const double error = sample.standardError().value_or(NAN);
+    series.add(x, mean, {mean - error, mean + error});
+}
+
+Context partOf(const Context& context, Count part, Count parts) {
+    Context inner = context;
+    inner.onProgress = [&context, part, parts](const Text& stage, double share) {
+        context.progress(stage, (static_cast<double>(part) + share) / static_cast<double>(parts));
+    };
+    return inner;
+}
+
+} // namespace icl::stages

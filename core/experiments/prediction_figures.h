@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/attention/stacked_prompt.h"
+#include "core/lab/result.h"
+
+// Fig. 3, for any model. `seen` holds the predictions without context, and then those with it.
+namespace icl {
+
+Figure topicsFigure(const std::vector<Predictions>& seen, int target);
+Figure classesFigure(const std::vector<Predictions>& seen);
+void addAccuracies(Datum& summary, const std::vector<Predictions>& seen, int target);
+void addHistograms(Datum& summary, const std::vector<Predictions>& seen);
+
+} // namespace icl

@@ -1,0 +1,78 @@
+#include "core/experiments/stages.h"
+
+// The predictor, and the prompts that it is given.
+namespace icl::stages {
+
+Keys predictorKeys() {
+    return trainingKeys() + Keys{"predictor"};
+}
+
+Keys idlePredictorKeys(const Settings& settings) {
+    Keys keys = idleCorpusKeys(settings);
+    if (settings.text("predictor") != "trained")
+        keys = keys + Keys{"steps", "batch_size", "learning_rate"};
+    if (settings.text("predictor") == "closed-form")
+        keys =
+            keys + Keys{"corpus", "key_probability", "corpus_topics", "sequences", "weight_decay"};
+    return keys;
+}
+
+double predictorBytes(const Settings& settings) {
+    return settings.text("predictor") == "closed-form" ? 0 : dataBytes(settings);
+}
+
+ValueMatrix predictor(const Settings& settings, const Context& context,
+                      const Cache::Observer<TrainingRecord>& observer) {
+    const std::string kind = settings.text("predictor");
+    if (kind == "closed-form")
+        return closedForm(language(settings), settings.real("mask_probability"));
+    const auto drawn = data(settings, context);
+    if (kind == "optimum")
+        return drawn->trainMoments.optimum(settings.real("weight_decay"));
+    return trained(settings, *drawn, context, observer)->values;
+}
+
+Keys promptKeys(const Keys& others) {
+    return Keys{"contexts",  "target",       "answer_fraction", "prompt_topics",
+                "weighting", "weight_ratio", "weights"} +
+           others + Keys{"trials"};
+}
+
+Keys idleWeightKeys(const Settings& settings) {
+    if (!settings.list("weights").empty())
+        return {"weighting", "weight_ratio"};
+    return settings.text("weighting") == "geometric" ? Keys{} : Keys{"weight_ratio"};
+}
+
+PromptModel promptModel(const Settings& settings) {
+    return {language(settings), settings.integer("target"), settings.real("answer_fraction"),
+            settings.integer("prompt_topics")};
+}
+
+PromptTrials promptTrials(const Settings& settings) {
+    return {promptModel(settings), positionWeights(settings), settings.count("trials"),
+            stream(settings, "prompts")};
+}
+
+void reportPredicting(const std::vector<Predictions>& soFar, const PromptTrials& prompts,
+                      const Context& context) {
+    context.progress(Text::tr("Predicting"), static_cast<double>(soFar[0].topics[0].trials) /
+                                                 static_cast<double>(prompts.trials));
+}
+
+Text stackedFormula(const Settings& settings) {
+    const std::vector<double> weights = positionWeights(settings);
+    std::vector<Text> terms;
+    // Of a long prompt, only the last terms are written out.
+    const std::size_t first = weights.size() > 3 ? weights.size() - 2 : 0;
+    if (first > 0)
+        terms.push_back(Text::formula("…"));
+    for (std::size_t index = first; index < weights.size(); ++index)
+        terms.push_back(Text::formula("%1 x_{%2}")
+                            .arg(Text::number(weights[index], 2))
+                            .arg(index + 1 == weights.size() ? "q" : std::to_string(index + 1)));
+    return Text::formula(R"(\hat{y} = W^V \sum_i a_ix_i = W^V(%1))")
+        .arg(Text::joined(terms, " + "));
+}
+
+} // namespace icl::stages

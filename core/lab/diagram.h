@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/lab/text.h"
+
+#include <optional>
+
+namespace icl {
+
+/// Rows of words, and optionally the stages that turn them into a prediction.
+struct Diagram {
+
+    struct Word {
+        Text text;
+        int topic = 0;
+        int wordClass = 0;
+        bool masked = false;
+        bool marked = false; ///< selected or edited
+        bool answer = false;
+    };
+    struct Row {
+        Text name;
+        int number = 0; ///< of its sequence or example, from 1; 0 for the query
+        std::vector<Word> words;
+        std::int64_t length = 0; ///< more than `words` holds, if the end is left out
+        std::optional<double> attention;
+    };
+    /// One attribute's way from the mean column to the scores. Entry 0 is the mask's.
+    struct Block {
+        Text title;
+        std::vector<Text> names;
+        std::vector<double> mean;
+        std::vector<double> matrix; ///< by rows
+        std::vector<double> scores;
+        int winner = 0;
+    };
+
+    bool isPrompt = false;    ///< its words and rows can be edited in the window
+    std::vector<Text> topics; ///< their names, for the key to the colours
+    std::vector<Text> classes;
+    bool isGrid = false; ///< words stand in columns, and there is no key
+    std::vector<Row> rows;
+    std::int64_t hiddenRows = 0; ///< that come before `rows`
+    Text attentionTitle;
+    std::vector<Block> blocks; ///< the topics', then the classes'
+    std::optional<Word> prediction;
+};
+
+} // namespace icl

@@ -1,0 +1,178 @@
+#include "core/lessons/lesson.h"
+
+#include "core/experiments/registry.h"
+#include "core/lab/spelling.h"
+
+#include <algorithm>
+
+namespace icl {
+namespace {
+
+/// A field of the summary, or else a parameter. Nothing if it is neither.
+std::optional<Datum> lookUp(std::string_view name, const Datum& summary, const Settings& settings) {
+    for (const Datum::Field& leaf : summary.flattened()) {
+        if (leaf.name == name)
+            return leaf.value;
+    }
+    for (const Parameter& row : parameterTable()) {
+        if (row.key == name)
+            return Datum::of(settings.get(name));
+    }
+    return std::nullopt;
+}
+
+std::optional<double> numberNamed(std::string_view name, const Datum& summary,
+                                  const Settings& settings) {
+    if (const auto found = lookUp(name, summary, settings))
+        return found->number();
+    Keys known;
+    for (const Datum::Field& leaf : summary.flattened())
+        known.push_back(leaf.name);
+    throw InputError(Text::tr("The result has no field “%1”. %2")
+                         .arg(excerpt(name))
+                         .arg(suggestion(name, known)));
+}
+
+/// Empty for null.
+std::optional<double> evaluate(std::string_view side, const Datum& summary,
+                               const Settings& settings) {
+    side = trimmed(side);
+    if (side == "null")
+        return std::nullopt;
+    if (side == "true" || side == "false")
+        return side == "true" ? 1 : 0;
+    if (const auto number = parseReal(side))
+        return number;
+    const std::size_t times = side.find('*');
+    const auto factor =
+        times == std::string_view::npos ? std::nullopt : parseReal(side.substr(0, times));
+    const auto value =
+        numberNamed(factor ? trimmed(side.substr(times + 1)) : side, summary, settings);
+    return value ? std::optional(factor.value_or(1) * *value) : std::nullopt;
+}
+
+/// Replaces each [[name]] and [[name%]] by what `fill` makes of it.
+std::string fillIn(std::string prose,
+                   const std::function<std::string(std::string_view name, bool asPercent)>& fill) {
+    for (std::size_t open = prose.find("[["); open != std::string::npos;
+         open = prose.find("[[", open)) {
+        const std::size_t close = prose.find("]]", open);
+        if (close == std::string::npos)
+            break;
+        const std::string_view inside =
+            trimmed(std::string_view(prose).substr(open + 2, close - open - 2));
+        const bool asPercent = inside.ends_with('%');
+        const std::string filled =
+            fill(trimmed(inside.substr(0, inside.size() - (asPercent ? 1 : 0))), asPercent);
+        prose.replace(open, close + 2 - open, filled);
+        open += filled.size();
+    }
+    return prose;
+}
+
+} // namespace
+
+LessonClaim::LessonClaim(std::string text) : text_(std::move(text)) {
+    const std::size_t start = text_.find_first_of("<>=!");
+    const std::size_t end = text_.find_first_not_of("<>=!", start);
+    if (end != std::string::npos) {
+        left_ = trimmed(std::string_view(text_).substr(0, start));
+        comparison_ = text_.substr(start, end - start);
+        right_ = trimmed(std::string_view(text_).substr(end));
+    }
+    if (left_.empty() || right_.empty() || right_.find_first_of("<>=!") != std::string::npos ||
+        !contains({"<", "<=", ">", ">=", "==", "!="}, comparison_))
+        throw InputError(Text::tr("“%1” is not a claim. Compare two things with <, <=, >, >=, == "
+                                  "or !=, as in loss_dev < 0.9.")
+                             .arg(excerpt(text_)));
+}
+
+bool LessonClaim::holds(const Datum& summary, const Settings& settings) const {
+    const auto left = evaluate(left_, summary, settings);
+    const auto right = evaluate(right_, summary, settings);
+    if (comparison_ == "==" || comparison_ == "!=")
+        return (left == right) == (comparison_ == "==");
+    if (!left || !right)
+        return false;
+    return *left == *right ? comparison_.ends_with('=')
+                           : (*left < *right) == comparison_.starts_with('<');
+}
+
+const Experiment& LessonStep::experiment() const {
+    const std::optional<Tab> tab = findTab(page, start);
+    if (!tab) {
+        Keys ids;
+        for (const Tab& each : tabs())
+            ids.push_back(each.id);
+        throw InputError(Text::tr("A step cannot show the page “%1”. %2")
+                             .arg(excerpt(page))
+                             .arg(suggestion(page, ids)));
+    }
+    return *tab->experiment;
+}
+
+bool LessonStep::isTried(const Settings& settings) const {
+    const Settings wanted = end();
+    return std::all_of(attempt.chosen().begin(), attempt.chosen().end(), [&](const auto& entry) {
+        if (entry.first != "weights" && entry.first != "weighting")
+            return settings.get(entry.first) == entry.second;
+        // Bars are dragged by hand, so near enough will do.
+        const std::vector<double> own = positionWeights(settings);
+        const std::vector<double> aimed = positionWeights(wanted);
+        return std::equal(own.begin(), own.end(), aimed.begin(), aimed.end(),
+                          [](double a, double b) { return std::abs(a - b) <= 0.0151; });
+    });
+}
+
+Keys Lesson::prose() const {
+    Keys all{title};
+    for (const LessonStep& step : steps)
+        all = all + Keys{step.text, step.question} + step.choices + Keys{step.explanation};
+    std::erase(all, "");
+    return all;
+}
+
+Text Lesson::say(const std::string& source) const {
+    return isBuiltIn && !source.empty() ? Text::translatable(source) : Text::formula(source);
+}
+
+Text Lesson::say(const std::string& source, const Datum& summary, const Settings& settings,
+                 const Translator& translator) const {
+    return Text::formula(
+        fillIn(say(source).markup(translator), [&](std::string_view name, bool asPercent) {
+            const std::optional<Datum> found = lookUp(name, summary, settings);
+            const std::optional<double> number = found ? found->number() : std::nullopt;
+            if (!number)
+                return std::string(summary.isNull() ? "…" : "–");
+            return (asPercent ? Text::percent(*number) : Text::number(*number)).markup(translator);
+        }));
+}
+
+std::vector<ClaimVerdict> checkLesson(const Lesson& lesson, const Context& context) {
+    std::vector<ClaimVerdict> verdicts;
+    Count number = 0;
+    for (const LessonStep& step : lesson.steps) {
+        ++number;
+        const auto judge = [&](const Settings& settings, const std::vector<LessonClaim>& claims,
+                               const std::string& prose) {
+            if (claims.empty() && prose.find("[[") == std::string::npos)
+                return;
+            const Datum summary = step.experiment().run(settings, context).summary;
+            for (const LessonClaim& claim : claims)
+                verdicts.push_back({number, claim.text(), claim.holds(summary, settings)});
+            fillIn(prose, [&](std::string_view name, bool) {
+                numberNamed(name, summary, settings);
+                return std::string();
+            });
+        };
+        try {
+            judge(step.start, step.startClaims, step.text + step.question + join(step.choices, ""));
+            judge(step.end(), step.claims, step.explanation);
+        } catch (const InputError& error) {
+            throw InputError(Text::tr("Step %1: %2").arg(number).arg(error.message()));
+        }
+    }
+    return verdicts;
+}
+
+} // namespace icl

@@ -1,0 +1,231 @@
+#include "core/io/encoding.h"
+#include "core/io/toml_reader.h"
+#include "core/lab/spelling.h"
+#include "core/lessons/lesson.h"
+
+#include <sstream>
+
+namespace icl {
+namespace {
+
+/// One text, or a list of them.
+Keys textsOf(const toml::node& node) {
+    if (!node.is_array())
+        return {asTyped(node)};
+    Keys texts;
+    for (const toml::node& item : *node.as_array())
+        texts.push_back(asTyped(item));
+    return texts;
+}
+
+std::string proseOf(std::string_view text) {
+    // A paragraph may be wrapped in the file as its writer likes.
+    std::string prose;
+    for (const char letter : trimmed(text)) {
+        const bool isSpace = letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r';
+        if (!isSpace || !prose.ends_with(' '))
+            prose += isSpace ? ' ' : letter;
+    }
+    const auto characters = std::count_if(
+        prose.begin(), prose.end(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+    if (characters > Count{Lesson::mostCharacters})
+        throw InputError(
+            Text::tr("This text has %1 characters, and %2 fit. Split it over two steps.")
+                .arg(characters)
+                .arg(Count{Lesson::mostCharacters}));
+    return prose;
+}
+
+void checkStep(const LessonStep& step) {
+    const Experiment& shown = step.experiment();
+    shown.check(step.start);
+    shown.check(step.end());
+    for (const std::string& id : step.figures) {
+        if (!contains(shown.figures, id))
+            throw InputError(Text::tr("This page has no figure “%1”. %2")
+                                 .arg(excerpt(id))
+                                 .arg(suggestion(id, shown.figures)));
+    }
+    if (const Keys things = shown.figures + shown.parameters + Keys{"equation"};
+        !step.point.empty() && !contains(things, step.point))
+        throw InputError(Text::tr("This page has no figure or parameter “%1” to point at. %2")
+                             .arg(excerpt(step.point))
+                             .arg(suggestion(step.point, things)));
+    for (const auto& entry : step.attempt.chosen()) {
+        if (!contains(shown.parameters, entry.first))
+            throw InputError(Text::tr("%1 does not read %2, so it has no effect.")
+                                 .arg(shown.name)
+                                 .arg(entry.first));
+    }
+    if (step.text.empty())
+        throw InputError(Text::tr("This step needs a text."));
+    const bool asks = !step.question.empty() || !step.choices.empty() || step.answer != 0;
+    if (asks && (step.question.empty() || step.choices.size() < 2 ||
+                 step.choices.size() > Lesson::mostChoices || step.answer < 1 ||
+                 step.answer > std::ssize(step.choices)))
+        throw InputError(Text::tr("A prediction needs a question, from 2 to %1 choices, and an "
+                                  "answer: the number of the right choice, from 1.")
+                             .arg(Count{Lesson::mostChoices}));
+}
+
+LessonStep readStep(const TomlReader& reader, const toml::node& table) {
+    LessonStep step;
+    const auto prose = [](std::string& field) {
+        return [&field](const toml::node& node) { field = proseOf(asTyped(node)); };
+    };
+    const auto claims = [](std::vector<LessonClaim>& list) {
+        return [&list](const toml::node& node) {
+            for (std::string& text : textsOf(node))
+                list.emplace_back(std::move(text));
+        };
+    };
+    reader.dispatch(
+        table,
+        {{"page", [&](const toml::node& node) { step.page = trimmed(asTyped(node)); }},
+         {"figures", [&](const toml::node& node) { step.figures = textsOf(node); }},
+         {"point",
+          [&](const toml::node& node) {
+              step.point = trimmed(asTyped(node));
+              for (const Parameter& row : parameterTable())
+                  step.point = !row.alias.empty() && step.point == row.alias ? row.key : step.point;
+          }},
+         {"set", [&](const toml::node& node) { step.start = reader.settings(node); }},
+         {"try", [&](const toml::node& node) { step.attempt = reader.settings(node); }},
+         {"text", prose(step.text)},
+         {"question", prose(step.question)},
+         {"explanation", prose(step.explanation)},
+         {"choices",
+          [&](const toml::node& node) {
+              for (const std::string& choice : textsOf(node))
+                  step.choices.push_back(proseOf(choice));
+          }},
+         {"answer",
+          [&](const toml::node& node) {
+              step.answer = static_cast<int>(std::clamp<Count>(
+                  parseInteger(asTyped(node)).value_or(-1), -1, Lesson::mostChoices + 1));
+          }},
+         {"claims_at_start", claims(step.startClaims)},
+         {"claims", claims(step.claims)}},
+        Text::tr("%1 is a parameter. Move it into set or try."));
+    try {
+        checkStep(step);
+    } catch (const InputError& error) {
+        reader.refuse(table.source(), error.message());
+    }
+    return step;
+}
+
+/// Unlike a lab file's strings, these keep their letters, for people to edit.
+std::string quotedProse(const std::string& text) {
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(text),
+                                   toml::format_flags::allow_unicode_strings);
+    return stream.str();
+}
+
+std::string tomlList(Keys texts) {
+    std::transform(texts.begin(), texts.end(), texts.begin(), quotedProse);
+    return texts.empty() ? "" : "[" + join(texts, ", ") + "]";
+}
+
+std::string inlineSettings(const Settings& settings) {
+    Keys entries;
+    for (const auto& [key, value] : settings.chosen())
+        entries.push_back(key + " = " +
+                          (std::holds_alternative<std::string>(value)
+                               ? quotedProse(formatValue(value))
+                               : formatValue(value)));
+    return entries.empty() ? "" : "{ " + join(entries, ", ") + " }";
+}
+
+Text formatGuide() {
+    return Text::tr(
+        "A lesson for ICL Lab. Open it with Lessons > Open a lesson file, and test it with:\n"
+        "icl-lab lesson FILE\n"
+        "\n"
+        "Each [[step]] needs a page and a text. The rest may be left out.\n"
+        "figures: the figures to show. point: a parameter or a figure to highlight.\n"
+        "set: the parameters that differ from the defaults. try: what the student changes.\n"
+        "question, choices, answer: the prediction. The first choice is number 1.\n"
+        "explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.\n"
+        "claims_at_start, claims: what must be true before and after the try.\n"
+        "To list a page's parameters and figures: icl-lab describe NAME --json\n"
+        "To list its results: icl-lab run NAME");
+}
+
+} // namespace
+
+Lesson Lesson::load(const Path& file) {
+    const std::string name = toText(file.filename());
+    return parse(decodeText(readFile(file, mostBytes), name), name);
+}
+
+Lesson Lesson::parse(const std::string& text, const std::string& name) {
+    if (text.size() > mostBytes || nestsTooDeeply(text))
+        throw InputError(
+            Text::tr("“%1” is not a lesson: it is longer than %2, or nests too deeply.")
+                .arg(name)
+                .arg(Text::bytes(mostBytes)));
+    const TomlReader reader(name);
+    const toml::table root = reader.parse(text);
+    const toml::array* const steps = root["step"].as_array();
+    if (!reader.hasFormat(root, format) || steps == nullptr || steps->empty() ||
+        steps->size() > mostSteps || !root.contains("title"))
+        throw InputError(Text::tr("“%1” is not a lesson. It needs format = 1, a title, and from 1 "
+                                  "to %2 steps, each under [[step]].")
+                             .arg(name)
+                             .arg(Count{mostSteps}));
+
+    Lesson lesson;
+    reader.dispatch(
+        root,
+        {{"format", [](const toml::node&) {}},
+         {"title", [&](const toml::node& node) { lesson.title = proseOf(asTyped(node)); }},
+         {"step",
+          [&](const toml::node&) {
+              for (const toml::node& step : *steps)
+                  lesson.steps.push_back(readStep(reader, step));
+          }}},
+        Text::tr("%1 is a parameter. Move it into set or try."));
+    return lesson;
+}
+
+std::string Lesson::toToml(const Translator& translator) const {
+    std::string text;
+    const std::string guide = formatGuide().plain(translator);
+    for (const std::string_view line : split(guide, '\n'))
+        text.append(line.empty() ? "#" : "# ").append(line).append("\n");
+    const auto write = [&](const char* key, const std::string& value) {
+        if (!value.empty() && value != "\"\"")
+            text.append(key).append(" = ").append(value).append("\n");
+    };
+    const auto spoken = [&](const std::string& source) { return say(source).markup(translator); };
+    const auto claimList = [](const std::vector<LessonClaim>& claims) {
+        Keys texts(claims.size());
+        std::transform(claims.begin(), claims.end(), texts.begin(),
+                       std::mem_fn(&LessonClaim::text));
+        return tomlList(texts);
+    };
+    text +=
+        "\nformat = " + std::to_string(format) + "\ntitle = " + quotedProse(spoken(title)) + "\n";
+    for (const LessonStep& step : steps) {
+        Keys choices(step.choices.size());
+        std::transform(step.choices.begin(), step.choices.end(), choices.begin(), spoken);
+        text += "\n[[step]]\n";
+        write("page", quotedProse(step.page));
+        write("figures", tomlList(step.figures));
+        write("point", quotedProse(step.point));
+        write("set", inlineSettings(step.start));
+        write("text", quotedProse(spoken(step.text)));
+        write("claims_at_start", claimList(step.startClaims));
+        write("question", quotedProse(spoken(step.question)));
+        write("choices", tomlList(choices));
+        write("answer", step.answer == 0 ? "" : std::to_string(step.answer));
+        write("try", inlineSettings(step.attempt));
+        write("explanation", quotedProse(spoken(step.explanation)));
+        write("claims", claimList(step.claims));
+    }
+    return text;
+}
+
+} // namespace icl

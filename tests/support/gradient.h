@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/neural/layers.h"
+#include "core/numeric/random.h"
+
+#include <functional>
+
+namespace icl::test {
+
+/// Compares a gradient with central differences, along random directions within each of a model's
+/// matrices. Returns the names of those where it is wrong, or is zero and so proves nothing.
+inline std::string faultyGradients(const neural::Layout& layout, const Eigen::VectorXd& weights,
+                                   const Eigen::VectorXd& gradient,
+                                   const std::function<double(const Eigen::VectorXd&)>& loss) {
+    constexpr double step = 1e-6;
+    constexpr int directions = 3;
+    Random random(Stream(0, "gradient check"), 0);
+    std::string faulty;
+    for (const neural::Slot& slot : layout.slots()) {
+        for (int attempt = 0; attempt < directions; ++attempt) {
+            Eigen::VectorXd direction = Eigen::VectorXd::Zero(weights.size());
+            for (double& entry : direction.segment(slot.offset, slot.rows * slot.columns))
+                entry = random.normal();
+            const double measured =
+                (loss(weights + step * direction) - loss(weights - step * direction)) / (2 * step);
+            const double claimed = gradient.dot(direction);
+            if (claimed == 0 || std::abs(measured - claimed) > 1e-8 + 1e-6 * std::abs(measured)) {
+                faulty += slot.name + " ";
+                break;
+            }
+        }
+    }
+    return faulty;
+}
+
+} // namespace icl::test

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+// The files of resources/, which are compiled into the program.
+namespace icl::ui {
+
+std::string builtInFile(const std::string& name);
+
+/// The names of the lab's own lessons, in the order in which they are best taken.
+Keys builtInLessons();
+/// By name, by number from 1, or by the path of a file. Throws an InputError.
+Lesson findLesson(const std::string& wanted);
+
+} // namespace icl::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/figures/figure_style.h"
+#include "ui/figures/rich_text.h"
+
+namespace icl::ui {
+
+/// A part of a diagram, in the order in which data flows through them.
+struct DiagramPart {
+    enum class Kind { Label, Name, Word, Attention, Mean, Weight, Score, Prediction };
+    static constexpr int all = -1;
+
+    Kind kind = Kind::Label;
+    int group = 0;  ///< the row of words, or the block
+    int index = 0;  ///< the word, or the block's row; `all` for a stage's heading
+    int column = 0; ///< of a weight
+
+    bool operator==(const DiagramPart&) const = default;
+};
+
+/// Where everything in a diagram goes. Words that have no room are counted, never clipped.
+class DiagramLayout {
+public:
+    struct Item {
+        DiagramPart part;
+        QRectF box;
+        RichText text;
+        Qt::Alignment align = Qt::AlignLeft;
+        std::optional<int> topic; ///< that colours a label
+    };
+
+    DiagramLayout(const Diagram& diagram, const FigureStyle& style, const QRectF& room);
+
+    double height() const { return bottom_ - room_.top(); }
+    bool fits() const { return fits_; }
+    double em() const { return font_.pixelSize(); }
+    /// A block's weights have an item for each row, not for each cell.
+    const std::vector<Item>& items() const { return items_; }
+
+private:
+    void arrange(const Diagram& diagram, bool mayLeaveOut);
+    /// These add items from `bottom_` down, and return whether they left none out.
+    bool addGrid(const Diagram& diagram, double limit);
+    bool addRows(const Diagram& diagram, double limit);
+    void addKey(const Diagram& diagram);
+    void addRow(const Diagram& diagram, int index, const QRectF& lane, int mostLines);
+    void addStages(const Diagram& diagram, double rowHeight);
+    void addBlock(const Diagram& diagram, int index, const QRectF& area, double rowHeight);
+    void addNote(const Text& text);
+
+    double chipHeight() const { return 1.42 * em(); }
+    double lineStep() const { return 1.6 * em(); }
+    Item chip(const DiagramPart& part, const Text& text) const;
+    /// Lines up chips from the lane's corner. Returns how many lines they take.
+    int flow(std::span<Item> chips, const QRectF& lane) const;
+
+    QRectF room_;
+    QFont font_;
+    std::vector<Item> items_;
+    double bottom_ = 0;
+    bool isWhole_ = true;
+    bool fits_ = true;
+};
+
+} // namespace icl::ui

@@ -1,0 +1,130 @@
+#include "ui/lessons/lesson_actions.h"
+
+#include "ui/built_in.h"
+#include "ui/controls/parts.h"
+#include "ui/language.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+
+namespace icl::ui {
+namespace {
+
+constexpr const char* welcomedKey = "welcomed";
+
+} // namespace
+
+LessonActions::LessonActions(LessonRun& run, QWidget* window)
+    : QObject(window), run_(run), window_(window) {
+    for (const std::string& name : builtInLessons())
+        builtIn_.push_back(findLesson(name));
+}
+
+void LessonActions::fill(QMenu& menu) {
+    const auto addLessons = [this](QMenu& list,
+                                   const std::function<void(const Lesson&, int)>& act) {
+        int number = 0;
+        for (const Lesson& lesson : builtIn_) {
+            ++number;
+            list.addAction(QString("&%1  %2").arg(number).arg(toPlain(lesson.say(lesson.title))),
+                           this, [act, &lesson, number] { act(lesson, number); })
+                ->setObjectName(QString("%1-%2").arg(list.objectName()).arg(number));
+        }
+    };
+    menu.setObjectName("lessons");
+    addLessons(menu, [this](const Lesson& lesson, int) { run_.open(lesson); });
+    menu.addSeparator();
+    menu.addAction(tr("&Open a lesson file…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(window_, tr("Open a lesson"), {},
+                                                          tr("Lessons (*.toml);;All files (*)"));
+        if (!path.isEmpty())
+            open(path.toStdString());
+    });
+    QMenu* const copies = menu.addMenu(tr("Save a &copy to edit"));
+    copies->setObjectName("lesson-copies");
+    addLessons(*copies, [this](const Lesson& lesson, int number) {
+        const QString path =
+            askSavePath(window_, tr("Save a copy of the lesson"),
+                        QString::fromStdString(builtInLessons()[number - 1] + ".toml"),
+                        tr("Lessons (*.toml)"), {"toml"});
+        if (!path.isEmpty())
+            saveCopy(lesson, path);
+    });
+}
+
+void LessonActions::open(const std::string& wanted) {
+    try {
+        run_.open(findLesson(wanted));
+    } catch (const Failure& failure) {
+        showError(window_, failure.message());
+    }
+}
+
+bool LessonActions::saveCopy(const Lesson& lesson, const QString& path) {
+    try {
+        writeFile(toPath(path.toStdString()), lesson.toToml(translator()));
+    } catch (const Failure& failure) {
+        showError(window_, failure.message());
+        return false;
+    }
+    emit notice(
+        Text::tr("Saved “%1”. Edit it in any text editor; its first lines explain the format.")
+            .arg(path.toStdString()));
+    return true;
+}
+
+QWidget* LessonActions::makeOffer() {
+    auto* const bar = new QFrame;
+    bar->setObjectName("offer");
+    bar->setProperty("role", "lesson");
+    bar->hide();
+    auto* const text = new MessageLabel("prose");
+    QPushButton* const start = makeButton(tr("Start the lesson"), "offer-accept");
+    QPushButton* const decline = makeButton(tr("Not now"), "offer-decline");
+    start->setProperty("ready", true);
+    auto* const row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 6, 10, 6);
+    row->addWidget(text, 1);
+    row->addWidget(start);
+    row->addWidget(decline);
+
+    const auto dismiss = [bar] {
+        if (!bar->isHidden())
+            QSettings().setValue(welcomedKey, true);
+        bar->hide();
+    };
+    connect(start, &QPushButton::clicked, this, [this] { run_.open(builtIn_[onOffer_]); });
+    connect(decline, &QPushButton::clicked, bar, dismiss);
+    connect(&run_, &LessonRun::changed, bar, dismiss);
+    connect(this, &LessonActions::offered, bar, [bar, text](const Text& words) {
+        text->setMessage(words);
+        bar->show();
+    });
+    return bar;
+}
+
+void LessonActions::offer(std::size_t index, const Text& pattern) {
+    onOffer_ = index;
+    emit offered(pattern.arg(builtIn_[index].say(builtIn_[index].title)));
+}
+
+void LessonActions::offerFirst() {
+    if (!QSettings().value(welcomedKey).toBool() && !run_.isOpen())
+        offer(0,
+              Text::tr(
+                  "New here? “%1” takes about five minutes. All lessons are in the Lessons menu."));
+}
+
+void LessonActions::finish() {
+    const auto finished = std::find_if(builtIn_.begin(), builtIn_.end(), [&](const Lesson& lesson) {
+        return run_.lesson().isBuiltIn && lesson.title == run_.lesson().title;
+    });
+    run_.close();
+    if (builtIn_.end() - finished > 1)
+        offer(finished - builtIn_.begin() + 1, Text::tr("That lesson is done. The next is “%1”."));
+}
+
+} // namespace icl::ui

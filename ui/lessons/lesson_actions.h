@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/lessons/lesson_run.h"
+
+class QMenu;
+class QWidget;
+
+namespace icl::ui {
+
+/// The Lessons menu, and the offers that lead to a lesson.
+class LessonActions : public QObject {
+    Q_OBJECT
+
+public:
+    LessonActions(LessonRun& run, QWidget* window);
+
+    void fill(QMenu& menu);
+    /// A hidden bar that offers one of the lab's lessons.
+    QWidget* makeOffer();
+    /// Offers the first lesson, unless the user has answered that before.
+    void offerFirst();
+    /// Closes the lesson, and offers the one that follows it.
+    void finish();
+
+    /// By name, number or path. It says why if it cannot.
+    void open(const std::string& wanted);
+    bool saveCopy(const Lesson& lesson, const QString& path);
+
+signals:
+    void notice(const icl::Text& text);
+    void offered(const icl::Text& text);
+
+private:
+    void offer(std::size_t index, const Text& pattern);
+
+    LessonRun& run_;
+    QWidget* window_;
+    std::vector<Lesson> builtIn_;
+    std::size_t onOffer_ = 0;
+};
+
+} // namespace icl::ui

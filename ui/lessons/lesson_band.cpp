@@ -1,0 +1,202 @@
+#include "ui/lessons/lesson_band.h"
+
+#include "core/lab/spelling.h"
+#include "ui/controls/parameter_control.h"
+#include "ui/controls/parts.h"
+#include "ui/language.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace icl::ui {
+namespace {
+
+/// A button whose label wraps, and may hold symbols.
+class ChoiceButton : public QPushButton {
+public:
+    ChoiceButton() : label_(new MessageLabel("choice")) {
+        label_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* const row = new QHBoxLayout(this);
+        row->setContentsMargins(10, 3, 6, 3);
+        row->addWidget(label_);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    }
+
+    void setChoice(const Text& text) {
+        label_->setMessage(text);
+        setAccessibleName(toPlain(text));
+    }
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+private:
+    MessageLabel* label_;
+};
+
+Text valueText(const Parameter& row, const Value& value) {
+    for (const Parameter::Choice& choice : row.choices) {
+        if (Value(choice.key) == value)
+            return Text::tr("“%1”").arg(choice.label);
+    }
+    if (const auto number = asNumber(value))
+        return Text::number(*number, 9);
+    return Text::verbatim(typedForm(row, value).toStdString());
+}
+
+} // namespace
+
+LessonBand::LessonBand(LessonRun& run, Session& session, QWidget* parent)
+    : QFrame(parent), run_(run), session_(session), title_(makeLabel({}, "heading")),
+      text_(new MessageLabel("prose")), prompt_(new MessageLabel("prompt")),
+      explanation_(new MessageLabel("prose")), doubt_(new MessageLabel("error")) {
+    setObjectName("lesson");
+    setProperty("role", "lesson");
+    text_->setObjectName("lesson-text");
+    text_->setAlignment(Qt::AlignTop);
+    prompt_->setObjectName("lesson-prompt");
+    explanation_->setObjectName("lesson-explanation");
+    doubt_->setObjectName("lesson-doubt");
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 7, 10, 9);
+    column->setSpacing(4);
+    column->addLayout(makeHeading());
+    auto* const body = new QHBoxLayout;
+    body->setSpacing(20);
+    body->addWidget(text_, 9);
+    body->addLayout(makeTask(), 11);
+    column->addLayout(body, 1);
+    // Next comes last for the keyboard, as it does for the student.
+    setTabOrder(tryIt_, next_);
+
+    connect(&run, &LessonRun::changed, this, &LessonBand::refresh);
+    refresh();
+}
+
+QLayout* LessonBand::makeHeading() {
+    title_->setTextFormat(Qt::RichText);
+    title_->setWordWrap(true);
+    title_->setMinimumWidth(1);
+    back_ = makeButton(tr("Back"), "lesson-back", this);
+    next_ = makeButton({}, "lesson-next", this);
+    QPushButton* const leave = makeButton(tr("Leave"), "lesson-leave", this);
+    leave->setToolTip(tr("Close the lesson, and bring back your own parameters"));
+    connect(back_, &QPushButton::clicked, this, [this] { run_.goTo(run_.index() - 1); });
+    connect(next_, &QPushButton::clicked, this,
+            [this] { run_.isLastStep() ? emit finished() : run_.goTo(run_.index() + 1); });
+    connect(leave, &QPushButton::clicked, &run_, &LessonRun::close);
+
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(title_, 1);
+    for (QPushButton* button : {back_, next_, leave})
+        row->addWidget(button);
+    return row;
+}
+
+QLayout* LessonBand::makeTask() {
+    auto* const column = new QVBoxLayout;
+    column->setSpacing(3);
+    column->addWidget(prompt_);
+    for (int number = 1; number <= static_cast<int>(Lesson::mostChoices); ++number) {
+        QPushButton* const button = choices_.emplace_back(new ChoiceButton);
+        button->setParent(this);
+        button->setObjectName(QString("lesson-choice-%1").arg(number));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, number] { run_.predict(number); });
+        column->addWidget(button);
+    }
+    tryIt_ = makeButton({}, "lesson-try", this);
+    connect(tryIt_, &QPushButton::clicked, this, [this] {
+        session_.tab() == run_.step().page ? run_.tryIt() : session_.setPage(run_.step().page);
+    });
+    column->addWidget(explanation_);
+    column->addWidget(doubt_);
+    column->addWidget(tryIt_, 0, Qt::AlignLeft);
+    column->addStretch();
+    return column;
+}
+
+Text LessonBand::instruction() const {
+    std::vector<Text> changes;
+    for (const auto& [key, value] : run_.step().attempt.chosen()) {
+        const Parameter& row = parameter(key);
+        const std::vector<double> weights = positionWeights(run_.step().end());
+        changes.push_back(
+            key == "weights" && weights.size() == 2
+                ? Text::tr("drag the query's bar to %1").arg(Text::number(weights.back(), 2))
+                : Text::tr("set “%1” to %2").arg(row.title()).arg(valueText(row, value)));
+    }
+    return Text::tr("Now try it, in the panel on the right: %1.").arg(Text::joined(changes, "; "));
+}
+
+void LessonBand::refreshTask() {
+    using Phase = LessonRun::Phase;
+    const LessonStep& step = run_.step();
+    const Phase phase = run_.phase();
+    const bool isAway = session_.tab() != step.page;
+    const Text answer = step.answer > 0 ? run_.atStart(step.choices[step.answer - 1]) : Text();
+    const bool isRight = run_.prediction() == step.answer;
+
+    Text prompt;
+    if (isAway)
+        prompt = Text::tr("This step is on another page.");
+    else if (phase == Phase::Predict)
+        prompt = run_.atStart(step.question);
+    else if (phase == Phase::Try && !step.attempt.chosen().empty())
+        prompt = instruction();
+    else if (phase != Phase::Explain)
+        prompt = step.explanation.empty() ? Text() : Text::tr("Computing…");
+    else if (step.answer > 0)
+        prompt = (isRight                  ? Text::tr("You were right: %1")
+                  : run_.prediction() == 0 ? Text::tr("The answer: %1")
+                                           : Text::tr("Not quite. The answer: %1"))
+                     .arg(answer);
+    prompt_->setMessage(prompt);
+    setLook(*prompt_, "right", phase == Phase::Explain && step.answer > 0 && isRight);
+
+    for (std::size_t index = 0; index < choices_.size(); ++index) {
+        choices_[index]->setVisible(!isAway && phase == Phase::Predict &&
+                                    index < step.choices.size());
+        if (index < step.choices.size())
+            dynamic_cast<ChoiceButton&>(*choices_[index])
+                .setChoice(run_.atStart(step.choices[index]));
+    }
+    explanation_->setMessage(phase == Phase::Explain && !isAway && !step.explanation.empty()
+                                 ? run_.explanation()
+                                 : Text());
+    doubt_->setMessage(
+        run_.failedClaims().empty() || isAway
+            ? Text()
+            : Text::tr("With these parameters, the lab does not bear this step out: %1.")
+                  .arg(excerpt(run_.failedClaims()[0])));
+    tryIt_->setText(isAway ? tr("Go back to it") : tr("Do it for me"));
+    tryIt_->setVisible(isAway || (phase == Phase::Try && !step.attempt.chosen().empty()));
+}
+
+void LessonBand::refresh() {
+    setVisible(run_.isOpen());
+    if (!run_.isOpen())
+        return;
+    const QWidget* const focused = QApplication::focusWidget();
+    const bool hadFocus = isAncestorOf(focused);
+    title_->setText(toHtml(Text::tr("%1 · step %2 of %3")
+                               .arg(run_.lesson().say(run_.lesson().title))
+                               .arg(static_cast<Count>(run_.index()) + 1)
+                               .arg(std::ssize(run_.lesson().steps))));
+    text_->setMessage(run_.atStart(run_.step().text));
+    refreshTask();
+    back_->setEnabled(run_.index() > 0);
+    const bool isDone = run_.phase() == LessonRun::Phase::Explain;
+    next_->setText(run_.isLastStep()                           ? tr("Finish")
+                   : isDone || run_.step().explanation.empty() ? tr("Next")
+                                                               : tr("Skip"));
+    setLook(*next_, "ready", isDone);
+
+    // The keyboard follows the student's next move.
+    if (hadFocus)
+        (choices_[0]->isVisible() ? choices_[0] : tryIt_->isVisible() ? tryIt_ : next_)->setFocus();
+}
+
+} // namespace icl::ui

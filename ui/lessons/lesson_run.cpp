@@ -1,0 +1,143 @@
+#include "ui/lessons/lesson_run.h"
+
+#include "ui/language.h"
+
+#include <QScopedValueRollback>
+
+namespace icl::ui {
+
+LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    connect(&session, &Session::changed, this, &LessonRun::watch);
+    connect(&session, &Session::pageChanged, this, [this] {
+        if (!isOpen() || isArranging_)
+            return;
+        focus();
+        emit changed();
+    });
+}
+
+void LessonRun::open(Lesson lesson, std::size_t step) {
+    if (!isOpen()) {
+        settingsBefore_ = session_.document().state().settings;
+        tabBefore_ = session_.tab();
+    }
+    lesson_ = std::move(lesson);
+    goTo(step);
+}
+
+void LessonRun::close() {
+    if (!isOpen())
+        return;
+    lesson_ = {};
+    session_.document().change(tr("leave the lesson"),
+                               [&](LabFile& state) { state.settings = settingsBefore_; });
+    session_.setPage(tabBefore_);
+    emit changed();
+}
+
+void LessonRun::goTo(std::size_t step) {
+    index_ = std::min(step, lesson_.steps.size() - 1);
+    phase_ = this->step().choices.empty() ? Phase::Try : Phase::Predict;
+    prediction_ = 0;
+    startSummary_ = endSummary_ = {};
+    failedClaims_.clear();
+    {
+        const QScopedValueRollback arranging(isArranging_, true);
+        session_.playback().setPaused(false);
+        session_.document().change(tr("go to a lesson's step"),
+                                   [&](LabFile& state) { state.settings = this->step().start; });
+        session_.setPage(this->step().page);
+        focus();
+    }
+    watch();
+    emit changed();
+}
+
+void LessonRun::focus() {
+    if (session_.tab() != step().page)
+        return;
+    // Once it is time to try, the highlight moves to the control.
+    const auto& changes = step().attempt.chosen();
+    const bool isTrying =
+        phase_ != Phase::Predict && !changes.empty() && !changes.contains(step().point);
+    session_.setFocus({step().figures, isTrying ? changes.begin()->first : step().point, true});
+}
+
+void LessonRun::predict(int choice) {
+    if (phase_ != Phase::Predict)
+        return;
+    prediction_ = choice;
+    phase_ = Phase::Try;
+    focus();
+    watch();
+    emit changed();
+}
+
+void LessonRun::tryIt() {
+    predict(0);
+    session_.document().change(tr("try a lesson's step"),
+                               [&](LabFile& state) { state.settings = step().end(); });
+    if (session_.tab() != step().page)
+        session_.setPage(step().page);
+    if (session_.firstIn(LiveRun::State::Cancelled) != nullptr)
+        session_.refresh();
+}
+
+void LessonRun::advance() {
+    if (phase_ == Phase::Predict || (phase_ == Phase::Try && !step().attempt.chosen().empty()))
+        tryIt();
+    else if (!isLastStep())
+        goTo(index_ + 1);
+}
+
+void LessonRun::judge(const std::vector<LessonClaim>& claims, const Datum& summary) {
+    for (const LessonClaim& claim : claims) {
+        try {
+            if (claim.holds(summary, session_.document().settings()))
+                continue;
+        } catch (const InputError&) {
+            // A claim about a field that does not exist is not borne out either.
+        }
+        failedClaims_.push_back(claim.text());
+    }
+}
+
+void LessonRun::watch() {
+    if (!isOpen() || isArranging_ || session_.tab() != step().page)
+        return;
+    const Settings& settings = session_.document().settings();
+    const LiveRun& run = session_.run(*session_.shown()[0]);
+    const bool isReady = run.state() == LiveRun::State::Done && !session_.document().inGesture();
+    const Phase before = phase_;
+    const bool startIsNews = isReady && startSummary_.isNull() && settings == step().start.fitted();
+    if (startIsNews) {
+        startSummary_ = run.result()->summary;
+        judge(step().startClaims, startSummary_);
+    }
+
+    const bool hasTry = !step().attempt.chosen().empty();
+    // A student who goes straight to the try has skipped the prediction.
+    if (phase_ != Phase::Explain && (hasTry || phase_ != Phase::Predict)) {
+        if (step().isTried(settings))
+            phase_ = isReady ? Phase::Explain : Phase::Wait;
+        else if (phase_ == Phase::Wait)
+            phase_ = Phase::Try;
+    }
+    if (phase_ == Phase::Explain && before != Phase::Explain) {
+        endSummary_ = run.result()->summary;
+        endSettings_ = settings;
+        judge(step().claims, endSummary_);
+    }
+    if (startIsNews || phase_ != before)
+        emit changed();
+}
+
+Text LessonRun::atStart(const std::string& prose) const {
+    return lesson_.say(prose, startSummary_, step().start, translator());
+}
+
+Text LessonRun::explanation() const {
+    return lesson_.say(step().explanation, endSummary_, endSettings_, translator());
+}
+
+} // namespace icl::ui

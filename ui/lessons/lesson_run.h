@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+#include "ui/state/session.h"
+
+namespace icl::ui {
+
+/// A student's way through a lesson. It sets the session up for each step, and watches for the try.
+class LessonRun : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Predict, Try, Wait, Explain };
+
+    explicit LessonRun(Session& session, QObject* parent = nullptr);
+
+    void open(Lesson lesson, std::size_t step = 0);
+    /// Gives the user back the parameters and the page that they had before.
+    void close();
+    void goTo(std::size_t step);
+    /// From 1.
+    void predict(int choice);
+    /// Makes the step's change for the student.
+    void tryIt();
+    /// What a presenter's key does: the try, or once that is explained, the next step.
+    void advance();
+
+    bool isOpen() const { return !lesson_.steps.empty(); }
+    const Lesson& lesson() const { return lesson_; }
+    std::size_t index() const { return index_; }
+    const LessonStep& step() const { return lesson_.steps[index_]; }
+    bool isLastStep() const { return index_ + 1 == lesson_.steps.size(); }
+    Phase phase() const { return phase_; }
+    int prediction() const { return prediction_; } ///< 0 if none was made
+
+    /// Prose with the numbers of the step's start, or of the try. They stay as the student plays
+    /// on.
+    Text atStart(const std::string& prose) const;
+    Text explanation() const;
+    /// The claims that the result did not bear out, as when other parameters have been changed.
+    const Keys& failedClaims() const { return failedClaims_; }
+
+signals:
+    void changed();
+
+private:
+    void watch();
+    void focus();
+    void judge(const std::vector<LessonClaim>& claims, const Datum& summary);
+
+    Session& session_;
+    Lesson lesson_;
+    std::size_t index_ = 0;
+    Phase phase_ = Phase::Predict;
+    int prediction_ = 0;
+    bool isArranging_ = false;
+    Datum startSummary_;
+    Datum endSummary_;
+    Settings endSettings_;
+    Keys failedClaims_;
+    Settings settingsBefore_;
+    std::string tabBefore_;
+};
+
+} // namespace icl::ui

@@ -1,0 +1,63 @@
+#include "ui/pages/equation_strip.h"
+
+#include "ui/controls/parts.h"
+#include "ui/figures/formula.h"
+#include "ui/language.h"
+#include "ui/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace icl::ui {
+
+class EquationStrip::FormulaView : public QWidget {
+public:
+    void setFormula(const Text& text) {
+        if (toMarkup(text) == source_)
+            return;
+        source_ = toMarkup(text);
+        formula_ = Formula(text, theme::pixels(18));
+        setAccessibleDescription(QString::fromStdString(source_));
+        // It only ever widens, so that the words beside it hold still while a slider moves.
+        setFixedSize(
+            std::max(minimumWidth(), static_cast<int>(formula_.size().width()) + theme::pixels(12)),
+            theme::pixels(46));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        formula_.draw(painter, {2, (height() - formula_.size().height()) / 2},
+                      theme::current().ink);
+    }
+
+private:
+    std::string source_;
+    Formula formula_;
+};
+
+EquationStrip::EquationStrip(QWidget* parent)
+    : QFrame(parent), formula_(new FormulaView), reading_(makeLabel({}, "hint")) {
+    setObjectName("equation");
+    setProperty("role", "card");
+    formula_->setAccessibleName(tr("Equation"));
+    reading_->setTextFormat(Qt::RichText);
+    reading_->setWordWrap(true);
+    reading_->setMinimumWidth(1);
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 2, 10, 2);
+    row->addWidget(formula_);
+    row->addWidget(reading_, 1);
+}
+
+void EquationStrip::setEquation(const Equation& equation) {
+    formula_->setFormula(equation.formula);
+    const QString source = QString("<span style='color:%1; white-space:nowrap'>%2</span>")
+                               .arg(theme::current().accent.name(), toHtml(equation.source));
+    // On a projector, the teacher does the reading.
+    reading_->setText(theme::appearance().scale > 1 ? source
+                                                    : toHtml(equation.reading) + " " + source);
+}
+
+} // namespace icl::ui

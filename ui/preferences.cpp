@@ -1,0 +1,31 @@
+#include "ui/preferences.h"
+
+#include "ui/language.h"
+
+#include <QSettings>
+
+namespace icl::ui::preferences {
+
+QString language() {
+    const QString code = QSettings().value("language").toString();
+    const auto& known = languages();
+    return std::any_of(known.begin(), known.end(),
+                       [&](const LanguageName& each) { return code == each.code; })
+               ? code
+               : QString();
+}
+
+void setLanguage(const QString& code) {
+    QSettings().setValue("language", code);
+}
+
+std::optional<bool> isDark() {
+    const QVariant saved = QSettings().value("dark");
+    return saved.isValid() ? std::optional(saved.toBool()) : std::nullopt;
+}
+
+void setDark(bool dark) {
+    QSettings().setValue("dark", dark);
+}
+
+} // namespace icl::ui::preferences

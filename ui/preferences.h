@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+/// What the window remembers between launches, apart from any lab file. Until the user chooses,
+/// each follows the system.
+namespace icl::ui::preferences {
+
+/// A language's code, or nothing.
+QString language();
+void setLanguage(const QString& code);
+
+std::optional<bool> isDark();
+void setDark(bool dark);
+
+} // namespace icl::ui::preferences
