@@ -6,6 +6,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(icl_core STATIC ${sources})
+icl_unite_by_folder(icl_core ${sources})
 add_library(icl::core ALIAS icl_core)
 target_include_directories(icl_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(icl_core

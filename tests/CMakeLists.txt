@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(icl_test_support INTERFACE)
@@ -24,6 +25,13 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
+
+# These train at the paper's sizes, which would take minutes under the sanitizers.
+set_tests_properties(ui/lesson_claims PROPERTIES LABELS full-size)
+
+add_test(NAME ui/classroom-scaled COMMAND ui_classroom_test figuresAreDrawnInTheScreensOwnPixels)
+set_tests_properties(ui/classroom-scaled PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2")
 
 add_dependencies(ui_files_test icl-lab)
 add_test(NAME ui/files-scaled COMMAND ui_files_test theWindowExportsWhatTheCommandLineDoes)

@@ -6,280 +6,300 @@
     <name>Text</name>
     <message>
       <source>%1 (paused)</source>
-      <translation type="unfinished" />
+      <translation>%1 (en pausa)</translation>
     </message>
     <message>
       <source>%1 About %2 left.</source>
-      <translation type="unfinished" />
+      <translation>%1 Faltan aprox. %2.</translation>
     </message>
     <message>
       <source>%1 Click a point to load it into the lab.</source>
-      <translation type="unfinished" />
+      <translation>%1 Haz clic en un punto para cargarlo.</translation>
     </message>
     <message>
       <source>%1 GiB</source>
-      <translation type="unfinished" />
+      <translation>%1 GiB</translation>
     </message>
     <message>
       <source>%1 It must also fit %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 También debe ser compatible con %2.</translation>
     </message>
     <message>
       <source>%1 MiB</source>
-      <translation type="unfinished" />
+      <translation>%1 MiB</translation>
     </message>
     <message>
       <source>%1 The settings have changed since.</source>
-      <translation type="unfinished" />
+      <translation>%1 Los ajustes cambiaron después.</translation>
     </message>
     <message>
       <source>%1 and %2 are the nearest pair, %3 apart.</source>
-      <translation type="unfinished" />
+      <translation>%1 y %2 son el par más cercano: distan %3.</translation>
     </message>
     <message>
       <source>%1 at both ends: no trend here.</source>
-      <translation type="unfinished" />
+      <translation>%1 en ambos extremos: sin tendencia.</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”. %3</source>
-      <translation type="unfinished" />
+      <translation>%1 no puede ser «%2». %3</translation>
     </message>
     <message>
       <source>%1 does not read %2, so it has no effect.</source>
-      <translation type="unfinished" />
+      <translation>%1 no usa %2, así que no tiene efecto.</translation>
     </message>
     <message>
       <source>%1 does not read %2, so varying it would change nothing. It reads: %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 no usa %2, así que variarlo no cambiaría nada. Los que usa son: %3.</translation>
     </message>
     <message>
       <source>%1 h</source>
-      <translation type="unfinished" />
+      <translation>%1 h</translation>
     </message>
     <message>
       <source>%1 has %2 of the attention.</source>
-      <translation type="unfinished" />
+      <translation>%1 tiene %2 de la atención.</translation>
     </message>
     <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
-      <translation type="unfinished" />
+      <translation>%1 es un parámetro, no una opción. Escribe %1=VALOR.</translation>
     </message>
     <message>
       <source>%1 is a parameter. Move it into set or try.</source>
-      <translation type="unfinished" />
+      <translation>%1 es un parámetro. Ponlo en set o en try.</translation>
     </message>
     <message>
       <source>%1 is a parameter. Move it under [parameters].</source>
-      <translation type="unfinished" />
+      <translation>%1 es un parámetro. Ponlo bajo [parameters].</translation>
     </message>
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
-      <translation type="unfinished" />
+      <translation>%1 es un experimento. Escribe «icl-lab run %1».</translation>
     </message>
     <message>
       <source>%1 is set twice. Keep one.</source>
-      <translation type="unfinished" />
+      <translation>%1 se define dos veces. Deja una.</translation>
     </message>
     <message>
       <source>%1 is set, but varying %2 would override it. Leave out one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Has fijado %1, pero variar %2 lo anularía. Omite uno de los dos.</translation>
+    </message>
+    <message>
+      <source>%1 is the longest tried. Lower $D$.</source>
+      <translation>%1 es el máximo probado. Baja $D$.</translation>
     </message>
     <message>
       <source>%1 is varied twice. Put all of its values in one list.</source>
-      <translation type="unfinished" />
+      <translation>%1 se varía dos veces. Pon todos sus valores en una sola lista.</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 min</translation>
     </message>
     <message>
       <source>%1 must be %2, not “%3”.</source>
-      <translation type="unfinished" />
+      <translation>%1 debe ser %2, no «%3».</translation>
     </message>
     <message>
       <source>%1 must be a length from %2 to %3 inches, such as 3.25in or 8.3cm, not “%4”.</source>
-      <translation type="unfinished" />
+      <translation>%1 debe ser una longitud de %2 a %3 pulgadas, como 3.25in u 8.3cm, no «%4».</translation>
     </message>
     <message>
       <source>%1 must be true or false, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>%1 debe ser true o false, no «%2».</translation>
     </message>
     <message>
       <source>%1 nats at $b$ = %2. Compare sets only at the same $b$ and the same number of states.</source>
-      <translation type="unfinished" />
+      <translation>%1 nats con $b$ = %2. Compara conjuntos solo con igual $b$ e igual número de estados.</translation>
     </message>
     <message>
       <source>%1 needs a file. Give it as %2=FILE.</source>
-      <translation type="unfinished" />
+      <translation>%1 necesita un archivo. Indícalo como %2=ARCHIVO.</translation>
     </message>
     <message>
       <source>%1 of %2 runs.</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2 ejecuciones.</translation>
     </message>
     <message>
       <source>%1 points in %2 dimensions.</source>
-      <translation type="unfinished" />
+      <translation>%1 puntos en %2 dimensiones.</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 s</translation>
     </message>
     <message>
       <source>%1 scores %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 puntúa %2.</translation>
     </message>
     <message>
       <source>%1 seeds from seed %2 do not fit the range of seed, which is %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 semillas a partir de la %2 no caben en el rango de seed, que es %3.</translation>
     </message>
     <message>
       <source>%1 sweep</source>
-      <translation type="unfinished" />
+      <translation>Barrido: %1</translation>
     </message>
     <message>
       <source>%1 takes %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 admite %2.</translation>
     </message>
     <message>
       <source>%1 topics by %2 classes make %3 words. The names are only for reading: the model sees numbers.</source>
-      <translation type="unfinished" />
+      <translation>%1 temas por %2 clases dan %3 palabras. Los nombres solo ayudan a leer: el modelo ve números.</translation>
     </message>
     <message>
       <source>%1 topics by %2 classes, with %4 words in each cell, make %3 words. Subscripts tell a cell's words apart.</source>
-      <translation type="unfinished" />
+      <translation>%1 temas por %2 clases, con %4 palabras por celda, dan %3 palabras. Los subíndices distinguen las de una celda.</translation>
     </message>
     <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró %1. Ejecuta esto en un equipo que pueda enviar trabajos a Slurm, o divide tú el barrido con --shard I/N.</translation>
     </message>
     <message>
       <source>%1 · seed %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · semilla %2</translation>
     </message>
     <message>
       <source>%1 · step %2 of %3</source>
-      <translation type="unfinished" />
+      <translation>%1 · paso %2 de %3</translation>
     </message>
     <message>
       <source>%1 × %2 in, or %3 × %4 cm</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 pulg., o %3 × %4 cm</translation>
     </message>
     <message>
       <source>%1, about %2 left</source>
-      <translation type="unfinished" />
+      <translation>%1, faltan aprox. %2</translation>
+    </message>
+    <message>
+      <source>%1, dev</source>
+      <translation>%1, val.</translation>
     </message>
     <message>
       <source>%1, shared among %2 words: %3 each.</source>
-      <translation type="unfinished" />
+      <translation>%1, repartido entre %2 palabras: %3 cada una.</translation>
+    </message>
+    <message>
+      <source>%1, train</source>
+      <translation>%1, entr.</translation>
     </message>
     <message>
       <source>%1. Check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>%1. Revisa sus permisos.</translation>
     </message>
     <message>
       <source>%1. Choose another place.</source>
-      <translation type="unfinished" />
+      <translation>%1. Elige otro lugar.</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>--format needs --out DIR, to say where the files go.</source>
-      <translation type="unfinished" />
+      <translation>--format necesita --out DIR, para saber dónde van los archivos.</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
-      <translation type="unfinished" />
+      <translation>--out necesita el nombre de una carpeta.</translation>
     </message>
     <message>
       <source>--plot names “%1”, which is no number of the summary. %2</source>
-      <translation type="unfinished" />
+      <translation>--plot indica «%1», que no es un número del resumen. %2</translation>
     </message>
     <message>
       <source>--shard must be I/N, with I from 0 to N−1 and N at most %1, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>--shard debe ser I/N, con I de 0 a N−1 y N como máximo %1, no «%2».</translation>
     </message>
     <message>
       <source>--size must be like 1366x768, with each side from 400 to 8,000, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--size debe ser como 1366x768, con cada lado entre 400 y 8000, no «%1».</translation>
     </message>
     <message>
       <source>--step needs --lesson NAME.</source>
-      <translation type="unfinished" />
+      <translation>--step necesita --lesson NOMBRE.</translation>
     </message>
     <message>
       <source>--theme must be light or dark, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--theme debe ser light o dark, no «%1».</translation>
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
-      <translation type="unfinished" />
+      <translation>0,3, o (1 + 1/$T$)/2 si $T$ ≤ 3</translation>
     </message>
     <message>
       <source>1</source>
-      <translation type="unfinished" />
+      <translation>1</translation>
     </message>
     <message>
       <source>1, or one fewer than the weights</source>
-      <translation type="unfinished" />
+      <translation>1, o uno menos que el número de pesos</translation>
     </message>
     <message>
       <source>1,234.5</source>
       <extracomment>Not a phrase: write this number as your language does. All numbers then follow it.</extracomment>
-      <translation type="unfinished" />
+      <translation>1 234,5</translation>
     </message>
     <message>
       <source>100</source>
-      <translation type="unfinished" />
+      <translation>100</translation>
     </message>
     <message>
-      <source>2, 4, 8, 16, 32 and 64, cut off at longest</source>
-      <translation type="unfinished" />
+      <source>2, 4, 8, 16, 32 and 64, as far as $L$ allows</source>
+      <translation>2, 4, 8, 16, 32 y 64, hasta donde permita $L$</translation>
     </message>
     <message>
       <source>7</source>
-      <translation type="unfinished" />
+      <translation>7</translation>
     </message>
     <message>
       <source>95% from</source>
-      <translation type="unfinished" />
+      <translation>95% de</translation>
     </message>
     <message>
       <source>95% interval %1</source>
-      <translation type="unfinished" />
+      <translation>intervalo del 95% %1</translation>
+    </message>
+    <message>
+      <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
+      <translation>Aquí hay un [[ sin cerrar. Escribe un resultado como [[field]] o [[field%]].</translation>
     </message>
     <message>
       <source>A bar spans the lengths whose loss cannot be told from the best's, at 95%. A trend counts when the end bars do not meet.</source>
-      <translation type="unfinished" />
+      <translation>Una barra abarca las longitudes cuya pérdida no se distingue de la mejor, al 95%. Hay tendencia si las barras extremas no se tocan.</translation>
     </message>
     <message>
       <source>A caution. States nearer than the bandwidth count as one, and we measure only 2,000 states. So the estimate can never pass ln 2,000 = [[ceiling]], the dotted line.</source>
-      <translation type="unfinished" />
+      <translation>Cuidado. Los estados que distan menos que el ancho de banda cuentan como uno, y solo medimos 2 000. Así que la estimación nunca supera ln 2 000 = [[ceiling]], la línea punteada.</translation>
     </message>
     <message>
       <source>A colour is written as #rrggbb, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Un color se escribe como #rrggbb, no «%1».</translation>
     </message>
     <message>
       <source>A concept gives its own topic 30% of the time, and each other topic about 8%. Weaker concepts look more alike, so each sequence tells less about which one is at work.</source>
-      <translation type="unfinished" />
+      <translation>Un concepto da su propio tema el 30% de las veces, y cada uno de los otros, un 8%. Los conceptos más débiles se parecen más, así que cada secuencia dice menos sobre cuál actúa.</translation>
+    </message>
+    <message>
+      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
+      <translation>Un concepto es una regla oculta que favorece a uno de diez temas. Un aprendiz ideal debe hallar el concepto objetivo con dos fuentes: sus secuencias de preentrenamiento (eje horizontal) y los ejemplos del prompt (vertical). El Teorema 1 promete éxito dentro de la esquina negra.</translation>
     </message>
     <message>
       <source>A control: make every task exactly half the target. The tokens will still name a nearest and a farthest task, but only by chance.</source>
-      <translation type="unfinished" />
+      <translation>Un control: que cada tarea sea justo un 50% el objetivo. Los tokens aún señalarán la tarea más cercana y la más lejana, pero solo por azar.</translation>
     </message>
     <message>
       <source>A diagonal: each topic and class votes for itself</source>
-      <translation type="unfinished" />
+      <translation>Una diagonal: cada tema y clase se vota a sí mismo</translation>
     </message>
     <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo con una etiqueta, o una fila de etiquetas, para cada uno de tus puntos.</translation>
     </message>
     <message>
       <source>A language model can learn a task from a few examples in its prompt, with no more training. To see why, we use a toy language with only these 100 words.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de lenguaje puede aprender una tarea con pocos ejemplos en su prompt, sin entrenarse más. Veamos por qué con un lenguaje de juguete de solo estas 100 palabras.</translation>
     </message>
     <message>
       <source>A lesson for ICL Lab. Open it with Lessons &gt; Open a lesson file, and test it with:
@@ -291,3182 +311,3295 @@ set: the parameters that differ from the defaults. try: what the student changes
 question, choices, answer: the prediction. The first choice is number 1.
 explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.
 claims_at_start, claims: what must be true before and after the try.
+Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.
 To list a page's parameters and figures: icl-lab describe NAME --json
 To list its results: icl-lab run NAME</source>
-      <translation type="unfinished" />
+      <translation>Una lección de ICL Lab. Ábrela con Lecciones &gt; Abrir archivo de lección, y pruébala con:
+icl-lab lesson ARCHIVO
+
+Cada [[step]] necesita page y text. Lo demás puede omitirse.
+figures: las figuras que se muestran. point: un parámetro o una figura que resaltar.
+set: los parámetros con valor distinto del predeterminado. try: lo que cambia el estudiante.
+question, choices, answer: la predicción. La primera opción es la número 1.
+explanation: aparece después de try. En todo texto, [[field]] o [[field%]] es un resultado.
+claims_at_start, claims: lo que debe cumplirse antes y después de try.
+Las páginas se llaman como en icl-lab list; vocabulary es parte de corpus, y linear, de prompts.
+Para ver los parámetros y las figuras de una página: icl-lab describe NOMBRE --json
+Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A lesson sets its own parameters. Change them in a copy: icl-lab lesson NAME --copy FILE.toml</source>
-      <translation type="unfinished" />
+      <translation>Una lección fija sus propios parámetros. Cámbialos en una copia: icl-lab lesson NOMBRE --copy ARCHIVO.toml</translation>
     </message>
     <message>
       <source>A line needs lengths that differ in entropy and in loss.</source>
-      <translation type="unfinished" />
+      <translation>Una recta exige longitudes con distinta entropía y pérdida.</translation>
     </message>
     <message>
       <source>A log range of %1 needs both ends above 0, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>Un rango log de %1 necesita ambos extremos mayores que 0, no «%2».</translation>
     </message>
     <message>
       <source>A mask weighs each word's embedding. With $W^Q$ = $W^K$ = 0, all weigh the same.</source>
-      <translation type="unfinished" />
+      <translation>Una máscara pondera el embedding de cada palabra. Con $W^Q$ = $W^K$ = 0, todas pesan igual.</translation>
     </message>
     <message>
       <source>A mask weighs each word, and BERT's residuals, norms and feed-forward layer follow.</source>
-      <translation type="unfinished" />
+      <translation>Una máscara pondera cada palabra; siguen los residuales, las normalizaciones y la capa feed-forward de BERT.</translation>
     </message>
     <message>
       <source>A more local task</source>
-      <translation type="unfinished" />
+      <translation>Una tarea más local</translation>
+    </message>
+    <message>
+      <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
+      <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. Cuáles depende de la subtarea (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
     </message>
     <message>
       <source>A plateau at the ceiling</source>
-      <translation type="unfinished" />
+      <translation>Una meseta en el techo</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
-      <translation type="unfinished" />
+      <translation>Una predicción necesita una pregunta (question), de 2 a %1 opciones (choices) y una respuesta (answer): el número de la opción correcta, desde 1.</translation>
     </message>
     <message>
-      <source>A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
-      <translation type="unfinished" />
+      <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
+      <translation>Un prompt apilado lee cada palabra. Uno lineal, como este, solo mezcla las respuestas. Edita una palabra de entrada y mira cuál lo nota.</translation>
     </message>
     <message>
       <source>A steady rise, from the first example to the query</source>
-      <translation type="unfinished" />
+      <translation>Una subida gradual, del primer ejemplo a la consulta</translation>
     </message>
     <message>
       <source>A step cannot show the page “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>Un paso no puede mostrar la página «%1». %2</translation>
     </message>
     <message>
       <source>A sweep is running</source>
-      <translation type="unfinished" />
+      <translation>Barrido en curso</translation>
     </message>
     <message>
       <source>A sweep needs --out DIR, a folder in which to keep its runs.</source>
-      <translation type="unfinished" />
+      <translation>Un barrido necesita --out DIR, una carpeta donde guardar sus ejecuciones.</translation>
     </message>
     <message>
       <source>A sweep needs a parameter to vary, as in --vary contexts=0,1,2,4.</source>
-      <translation type="unfinished" />
+      <translation>Un barrido necesita un parámetro que variar, como en --vary contexts=0,1,2,4.</translation>
     </message>
     <message>
       <source>A table, under a [heading], must stand here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí debe ir una tabla, bajo un [encabezado].</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
-      <translation type="unfinished" />
+      <translation>Un prompt lineal uniforme ignora las entradas.</translation>
     </message>
     <message>
       <source>A wider network</source>
-      <translation type="unfinished" />
+      <translation>Una red más ancha</translation>
     </message>
     <message>
       <source>A word is a topic (its colour) and a class (its country). Dashed words are masked: the model must guess them.</source>
-      <translation type="unfinished" />
+      <translation>Una palabra es un tema (su color) y una clase (su país). Las de borde discontinuo llevan máscara: el modelo debe adivinarlas.</translation>
     </message>
     <message>
       <source>About 10%, as by guessing</source>
-      <translation type="unfinished" />
+      <translation>Un 10%, como al azar</translation>
     </message>
     <message>
       <source>About 20% of the time</source>
-      <translation type="unfinished" />
+      <translation>Cerca del 20%</translation>
     </message>
     <message>
       <source>About half the time</source>
-      <translation type="unfinished" />
+      <translation>Cerca de la mitad</translation>
     </message>
     <message>
       <source>About the same</source>
-      <translation type="unfinished" />
+      <translation>Casi las mismas</translation>
     </message>
     <message>
       <source>About three times as many</source>
-      <translation type="unfinished" />
+      <translation>Cerca del triple</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud</translation>
     </message>
     <message>
       <source>Accuracy after fine-tuning</source>
-      <translation type="unfinished" />
+      <translation>Exactitud tras el ajuste fino</translation>
     </message>
     <message>
       <source>Accuracy against $n$</source>
-      <translation type="unfinished" />
+      <translation>Exactitud según $n$</translation>
     </message>
     <message>
       <source>Accuracy against the query's weight</source>
-      <translation type="unfinished" />
+      <translation>Exactitud según el peso de la consulta</translation>
     </message>
     <message>
       <source>Accuracy against the query's weight, if $n$ were 1</source>
-      <translation type="unfinished" />
+      <translation>Exactitud según el peso de la consulta, con $n$ = 1</translation>
     </message>
     <message>
       <source>Accuracy on the target</source>
-      <translation type="unfinished" />
+      <translation>Exactitud en el objetivo</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
-      <translation type="unfinished" />
+      <translation>Añadir ejemplo para permutar</translation>
     </message>
     <message>
       <source>Add lengths to compare it with.</source>
-      <translation type="unfinished" />
+      <translation>Añade longitudes para comparar.</translation>
     </message>
     <message>
       <source>After full training, will the free one do much better?</source>
-      <translation type="unfinished" />
+      <translation>Al acabar de entrenar, ¿será mucho mejor el libre?</translation>
     </message>
     <message>
       <source>All %1 points are identical, so they share one place.</source>
-      <translation type="unfinished" />
+      <translation>Los %1 puntos son idénticos, así que se superponen.</translation>
     </message>
     <message>
       <source>All five equal</source>
-      <translation type="unfinished" />
+      <translation>Los cinco iguales</translation>
     </message>
     <message>
       <source>Almost nothing</source>
-      <translation type="unfinished" />
+      <translation>Casi nada</translation>
     </message>
     <message>
       <source>Amazon</source>
-      <translation type="unfinished" />
+      <translation>Amazonas</translation>
     </message>
     <message>
       <source>An Indian dish</source>
-      <translation type="unfinished" />
+      <translation>Un plato indio</translation>
     </message>
     <message>
       <source>An empty line of “%1” is read as a point with no label.</source>
-      <translation type="unfinished" />
+      <translation>Una línea vacía de «%1» se lee como un punto sin etiqueta.</translation>
     </message>
     <message>
-      <source>An ideal learner was pre-trained on one task. That task is 80% the target concept and 20% a rival. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
-      <translation type="unfinished" />
+      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours topic 3. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
+      <translation>Un aprendiz ideal se preentrenó con una tarea, o conjunto de datos. El 80% de sus palabras sigue al concepto objetivo, y el 20%, a un rival que favorece el tema 3. Luego recibe ocho ejemplos limpios del objetivo y acierta el [[agreement%]] de las veces.</translation>
     </message>
     <message>
       <source>Answer 0</source>
-      <translation type="unfinished" />
+      <translation>Resp. 0</translation>
     </message>
     <message>
       <source>Answer 1</source>
-      <translation type="unfinished" />
+      <translation>Resp. 1</translation>
     </message>
     <message>
       <source>Answer hidden</source>
-      <translation type="unfinished" />
+      <translation>Respuesta oculta</translation>
     </message>
     <message>
       <source>Answer share</source>
-      <translation type="unfinished" />
+      <translation>Fracción de resp.</translation>
     </message>
     <message>
       <source>Answer stands out, $ε$ (A5)</source>
-      <translation type="unfinished" />
+      <translation>La respuesta destaca, $ε$ (S5)</translation>
     </message>
     <message>
       <source>Approximation loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida de aprox.</translation>
     </message>
     <message>
       <source>As $N$ → ∞: a topic votes %1 for itself, %2 for others.</source>
-      <translation type="unfinished" />
+      <translation>Si $N$ → ∞: un tema vota %1 por sí mismo, %2 por otros.</translation>
     </message>
     <message>
       <source>As $c_1$ = %1 is not negative, no amount of pre-training is enough. Raise similarity, or add tasks with other rivals.</source>
-      <translation type="unfinished" />
+      <translation>Como $c_1$ = %1 no es negativo, ningún preentrenamiento basta. Sube similarity o añade tareas con otros rivales.</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
-      <translation type="unfinished" />
+      <translation>Falla el supuesto 6: los conceptos se parecen demasiado para distinguirlos.</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the tasks favour topic %1 as much as the target.</source>
-      <translation type="unfinished" />
+      <translation>Falla el supuesto 6: las tareas favorecen el tema %1 tanto como el objetivo.</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the tasks favour topic %1 over the target.</source>
-      <translation type="unfinished" />
+      <translation>Falla el supuesto 6: las tareas favorecen el tema %1 más que el objetivo.</translation>
+    </message>
+    <message>
+      <source>Assumptions 5 to 7: what Theorem 1 needs. The target's favourite topic stands out; pre-training and the examples both favour the target; and the noise is bounded.</source>
+      <translation>Supuestos 5 a 7: lo que necesita el Teorema 1. El tema favorito del objetivo destaca; el preentrenamiento y los ejemplos favorecen al objetivo; y el ruido está acotado.</translation>
     </message>
     <message>
       <source>Assumptions and conditions</source>
-      <translation type="unfinished" />
+      <translation>Supuestos y condiciones</translation>
     </message>
     <message>
       <source>At $n$ = %1 it promises nothing.</source>
-      <translation type="unfinished" />
+      <translation>Con $n$ = %1 no garantiza nada.</translation>
     </message>
     <message>
       <source>At $n$ = %1: stacked %2, sharp linear %3.</source>
-      <translation type="unfinished" />
+      <translation>Con $n$ = %1: apilado %2, lineal nítido %3.</translation>
     </message>
     <message>
       <source>At $n_1H$ = %1 it promises nothing.</source>
-      <translation type="unfinished" />
+      <translation>Con $n_1H$ = %1 no garantiza nada.</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
-      <translation type="unfinished" />
+      <translation>A %1 ppp, esta imagen superaría los %2 píxeles, o los 32 000 por lado. Baja los ppp o el tamaño.</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
-      <translation type="unfinished" />
+      <translation>Con una fuerza del 20%, ¿cuántas muestras pedirá el teorema?</translation>
     </message>
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
-      <translation type="unfinished" />
+      <translation>Con longitudes grandes, todos los estados cuentan ya como distintos, y la curva se aplana en [[entropy.5]]. Parece que el modelo dejó de aprovechar el contexto, pero esa meseta se debe a la medición. Comprueba siempre el techo.</translation>
     </message>
     <message>
       <source>Athens</source>
-      <translation type="unfinished" />
+      <translation>Atenas</translation>
     </message>
     <message>
       <source>Attention</source>
-      <translation type="unfinished" />
+      <translation>Atención</translation>
     </message>
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
-      <translation type="unfinished" />
+      <translation>Solo atención, o con las posiciones, los residuales, las normalizaciones y la capa feed-forward de BERT, que tarda mucho más en entrenarse.</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
-      <translation type="unfinished" />
+      <translation>Atención, $a_i$</translation>
     </message>
     <message>
       <source>Attention: %1</source>
-      <translation type="unfinished" />
+      <translation>Atención: %1</translation>
+    </message>
+    <message>
+      <source>Attention: how much each word counts when the model adds up what it reads. The weight $a_i$ is the share of example $i$.</source>
+      <translation>Atención: cuánto cuenta cada palabra cuando el modelo suma lo que lee. El peso $a_i$ es la parte del ejemplo $i$.</translation>
     </message>
     <message>
       <source>BERT</source>
-      <translation type="unfinished" />
+      <translation>BERT</translation>
     </message>
     <message>
       <source>Back to 50 sequences. Pre-training and the prompt are both just evidence, and the learner adds them up.</source>
-      <translation type="unfinished" />
+      <translation>Volvamos a 50 secuencias. El preentrenamiento y el prompt son solo evidencia, y el aprendiz los suma.</translation>
     </message>
     <message>
       <source>Back to eight examples. Now suppose that there are nine tasks. Each is still only 30% the target, but each has a different rival.</source>
-      <translation type="unfinished" />
+      <translation>Volvamos a ocho ejemplos. Supón ahora que hay nueve tareas. Cada una sigue siendo solo un 30% el objetivo, pero tiene un rival distinto.</translation>
     </message>
     <message>
       <source>Balsas</source>
-      <translation type="unfinished" />
+      <translation>Balsas</translation>
     </message>
     <message>
       <source>Bands: ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>Bandas: ±1 e.e.</translation>
     </message>
     <message>
       <source>Bandwidth</source>
-      <translation type="unfinished" />
+      <translation>Ancho de banda</translation>
     </message>
     <message>
       <source>Barely rising weights</source>
-      <translation type="unfinished" />
+      <translation>Pesos que apenas crecen</translation>
     </message>
     <message>
       <source>Bars: ±1 s.d. over %1 learnings.</source>
-      <translation type="unfinished" />
+      <translation>Barras: ±1 d.e. en %1 aprendizajes.</translation>
     </message>
     <message>
       <source>Baseline</source>
-      <translation type="unfinished" />
+      <translation>Base</translation>
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de lote</translation>
     </message>
     <message>
       <source>Bayes risk</source>
-      <translation type="unfinished" />
+      <translation>Riesgo de Bayes</translation>
+    </message>
+    <message>
+      <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
+      <translation>Riesgo de Bayes: la pérdida de un aprendiz perfecto que ve el mismo contexto. La pérdida de aproximación es lo que le añade un aprendiz real.</translation>
     </message>
     <message>
       <source>Before and after</source>
-      <translation type="unfinished" />
+      <translation>Antes y después</translation>
     </message>
     <message>
       <source>Before fine-tuning</source>
-      <translation type="unfinished" />
+      <translation>Sin ajuste fino</translation>
     </message>
     <message>
       <source>Beijing</source>
-      <translation type="unfinished" />
+      <translation>Pekín</translation>
     </message>
     <message>
       <source>Berlin</source>
-      <translation type="unfinished" />
+      <translation>Berlín</translation>
     </message>
     <message>
       <source>Beside Song et al., Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>Cf. Song et al., fig. 4</translation>
     </message>
     <message>
       <source>Best length</source>
-      <translation type="unfinished" />
+      <translation>Mejor longitud</translation>
     </message>
     <message>
       <source>Best length and $γ$</source>
-      <translation type="unfinished" />
+      <translation>Mejor longitud y $γ$</translation>
     </message>
     <message>
       <source>Best length and data</source>
-      <translation type="unfinished" />
+      <translation>Mejor longitud y datos</translation>
     </message>
     <message>
       <source>Best length and width</source>
-      <translation type="unfinished" />
+      <translation>Mejor longitud y ancho</translation>
     </message>
     <message>
       <source>Best length, %1</source>
-      <translation type="unfinished" />
+      <translation>Mejor longitud: %1</translation>
     </message>
     <message>
       <source>Better, or at least no worse</source>
-      <translation type="unfinished" />
+      <translation>Mejor, o al menos no peor</translation>
+    </message>
+    <message>
+      <source>Beyond %1, more context clearly hurts.</source>
+      <translation>Más allá de %1, más contexto perjudica claramente.</translation>
     </message>
     <message>
       <source>Block</source>
-      <translation type="unfinished" />
+      <translation>Bloque</translation>
     </message>
     <message>
       <source>Both are met, and it holds.</source>
-      <translation type="unfinished" />
+      <translation>Se dan ambos, y se cumple.</translation>
     </message>
     <message>
       <source>Both are met, but the exponent falls short.</source>
-      <translation type="unfinished" />
+      <translation>Se dan ambos, pero el exponente no basta.</translation>
     </message>
     <message>
       <source>Both stay right</source>
-      <translation type="unfinished" />
+      <translation>Se aciertan ambos</translation>
     </message>
     <message>
       <source>Brazil</source>
-      <translation type="unfinished" />
+      <translation>Brasil</translation>
     </message>
     <message>
       <source>Bring the loss near 0</source>
-      <translation type="unfinished" />
+      <translation>Una pérdida casi nula</translation>
     </message>
     <message>
       <source>Brocken</source>
-      <translation type="unfinished" />
+      <translation>Brocken</translation>
     </message>
     <message>
       <source>Cairo</source>
-      <translation type="unfinished" />
+      <translation>Cairo</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
-      <translation type="unfinished" />
+      <translation>¿Puede un prompt más largo vencer al preentrenamiento?</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>Cancelado</translation>
     </message>
     <message>
       <source>Cannot read “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer «%1»: %2</translation>
     </message>
     <message>
       <source>Cannot run with these settings</source>
-      <translation type="unfinished" />
+      <translation>No se puede ejecutar con estos ajustes</translation>
     </message>
     <message>
       <source>Cannot write to standard output. Is the disk full?</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir en la salida estándar. ¿Está lleno el disco?</translation>
     </message>
     <message>
       <source>Cannot write “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir «%1»: %2</translation>
     </message>
     <message>
       <source>Cannot write “%1”: it is a folder or a device. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir «%1»: es una carpeta o un dispositivo. Elige otro nombre.</translation>
     </message>
     <message>
       <source>Ceiling, ln $N$</source>
-      <translation type="unfinished" />
+      <translation>Techo, ln $N$</translation>
     </message>
     <message>
       <source>Chance, 1/$K$</source>
-      <translation type="unfinished" />
+      <translation>Azar, 1/$K$</translation>
     </message>
     <message>
       <source>Chance, 1/$T$</source>
-      <translation type="unfinished" />
+      <translation>Azar, 1/$T$</translation>
     </message>
     <message>
       <source>Change its class</source>
-      <translation type="unfinished" />
+      <translation>Cambiar su clase</translation>
     </message>
     <message>
       <source>Change its topic</source>
-      <translation type="unfinished" />
+      <translation>Cambiar su tema</translation>
     </message>
     <message>
       <source>Changes to that prompt. q.3=t5c2 gives the query's third word topic 5 and class 2; 1.7=t2c0 changes the seventh word of example 1. Clicking a word writes these for you.</source>
-      <translation type="unfinished" />
+      <translation>Cambios en ese prompt. q.3=t5c2 da el tema 5 y la clase 2 a la tercera palabra de la consulta; 1.7=t2c0 cambia la séptima palabra del ejemplo 1. Se escriben solos al hacer clic en una palabra.</translation>
     </message>
     <message>
       <source>China</source>
-      <translation type="unfinished" />
+      <translation>China</translation>
     </message>
     <message>
       <source>Choose what to vary, then press Run sweep.</source>
-      <translation type="unfinished" />
+      <translation>Elige qué variar y pulsa Ejecutar.</translation>
     </message>
     <message>
       <source>Choosing the bandwidth</source>
-      <translation type="unfinished" />
+      <translation>Eligiendo el ancho de banda</translation>
     </message>
     <message>
       <source>Claims that do not hold: %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>Afirmaciones que no se cumplen: %1 de %2.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Clase</translation>
     </message>
     <message>
       <source>Class coherence</source>
-      <translation type="unfinished" />
+      <translation>Coherencia de clase</translation>
     </message>
     <message>
       <source>Class right</source>
-      <translation type="unfinished" />
+      <translation>Acierta clase</translation>
     </message>
     <message>
       <source>Class right, in context</source>
-      <translation type="unfinished" />
+      <translation>Acierta clase, en contexto</translation>
     </message>
     <message>
       <source>Class-safe weight</source>
-      <translation type="unfinished" />
+      <translation>Umbral de clase</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Clases</translation>
     </message>
     <message>
       <source>Closed form</source>
-      <translation type="unfinished" />
+      <translation>Forma cerrada</translation>
     </message>
     <message>
       <source>Colour by</source>
-      <translation type="unfinished" />
+      <translation>Color según</translation>
     </message>
     <message>
       <source>Column “%1” has more than %2 different labels, too many to colour or compare.</source>
-      <translation type="unfinished" />
+      <translation>La columna «%1» tiene más de %2 etiquetas distintas: demasiadas para colorear o comparar.</translation>
     </message>
     <message>
       <source>Column “%1” of “%2” is empty, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>La columna «%1» de «%2» está vacía y se omite.</translation>
     </message>
     <message>
       <source>Column “%1” of “%2” is read as a label, not as a coordinate.</source>
-      <translation type="unfinished" />
+      <translation>La columna «%1» de «%2» se lee como etiqueta, no como coordenada.</translation>
     </message>
     <message>
       <source>Computing</source>
-      <translation type="unfinished" />
+      <translation>Calculando</translation>
     </message>
     <message>
       <source>Computing…</source>
-      <translation type="unfinished" />
+      <translation>Calculando…</translation>
     </message>
     <message>
       <source>Concept strength</source>
-      <translation type="unfinished" />
+      <translation>Fuerza del concepto</translation>
     </message>
     <message>
       <source>Concept tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens de concepto</translation>
     </message>
     <message>
       <source>Concept tokens (PCA)</source>
-      <translation type="unfinished" />
+      <translation>Tokens de concepto (PCA)</translation>
     </message>
     <message>
       <source>Concept tokens (t-SNE)</source>
-      <translation type="unfinished" />
+      <translation>Tokens de concepto (t-SNE)</translation>
+    </message>
+    <message>
+      <source>Concept: a hidden rule for drawing topics, which favours one of them. The target is the concept of the prompt, and the others are its rivals.</source>
+      <translation>Concepto: una regla oculta para sortear temas, que favorece a uno de ellos. El objetivo es el concepto del prompt, y los demás son sus rivales.</translation>
     </message>
     <message>
       <source>Concepts</source>
-      <translation type="unfinished" />
+      <translation>Conceptos</translation>
     </message>
     <message>
       <source>Concepts differ, $c_2$ (A6)</source>
-      <translation type="unfinished" />
+      <translation>Conceptos distintos, $c_2$ (S6)</translation>
     </message>
     <message>
       <source>Condition</source>
-      <translation type="unfinished" />
+      <translation>Condición</translation>
     </message>
     <message>
       <source>Context drags the right class from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>El contexto baja la clase correcta del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
       <source>Context examples</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos de contexto</translation>
     </message>
     <message>
       <source>Context examples, $n$</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos de contexto, $n$</translation>
     </message>
     <message>
       <source>Context length</source>
-      <translation type="unfinished" />
+      <translation>Largo de contexto</translation>
     </message>
     <message>
       <source>Context length, $l$</source>
-      <translation type="unfinished" />
+      <translation>Long. de contexto, $l$</translation>
     </message>
     <message>
       <source>Context lengths</source>
-      <translation type="unfinished" />
+      <translation>Long. de contexto</translation>
     </message>
     <message>
       <source>Context lifts the right class from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>El contexto sube la clase correcta del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
       <source>Context lifts topic %4 from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>El contexto sube el tema %4 del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
       <source>Context lowers topic %4 from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>El contexto baja el tema %4 del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
       <source>Corpus</source>
-      <translation type="unfinished" />
+      <translation>Corpus</translation>
     </message>
     <message>
       <source>Cosine</source>
-      <translation type="unfinished" />
+      <translation>Coseno</translation>
     </message>
     <message>
       <source>Cosine distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia coseno</translation>
     </message>
     <message>
       <source>Counted</source>
-      <translation type="unfinished" />
+      <translation>Contado</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
-      <translation type="unfinished" />
+      <translation>Entropía cruzada (nats)</translation>
     </message>
     <message>
       <source>Default: %1. Takes %2.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto: %1. Admite %2.</translation>
     </message>
     <message>
       <source>Delhi</source>
-      <translation type="unfinished" />
+      <translation>Delhi</translation>
     </message>
     <message>
       <source>Dev</source>
-      <translation type="unfinished" />
+      <translation>Val.</translation>
     </message>
     <message>
       <source>Dev loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida val.</translation>
     </message>
     <message>
       <source>Dev loss ends at %1 uniform, and %2 learned.</source>
-      <translation type="unfinished" />
+      <translation>Pérdida de val. final: %1 uniforme, %2 aprendida.</translation>
     </message>
     <message>
       <source>Dev, weights averaged</source>
-      <translation type="unfinished" />
+      <translation>Val., pesos promediados</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
-      <translation type="unfinished" />
+      <translation>¿Quisiste decir «%1»?</translation>
     </message>
     <message>
       <source>Did you mean “%1”? The choices are: %2.</source>
-      <translation type="unfinished" />
+      <translation>¿Quisiste decir «%1»? Las opciones son: %2.</translation>
     </message>
     <message>
       <source>Diego</source>
-      <translation type="unfinished" />
+      <translation>Diego</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia</translation>
     </message>
     <message>
       <source>Distance to the target</source>
-      <translation type="unfinished" />
+      <translation>Distancia al objetivo</translation>
     </message>
     <message>
       <source>Distances in the t-SNE picture change with the seed.</source>
-      <translation type="unfinished" />
+      <translation>Las distancias en la imagen t-SNE cambian con la semilla.</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra una barra, o elígela con Izquierda y Derecha y muévela con Arriba y Abajo.</translation>
     </message>
     <message>
       <source>Drag a bar, or set %1</source>
-      <translation type="unfinished" />
+      <translation>Arrastra o fija %1</translation>
     </message>
     <message>
       <source>Drag or click to move this example.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra o haz clic para mover este ejemplo.</translation>
     </message>
     <message>
       <source>Drawing the corpus</source>
-      <translation type="unfinished" />
+      <translation>Generando el corpus</translation>
     </message>
     <message>
       <source>Draws training sequences word by word, and counts their topics, classes and masks (§2.1).</source>
-      <translation type="unfinished" />
+      <translation>Genera secuencias de entrenamiento palabra a palabra y cuenta sus temas, clases y máscaras (§2.1).</translation>
     </message>
     <message>
       <source>Drop it here</source>
-      <translation type="unfinished" />
+      <translation>Suéltalo aquí</translation>
     </message>
     <message>
       <source>Each example's weight is shared equally among its words.</source>
-      <translation type="unfinished" />
+      <translation>El peso de cada ejemplo se reparte por igual entre sus palabras.</translation>
     </message>
     <message>
       <source>Each picture is the plane of greatest spread of %1 states. Equal states lie on one spot.</source>
-      <translation type="unfinished" />
+      <translation>Cada imagen es el plano de mayor dispersión de %1 estados. Los estados iguales se superponen.</translation>
     </message>
     <message>
       <source>Each subtask needs two bits. Subtasks that miss one, and can only guess: %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>Cada subtarea necesita dos bits. Subtareas a las que falta uno y solo adivinan: %1 de %2.</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
-      <translation type="unfinished" />
+      <translation>Cada tarea es parte objetivo y parte rival. El modelo da %1 pasos de Adam con una mezcla de tareas y luego recibe un prompt del objetivo.</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. Tokens learned from its data alone should lie nearer the target's as $s_h$ grows.</source>
-      <translation type="unfinished" />
+      <translation>Cada tarea es parte objetivo y parte rival. Los tokens aprendidos solo de sus datos deberían acercarse a los del objetivo al crecer $s_h$.</translation>
     </message>
     <message>
       <source>Earlier examples, not drawn: %1</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos previos, sin dibujar: %1</translation>
     </message>
     <message>
       <source>Edited words</source>
-      <translation type="unfinished" />
+      <translation>Palabras editadas</translation>
     </message>
     <message>
       <source>Edits that name a masked word, or one that this prompt lacks, are left out: %1.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las ediciones de palabras enmascaradas o que este prompt no tiene: %1.</translation>
     </message>
     <message>
       <source>Egypt</source>
-      <translation type="unfinished" />
+      <translation>Egipto</translation>
     </message>
     <message>
       <source>Encoder</source>
-      <translation type="unfinished" />
+      <translation>Codificador</translation>
     </message>
     <message>
       <source>Enough context, $n$</source>
-      <translation type="unfinished" />
+      <translation>Contexto suficiente, $n$</translation>
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
-      <translation type="unfinished" />
+      <translation>Preentren. suficiente, $n_1H$</translation>
     </message>
     <message>
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>Entropía</translation>
     </message>
     <message>
       <source>Entropy (nats)</source>
-      <translation type="unfinished" />
+      <translation>Entropía (nats)</translation>
     </message>
     <message>
       <source>Entropy against context length</source>
-      <translation type="unfinished" />
+      <translation>Entropía y longitud de contexto</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
-      <translation type="unfinished" />
+      <translation>Entropía de tus vectores</translation>
     </message>
     <message>
       <source>Entropy, ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>Entropía, ±1 e.e.</translation>
     </message>
     <message>
       <source>Entry</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
     </message>
     <message>
       <source>Equal</source>
-      <translation type="unfinished" />
+      <translation>Iguales</translation>
     </message>
     <message>
       <source>Etna</source>
-      <translation type="unfinished" />
+      <translation>Etna</translation>
     </message>
     <message>
       <source>Euclidean</source>
-      <translation type="unfinished" />
+      <translation>Euclidiana</translation>
     </message>
     <message>
       <source>Euclidean distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia euclidiana</translation>
     </message>
     <message>
       <source>Evaluates Theorem 1's constants and thresholds, beside an exact failure bound and the exact posterior.</source>
-      <translation type="unfinished" />
+      <translation>Evalúa las constantes y los umbrales del teorema 1, junto a una cota de fallo exacta y la posterior exacta.</translation>
     </message>
     <message>
       <source>Every input matters a little. The hidden ones carry %1 of the signal.</source>
-      <translation type="unfinished" />
+      <translation>Cada entrada importa un poco. Las ocultas llevan el %1 de la señal.</translation>
     </message>
     <message>
       <source>Every word</source>
-      <translation type="unfinished" />
+      <translation>Las palabras</translation>
     </message>
     <message>
       <source>Every word has a topic and a class. Its topic is its row and colour: a city, a river, a dish. Its class is its column: a country. So “sushi” is the topic dish in the class Japan.</source>
-      <translation type="unfinished" />
+      <translation>Cada palabra tiene un tema y una clase. El tema es su fila y su color: ciudad, río, plato. La clase es su columna: un país. Así, «sushi» es el tema plato en la clase Japón.</translation>
     </message>
     <message>
       <source>Evros</source>
-      <translation type="unfinished" />
+      <translation>Evros</translation>
     </message>
     <message>
       <source>Exact Bayes agreement</source>
-      <translation type="unfinished" />
+      <translation>Acuerdo de Bayes exacto</translation>
+    </message>
+    <message>
+      <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
+      <translation>Acuerdo de Bayes exacto: con qué frecuencia elige el objetivo un aprendiz ideal, que sopesa a la perfección toda la evidencia.</translation>
     </message>
     <message>
       <source>Exact bound</source>
-      <translation type="unfinished" />
+      <translation>Cota exacta</translation>
     </message>
     <message>
       <source>Exact. Stars mark the least.</source>
-      <translation type="unfinished" />
+      <translation>Exacto. Estrellas: mínimos.</translation>
     </message>
     <message>
       <source>Example %1</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo %1</translation>
     </message>
     <message>
       <source>Examples for entropy</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos para entropía</translation>
     </message>
     <message>
       <source>Exponent beats log(1/$ε$)</source>
-      <translation type="unfinished" />
+      <translation>Exponente supera log(1/$ε$)</translation>
     </message>
     <message>
       <source>Failure rate</source>
-      <translation type="unfinished" />
+      <translation>Tasa de fallo</translation>
     </message>
     <message>
       <source>Fewer</source>
-      <translation type="unfinished" />
+      <translation>Menos</translation>
     </message>
     <message>
       <source>Finding neighbours</source>
-      <translation type="unfinished" />
+      <translation>Buscando vecinos</translation>
     </message>
     <message>
       <source>Finding principal components</source>
-      <translation type="unfinished" />
+      <translation>Hallando componentes principales</translation>
     </message>
     <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
-      <translation type="unfinished" />
+      <translation>Hace ajuste fino con tareas similares y distintas, y evalúa en contexto con el objetivo (tabla 1).</translation>
     </message>
     <message>
       <source>Fine-tuning and testing</source>
-      <translation type="unfinished" />
+      <translation>Ajuste fino y prueba</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
-      <translation type="unfinished" />
+      <translation>Ajusta los pesos de posición por descenso de gradiente, para ver si crecen como dice el supuesto 2.</translation>
+    </message>
+    <message>
+      <source>Fitted</source>
+      <translation>Ajustados</translation>
     </message>
     <message>
       <source>Fitted line</source>
-      <translation type="unfinished" />
+      <translation>Recta ajustada</translation>
     </message>
     <message>
       <source>Fitting least squares</source>
-      <translation type="unfinished" />
+      <translation>Ajustando mínimos cuadrados</translation>
     </message>
     <message>
       <source>Floor</source>
-      <translation type="unfinished" />
+      <translation>Piso</translation>
     </message>
     <message>
       <source>Follows one prediction from words to scores, and compares stacked with linear prompts (§2.3, App. F).</source>
-      <translation type="unfinished" />
+      <translation>Sigue una predicción de las palabras a las puntuaciones y compara los prompts apilados con los lineales (§2.3, ap. F).</translation>
     </message>
     <message>
       <source>France</source>
-      <translation type="unfinished" />
+      <translation>Francia</translation>
     </message>
     <message>
       <source>From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.</source>
-      <translation type="unfinished" />
+      <translation>De $n$ = 1 a %3: tema de %1 a %2, clase de %4 a %5.</translation>
     </message>
     <message>
       <source>From %1 to %2, as claimed.</source>
-      <translation type="unfinished" />
+      <translation>De %1 a %2, como se afirma.</translation>
     </message>
     <message>
       <source>From %1 to %2, in a single repeat.</source>
-      <translation type="unfinished" />
+      <translation>De %1 a %2, en una sola repetición.</translation>
     </message>
     <message>
       <source>From %1 to %2: against the claim.</source>
-      <translation type="unfinished" />
+      <translation>De %1 a %2: contra lo afirmado.</translation>
     </message>
     <message>
       <source>From %1 to %2: within the noise.</source>
-      <translation type="unfinished" />
+      <translation>De %1 a %2: dentro del ruido.</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
-      <translation type="unfinished" />
+      <translation>Con la columna media $x$ de una secuencia, adivinar cada palabra enmascarada $u$.</translation>
     </message>
     <message>
       <source>Fuji</source>
-      <translation type="unfinished" />
+      <translation>Fuji</translation>
     </message>
     <message>
       <source>Ganges</source>
-      <translation type="unfinished" />
+      <translation>Ganges</translation>
     </message>
     <message>
       <source>Geometric</source>
-      <translation type="unfinished" />
+      <translation>Geométrica</translation>
     </message>
     <message>
       <source>Germany</source>
-      <translation type="unfinished" />
+      <translation>Alemania</translation>
     </message>
     <message>
       <source>Give --shard or --slurm, not both: Slurm runs the shards itself.</source>
-      <translation type="unfinished" />
+      <translation>Usa --shard o --slurm, no ambos: Slurm ya ejecuta los fragmentos.</translation>
     </message>
     <message>
-      <source>Give a labels file, or clear it.</source>
-      <translation type="unfinished" />
+      <source>Give a labels file, or clear label_column.</source>
+      <translation>Indica un archivo de etiquetas o vacía label_column.</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>Glosario</translation>
     </message>
     <message>
       <source>Greece</source>
-      <translation type="unfinished" />
+      <translation>Grecia</translation>
     </message>
     <message>
       <source>Halve it</source>
-      <translation type="unfinished" />
+      <translation>La mitad</translation>
     </message>
     <message>
       <source>Hans</source>
-      <translation type="unfinished" />
+      <translation>Hans</translation>
     </message>
     <message>
       <source>Hidden states</source>
-      <translation type="unfinished" />
+      <translation>Estados ocultos</translation>
     </message>
     <message>
       <source>Hidden states as the context grows</source>
-      <translation type="unfinished" />
+      <translation>Estados ocultos al crecer el contexto</translation>
     </message>
     <message>
       <source>Hidden width</source>
-      <translation type="unfinished" />
+      <translation>Ancho oculto</translation>
     </message>
     <message>
       <source>How a training sequence gets its topics: mostly from one key topic, or evenly from a few.</source>
-      <translation type="unfinished" />
+      <translation>Cómo recibe sus temas una secuencia de entrenamiento: sobre todo de un tema clave, o por igual de unos pocos.</translation>
     </message>
     <message>
       <source>How attention changes from the first example to the query.</source>
-      <translation type="unfinished" />
+      <translation>Cómo cambia la atención desde el primer ejemplo hasta la consulta.</translation>
     </message>
     <message>
       <source>How close do the runs end?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuánto difieren al final?</translation>
     </message>
     <message>
       <source>How does the entropy change as the context grows?</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo cambia la entropía al crecer el contexto?</translation>
     </message>
     <message>
       <source>How far back</source>
-      <translation type="unfinished" />
+      <translation>Cuánto atrás</translation>
     </message>
     <message>
       <source>How far each Adam step moves a weight.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto mueve un peso cada paso de Adam.</translation>
+    </message>
+    <message>
+      <source>How long should the context be?</source>
+      <translation>¿Cuánto contexto conviene?</translation>
     </message>
     <message>
       <source>How many Adam steps each set of concept tokens takes.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos de Adam da cada conjunto de tokens de concepto.</translation>
     </message>
     <message>
       <source>How many Adam steps fit the position weights, when you ask the lab to learn them.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos de Adam ajustan los pesos de posición cuando pides al laboratorio que los aprenda.</translation>
     </message>
     <message>
       <source>How many Adam steps training takes.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos de Adam dura el entrenamiento.</translation>
     </message>
     <message>
       <source>How many AdamW steps each network takes.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos de AdamW da cada red.</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas clases tiene cada tema. Una palabra es un tema y una clase.</translation>
     </message>
     <message>
       <source>How many concept tokens are learned for each task.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos tokens de concepto se aprenden para cada tarea.</translation>
     </message>
     <message>
       <source>How many equally likely words share each topic and class, in the corpus and the encoder.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas palabras equiprobables comparten cada tema y clase, en el corpus y en el codificador.</translation>
     </message>
     <message>
       <source>How many examples stand before the query, in the prompt and in Theorem 1.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos ejemplos preceden a la consulta, en el prompt y en el teorema 1.</translation>
     </message>
     <message>
       <source>How many examples the learner is trained on.</source>
-      <translation type="unfinished" />
+      <translation>Con cuántos ejemplos se entrena el aprendiz.</translation>
     </message>
     <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos estados ocultos se miden en cada longitud. La entropía no puede superar el logaritmo de este número.</translation>
     </message>
     <message>
       <source>How many independent learners are trained at each length. More repeats give narrower bands.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos aprendices independientes se entrenan en cada longitud. Más repeticiones dan bandas más estrechas.</translation>
     </message>
     <message>
       <source>How many inputs the whole history has, whether the learner sees them or not.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas entradas tiene todo el historial, las vea o no el aprendiz.</translation>
     </message>
     <message>
       <source>How many numbers the encoder's embedding of a word has.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos números tiene el embedding de una palabra en el codificador.</translation>
     </message>
     <message>
       <source>How many parity rules there are. Each reaches further back than the one before.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas reglas de paridad hay. Cada una llega más atrás que la anterior.</translation>
     </message>
     <message>
       <source>How many samples Theorem 1 asks for</source>
-      <translation type="unfinished" />
+      <translation>Cuántas muestras pide el teorema 1</translation>
     </message>
     <message>
       <source>How many sequences each step learns from.</source>
-      <translation type="unfinished" />
+      <translation>De cuántas secuencias aprende cada paso.</translation>
     </message>
     <message>
       <source>How many sequences of each task pre-training saw.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas secuencias de cada tarea se vieron en el preentrenamiento.</translation>
     </message>
     <message>
       <source>How many sequences the training set has. The dev set has as many again.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas secuencias tiene el conjunto de entrenamiento. El de validación tiene otras tantas.</translation>
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
-      <translation type="unfinished" />
+      <translation>Con cuántas tareas se preentrenó el modelo.</translation>
     </message>
     <message>
       <source>How many times each share is sampled. More trials give narrower intervals.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces se muestrea cada fracción. Más ensayos dan intervalos más estrechos.</translation>
     </message>
     <message>
       <source>How many times the tasks are ranked and the model is fine-tuned afresh, for the intervals of Table 1.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces se ordenan las tareas y se repite el ajuste fino desde el principio, para los intervalos de la tabla 1.</translation>
     </message>
     <message>
       <source>How many topics a word can be about. More topics make the right one harder to pick.</source>
-      <translation type="unfinished" />
+      <translation>De cuántos temas puede tratar una palabra. Con más temas es más difícil dar con el correcto.</translation>
     </message>
     <message>
       <source>How many topics an example's input draws from. 0 means all of them.</source>
-      <translation type="unfinished" />
+      <translation>De cuántos temas se extrae la entrada de un ejemplo. 0 significa todos.</translation>
     </message>
     <message>
       <source>How many units each of the network's two hidden layers has.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas unidades tiene cada una de las dos capas ocultas de la red.</translation>
     </message>
     <message>
       <source>How many words a task's sequence has.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas palabras tiene una secuencia de una tarea.</translation>
     </message>
     <message>
       <source>How much each kind seen (a column) votes for each answer (a row).</source>
-      <translation type="unfinished" />
+      <translation>Cuánto vota cada tipo visto (columna) por cada respuesta (fila).</translation>
     </message>
     <message>
       <source>How much of each task is the target concept, from 0 to 1. The list repeats if there are more tasks.</source>
-      <translation type="unfinished" />
+      <translation>Qué parte de cada tarea es el concepto objetivo, de 0 a 1. La lista se repite si hay más tareas.</translation>
     </message>
     <message>
       <source>How near two states must be to count as alike. At 0 the lab chooses it, so that the longest length is halfway to its own ceiling.</source>
-      <translation type="unfinished" />
+      <translation>A qué distancia deben estar dos estados para contar como iguales. Con 0 lo elige el laboratorio, de modo que la mayor longitud quede a la mitad de su propio techo.</translation>
     </message>
     <message>
       <source>How often will it win with a single example?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántas veces ganará con un solo ejemplo?</translation>
     </message>
     <message>
       <source>How often will the learner be right?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántas veces acertará el aprendiz?</translation>
     </message>
     <message>
       <source>How points are laid out in the plane. t-SNE keeps neighbours together; PCA keeps the largest spread.</source>
-      <translation type="unfinished" />
+      <translation>Cómo se disponen los puntos en el plano. t-SNE mantiene juntos a los vecinos; PCA conserva la mayor dispersión.</translation>
     </message>
     <message>
       <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
-      <translation type="unfinished" />
+      <translation>Con qué rapidez deja de importar el pasado. Un valor mayor hace la tarea más local.</translation>
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto se penalizan los pesos grandes al entrenar.</translation>
     </message>
     <message>
       <source>How strongly the linear prompt favours examples whose input is like the query's. At 0 it ignores the inputs.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto favorece el prompt lineal los ejemplos de entrada parecida a la de la consulta. Con 0 ignora las entradas.</translation>
     </message>
     <message>
       <source>How the distance table measures: between the vectors, by their angle, or in the picture.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>In %1 prompts, the least loss has a price: the topic is right less often.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>In %1 prompts, the topic is right no less often.</source>
-      <translation type="unfinished" />
+      <translation>Cómo mide la tabla de distancias: entre los vectores, por su ángulo o en la imagen.</translation>
     </message>
     <message>
       <source>In %1 words, a share misses its interval, as one in 20 will by chance.</source>
-      <translation type="unfinished" />
+      <translation>En %1 palabras, una fracción sale de su intervalo, como hace 1 de cada 20 por azar.</translation>
     </message>
     <message>
       <source>In %1 words, each share matches its setting.</source>
-      <translation type="unfinished" />
+      <translation>En %1 palabras, cada fracción coincide con la fijada.</translation>
     </message>
     <message>
       <source>In the key-topic corpus, the chance that a word has its sequence's key topic.</source>
-      <translation type="unfinished" />
+      <translation>En el corpus de tema clave, la probabilidad de que una palabra tenga el tema clave de su secuencia.</translation>
     </message>
     <message>
       <source>In the subset corpus, how many topics a sequence draws from.</source>
-      <translation type="unfinished" />
+      <translation>En el corpus de subconjunto, de cuántos temas se extrae una secuencia.</translation>
     </message>
     <message>
-      <source>In this simpler world the answer is a weighted sum of past numbers, so every one of them is relevant. The learner has 40 examples, and still does best with only [[best_length]] inputs. Even relevant context can hurt.</source>
-      <translation type="unfinished" />
+      <source>In this simpler world the answer is a weighted sum of past numbers, so every one is relevant. The learner has 40 training cases, too few to fit 64 inputs at all, and does best with only [[best_length]]. Even relevant context can hurt.</source>
+      <translation>En este mundo más simple, la respuesta es una suma ponderada de números pasados, así que todos son relevantes. El aprendiz tiene 40 casos de entrenamiento, insuficientes para ajustar 64 entradas, y rinde mejor con solo [[best_length]]. Hasta el contexto relevante puede perjudicar.</translation>
     </message>
     <message>
       <source>In “%1”, a comma in a number is read as grouping thousands.</source>
-      <translation type="unfinished" />
+      <translation>En «%1», la coma en un número se lee como separador de miles.</translation>
     </message>
     <message>
       <source>In “%1”, a comma in a number is read as the decimal mark.</source>
-      <translation type="unfinished" />
+      <translation>En «%1», la coma en un número se lee como separador decimal.</translation>
     </message>
     <message>
       <source>India</source>
-      <translation type="unfinished" />
+      <translation>India</translation>
     </message>
     <message>
       <source>India wins the class by a mile. But nothing in the query says that a dish is wanted, so the topic goes to whichever happens to be commonest.</source>
-      <translation type="unfinished" />
+      <translation>India gana la clase de lejos. Pero nada en la consulta indica que se pide un plato, así que gana el tema que por azar sea más frecuente.</translation>
     </message>
     <message>
-      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits of a history. Entropy is roughly the logarithm of how many clearly different states there are.</source>
-      <translation type="unfinished" />
+      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits. Each had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
+      <translation>Dentro de una red, cada entrada se vuelve un estado oculto: un punto en el espacio. Estos son los estados de redes que ven de 2 a 64 bits. Cada una tuvo 64 000 casos de entrenamiento, bastantes hasta para 64 bits. La entropía es, más o menos, el logaritmo de cuántos estados distintos hay.</translation>
     </message>
     <message>
       <source>Interrupted.</source>
-      <translation type="unfinished" />
+      <translation>Interrumpido.</translation>
     </message>
     <message>
       <source>Interval: %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>Intervalo: de %1 a %2</translation>
     </message>
     <message>
       <source>Intrinsic entropy</source>
-      <translation type="unfinished" />
+      <translation>Entropía intrínseca</translation>
+    </message>
+    <message>
+      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has.</source>
+      <translation>Entropía intrínseca: aproximadamente, el logaritmo de cuántos estados ocultos claramente distintos tiene una red.</translation>
     </message>
     <message>
       <source>It asks for [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Each sequence gives a little evidence for the target, and some noise. Evidence adds up faster than noise, so enough sequences always win.</source>
-      <translation type="unfinished" />
+      <translation>Pide [[min_pretraining_samples]] secuencias de preentrenamiento y [[min_contexts]] ejemplos. Cada secuencia aporta algo de evidencia a favor del objetivo, y algo de ruido. La evidencia se acumula más rápido, así que con suficientes secuencias siempre gana.</translation>
     </message>
     <message>
       <source>It closes</source>
-      <translation type="unfinished" />
+      <translation>Se cierra</translation>
     </message>
     <message>
       <source>It falls from %1 to %2 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>Baja de %1 a %2 nats, con $b$ = %3.</translation>
     </message>
     <message>
       <source>It falls, nearly in a straight line</source>
-      <translation type="unfinished" />
+      <translation>Baja, casi en línea recta</translation>
     </message>
     <message>
       <source>It falls: the network grows more certain</source>
-      <translation type="unfinished" />
+      <translation>Baja: la red gana certeza</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, in a single repeat.</source>
-      <translation type="unfinished" />
+      <translation>Va de %1 a %2 nats, en una sola repetición.</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats: within the noise.</source>
-      <translation type="unfinished" />
+      <translation>Va de %1 a %2 nats: dentro del ruido.</translation>
     </message>
     <message>
       <source>It is %1 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>Es de %1 nats, con $b$ = %3.</translation>
     </message>
     <message>
       <source>It is nearly always wrong</source>
-      <translation type="unfinished" />
+      <translation>Falla casi siempre</translation>
     </message>
     <message>
       <source>It is right about half the time</source>
-      <translation type="unfinished" />
+      <translation>Acierta cerca de la mitad</translation>
     </message>
     <message>
       <source>It is still [[loss_dev]], just above the floor of [[loss_floor]]. Each masked word is partly random, and no amount of training can predict that part.</source>
-      <translation type="unfinished" />
+      <translation>Sigue en [[loss_dev]], justo sobre el piso de [[loss_floor]]. Cada palabra enmascarada es en parte aleatoria, y ningún entrenamiento puede predecir esa parte.</translation>
     </message>
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
-      <translation type="unfinished" />
+      <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
+    </message>
+    <message>
+      <source>It is uniform to within %1. The colours magnify that.</source>
+      <translation>Es uniforme salvo un %1. Los colores lo amplifican.</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
-      <translation type="unfinished" />
+      <translation>Predice «%1», no «%2»: falla tanto el tema como la clase.</translation>
     </message>
     <message>
-      <source>It predicts “%1”, not “%2”: the class is right, but another topic outvotes that of the answers.</source>
-      <translation type="unfinished" />
+      <source>It predicts “%1”, not “%2”: the class is right, but another topic has more votes.</source>
+      <translation>Predice «%1», no «%2»: la clase es correcta, pero otro tema tiene más votos.</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: the topic is right, but the class is not that of the query's first word.</source>
-      <translation type="unfinished" />
+      <translation>Predice «%1», no «%2»: acierta el tema, pero la clase no es la de la primera palabra de la consulta.</translation>
     </message>
     <message>
       <source>It predicts “%1”, which is right: the topic of the examples' answers (underlined), and the class of the query.</source>
-      <translation type="unfinished" />
+      <translation>Predice «%1», y acierta: el tema de las respuestas de los ejemplos (subrayadas) y la clase de la consulta.</translation>
     </message>
     <message>
       <source>It reverses</source>
-      <translation type="unfinished" />
+      <translation>Se invierte</translation>
     </message>
     <message>
       <source>It rises from %1 to %2 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>Sube de %1 a %2 nats, con $b$ = %3.</translation>
     </message>
     <message>
       <source>It rises from [[entropy.0]] to [[entropy.5]] nats. With 2 bits, most inputs look the same to the network, and land on a few spots. With more, it keeps more of what it saw.</source>
-      <translation type="unfinished" />
+      <translation>Sube de [[entropy.0]] a [[entropy.5]] nats. Con 2 bits, la red ve iguales casi todas las entradas, que caen en unos pocos puntos. Con más, conserva más de lo que vio.</translation>
     </message>
     <message>
       <source>It rises with it</source>
-      <translation type="unfinished" />
+      <translation>Sube con ella</translation>
     </message>
     <message>
       <source>It rises: the network tells more cases apart</source>
-      <translation type="unfinished" />
+      <translation>Sube: la red distingue más casos</translation>
     </message>
     <message>
-      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. The tab “Three claims” on this page tests data, width and locality side by side.</source>
-      <translation type="unfinished" />
+      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. After the lesson, the tab “Three claims” of the Context length page compares data, width and locality.</source>
+      <translation>Se reduce a [[best_length]]. Las entradas lejanas ya casi no aportan, pero ajustar cada una cuesta lo mismo. Tras la lección, la pestaña «Tres hipótesis» de la página Largo de contexto compara datos, ancho y localidad.</translation>
     </message>
     <message>
       <source>It stays</source>
-      <translation type="unfinished" />
+      <translation>Persiste</translation>
     </message>
     <message>
       <source>Italy</source>
-      <translation type="unfinished" />
+      <translation>Italia</translation>
     </message>
     <message>
-      <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 examples by chance. That cost is the red approximation loss. The total is least at $l$ = [[best_length]].</source>
-      <translation type="unfinished" />
+      <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest at $l$ = [[best_length]].</source>
+      <translation>Su pérdida salta a [[loss.5]], como si adivinara. Los 32 bits extra no aportan nada, solo más patrones que encajan por azar con sus 2 000 casos de entrenamiento. Ese coste es la pérdida de aproximación (roja). El total es mínimo en $l$ = [[best_length]].</translation>
     </message>
     <message>
       <source>Japan</source>
-      <translation type="unfinished" />
+      <translation>Japón</translation>
     </message>
     <message>
       <source>João</source>
-      <translation type="unfinished" />
+      <translation>João</translation>
+    </message>
+    <message>
+      <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
+      <translation>Divergencia KL: cuánto difieren dos distribuciones. Es 0 cuando son iguales.</translation>
     </message>
     <message>
       <source>KL from the target, per token (nats)</source>
-      <translation type="unfinished" />
+      <translation>KL desde el objetivo, por token (nats)</translation>
     </message>
     <message>
       <source>Kamet</source>
-      <translation type="unfinished" />
+      <translation>Kamet</translation>
     </message>
     <message>
       <source>Key topic</source>
-      <translation type="unfinished" />
+      <translation>Tema clave</translation>
     </message>
     <message>
       <source>Key topic share</source>
-      <translation type="unfinished" />
+      <translation>Fracción tema clave</translation>
     </message>
     <message>
       <source>Label</source>
-      <translation type="unfinished" />
+      <translation>Etiqueta</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas</translation>
     </message>
     <message>
       <source>Lead to the target</source>
-      <translation type="unfinished" />
+      <translation>Llevar al objetivo</translation>
     </message>
     <message>
       <source>Learn the weights</source>
-      <translation type="unfinished" />
+      <translation>Aprender los pesos</translation>
     </message>
     <message>
       <source>Learned</source>
-      <translation type="unfinished" />
+      <translation>Aprendida</translation>
     </message>
     <message>
       <source>Learned $W^V$</source>
-      <translation type="unfinished" />
+      <translation>$W^V$ aprendida</translation>
     </message>
     <message>
       <source>Learned $a_i$</source>
-      <translation type="unfinished" />
+      <translation>$a_i$ aprendidos</translation>
     </message>
     <message>
       <source>Learned attention</source>
-      <translation type="unfinished" />
+      <translation>Atención aprendida</translation>
     </message>
     <message>
       <source>Learned attention on one sequence</source>
-      <translation type="unfinished" />
+      <translation>Atención aprendida en una secuencia</translation>
     </message>
     <message>
       <source>Learned distance against true KL</source>
-      <translation type="unfinished" />
+      <translation>Distancia aprendida y KL real</translation>
     </message>
     <message>
       <source>Learned weights</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Learned: dev</source>
-      <translation type="unfinished" />
+      <translation>Pesos aprendidos</translation>
     </message>
     <message>
       <source>Learning concept tokens</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo tokens de concepto</translation>
     </message>
     <message>
       <source>Learning rate</source>
-      <translation type="unfinished" />
+      <translation>Tasa de aprendizaje</translation>
     </message>
     <message>
       <source>Learning steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos de aprendizaje</translation>
     </message>
     <message>
       <source>Learning the weights</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo los pesos</translation>
     </message>
     <message>
       <source>Learning the weights: %1</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo los pesos: %1</translation>
     </message>
     <message>
       <source>Learning them again, for the spread</source>
-      <translation type="unfinished" />
+      <translation>Reaprendiendo para ver la dispersión</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
-      <translation type="unfinished" />
+      <translation>Aprende tokens de concepto para cada tarea y compara sus distancias con la divergencia KL real de las tareas (fig. 4).</translation>
     </message>
     <message>
       <source>Least distance between groups</source>
-      <translation type="unfinished" />
+      <translation>Distancia mínima entre grupos</translation>
     </message>
     <message>
       <source>Least distance between tasks</source>
-      <translation type="unfinished" />
+      <translation>Distancia mínima entre tareas</translation>
     </message>
     <message>
       <source>Least squares needs more than $l$ + 1 examples. Raise $D$.</source>
-      <translation type="unfinished" />
+      <translation>Los mínimos cuadrados necesitan más de $l$ + 1 ejemplos. Sube $D$.</translation>
     </message>
     <message>
       <source>Length pictured</source>
-      <translation type="unfinished" />
+      <translation>Longitud mostrada</translation>
     </message>
     <message>
       <source>Lengths and training</source>
-      <translation type="unfinished" />
+      <translation>Longitudes y entren.</translation>
     </message>
     <message>
       <source>Let us put one solved example before the query. It will come from Brazil, and its answer will be a Brazilian dish. The model is not trained again: it only has more words to count.</source>
-      <translation type="unfinished" />
+      <translation>Pongamos un ejemplo resuelto antes de la consulta. Vendrá de Brasil, y su respuesta será un plato brasileño. El modelo no se vuelve a entrenar: solo tiene más palabras que contar.</translation>
     </message>
     <message>
       <source>Level examples, and one jump to the query</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos iguales y un salto en la consulta</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
-      <translation type="unfinished" />
+      <translation>La línea %1 de «%2» tiene %3 valores, y las demás filas tienen %4. Corrige esa fila o elimínala.</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has “%3” in column %4, where a finite number (within ±1e100) must be. Mend that row or remove it; or, if that column holds labels, set label_column=%4.</source>
-      <translation type="unfinished" />
+      <translation>La línea %1 de «%2» tiene «%3» en la columna %4, donde debe ir un número finito (dentro de ±1e100). Corrige esa fila o elimínala; o, si esa columna contiene etiquetas, usa label_column=%4.</translation>
     </message>
     <message>
       <source>Line %1 of “%2”: %3</source>
-      <translation type="unfinished" />
+      <translation>Línea %1 de «%2»: %3</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>Lineal</translation>
+    </message>
+    <message>
+      <source>Linear world, few examples</source>
+      <translation>Mundo lineal, pocos ejemplos</translation>
     </message>
     <message>
       <source>Linear, $a_i$, $β$ = %1</source>
-      <translation type="unfinished" />
+      <translation>Lineal, $a_i$, $β$ = %1</translation>
     </message>
     <message>
       <source>Linear, $β$ = %1</source>
-      <translation type="unfinished" />
+      <translation>Lineal, $β$ = %1</translation>
     </message>
     <message>
       <source>Linear, $σ_i$</source>
-      <translation type="unfinished" />
+      <translation>Lineal, $σ_i$</translation>
     </message>
     <message>
       <source>Linear, uniform</source>
-      <translation type="unfinished" />
+      <translation>Lineal, uniforme</translation>
     </message>
     <message>
       <source>Locality</source>
-      <translation type="unfinished" />
+      <translation>Localidad</translation>
     </message>
     <message>
       <source>Long contexts</source>
-      <translation type="unfinished" />
+      <translation>Contexto largo</translation>
     </message>
     <message>
       <source>Longer</source>
-      <translation type="unfinished" />
+      <translation>Mayor</translation>
+    </message>
+    <message>
+      <source>Longer ones cannot be fitted.</source>
+      <translation>Las mayores no se pueden ajustar.</translation>
     </message>
     <message>
       <source>Longest sequence</source>
-      <translation type="unfinished" />
+      <translation>Secuencia más larga</translation>
     </message>
     <message>
       <source>Loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida</translation>
     </message>
     <message>
       <source>Loss (nats)</source>
-      <translation type="unfinished" />
+      <translation>Pérdida (nats)</translation>
     </message>
     <message>
       <source>Loss against context length</source>
-      <translation type="unfinished" />
+      <translation>Pérdida y longitud de contexto</translation>
     </message>
     <message>
       <source>Loss against entropy</source>
-      <translation type="unfinished" />
+      <translation>Pérdida y entropía</translation>
     </message>
     <message>
       <source>Loss, exact</source>
-      <translation type="unfinished" />
+      <translation>Pérdida exacta</translation>
     </message>
     <message>
       <source>Loss, simulated</source>
-      <translation type="unfinished" />
+      <translation>Pérdida simulada</translation>
+    </message>
+    <message>
+      <source>Loss: how wrong the guesses are on average. Train loss is on the data that was learned from, and dev loss on fresh data.</source>
+      <translation>Pérdida: cuánto se equivoca el modelo en promedio. La de entrenamiento se mide en los datos aprendidos, y la de validación, en datos nuevos.</translation>
+    </message>
+    <message>
+      <source>Losses are over %1 prompts, and shares over %2.</source>
+      <translation>Pérdidas sobre %1 prompts; proporciones sobre %2.</translation>
     </message>
     <message>
       <source>Lower %1 to %2 or less.</source>
-      <translation type="unfinished" />
+      <translation>Baja %1 a %2 o menos.</translation>
     </message>
     <message>
       <source>Luca</source>
-      <translation type="unfinished" />
+      <translation>Luca</translation>
     </message>
     <message>
       <source>Main</source>
-      <translation type="unfinished" />
+      <translation>Principal</translation>
     </message>
     <message>
       <source>Make it worse</source>
-      <translation type="unfinished" />
+      <translation>Empeorarlo</translation>
     </message>
     <message>
       <source>Mask probability</source>
-      <translation type="unfinished" />
+      <translation>Prob. de máscara</translation>
     </message>
     <message>
       <source>Mask that asks</source>
-      <translation type="unfinished" />
+      <translation>Máscara que mira</translation>
+    </message>
+    <message>
+      <source>Mask: a hidden word, which the model must guess.</source>
+      <translation>Máscara: una palabra oculta, que el modelo debe adivinar.</translation>
     </message>
     <message>
       <source>Masked loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida (másc.)</translation>
     </message>
     <message>
       <source>Masked: the model cannot see it.</source>
-      <translation type="unfinished" />
+      <translation>Enmascarada: el modelo no la ve.</translation>
     </message>
     <message>
       <source>Mean over the seeds</source>
-      <translation type="unfinished" />
+      <translation>Media de las semillas</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
-      <translation type="unfinished" />
+      <translation>Media, $x$</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
-      <translation type="unfinished" />
+      <translation>Medias de %1 semillas, bandas del 95%.</translation>
     </message>
     <message>
       <source>Means of %1 seeds.</source>
-      <translation type="unfinished" />
+      <translation>Medias de %1 semillas.</translation>
     </message>
     <message>
       <source>Measured</source>
-      <translation type="unfinished" />
+      <translation>Medida</translation>
     </message>
     <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
-      <translation type="unfinished" />
+      <translation>Mide cómo un prompt apilado desplaza el tema y la clase predichos (afirmación 1, fig. 3).</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
-      <translation type="unfinished" />
+      <translation>Mide la entropía intrínseca de los estados ocultos en cada longitud de contexto, o la de tus propios vectores.</translation>
     </message>
     <message>
       <source>Measuring distances</source>
-      <translation type="unfinished" />
+      <translation>Midiendo distancias</translation>
     </message>
     <message>
       <source>Measuring entropy</source>
-      <translation type="unfinished" />
+      <translation>Midiendo la entropía</translation>
     </message>
     <message>
       <source>Measuring the losses</source>
-      <translation type="unfinished" />
+      <translation>Midiendo las pérdidas</translation>
     </message>
     <message>
       <source>Mend it</source>
-      <translation type="unfinished" />
+      <translation>Arreglarlo</translation>
     </message>
     <message>
       <source>Mexico</source>
-      <translation type="unfinished" />
+      <translation>México</translation>
     </message>
     <message>
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>Mínimo</translation>
     </message>
     <message>
       <source>Mislead nine times as much</source>
-      <translation type="unfinished" />
+      <translation>Engañar nueve veces más</translation>
     </message>
     <message>
       <source>Missing shards, of %1: %2. That is %3 of %4 runs.</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos que faltan, de %1: %2. Son %3 de %4 ejecuciones.</translation>
     </message>
     <message>
       <source>Mix</source>
-      <translation type="unfinished" />
+      <translation>Mezcla</translation>
     </message>
     <message>
       <source>Mixes of more tasks than $H$ = %1 are left out.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>More context than %1 hurts.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las mezclas de más de $H$ = %1 tareas.</translation>
     </message>
     <message>
       <source>More data</source>
-      <translation type="unfinished" />
+      <translation>Más datos</translation>
     </message>
     <message>
       <source>More data usually helps. On this map, darker blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation type="unfinished" />
+      <translation>Más datos suelen ayudar. En este mapa, un azul más oscuro indica que el aprendiz acierta más, y el preentrenamiento crece hacia la derecha.</translation>
     </message>
     <message>
       <source>Move earlier</source>
-      <translation type="unfinished" />
+      <translation>Mover antes</translation>
     </message>
     <message>
       <source>Move later</source>
-      <translation type="unfinished" />
+      <translation>Mover después</translation>
     </message>
     <message>
       <source>Moved by a new query</source>
-      <translation type="unfinished" />
+      <translation>Cambio por otra consulta</translation>
     </message>
     <message>
       <source>Moved by your edits</source>
-      <translation type="unfinished" />
+      <translation>Cambio por editar</translation>
     </message>
     <message>
       <source>Much worse</source>
-      <translation type="unfinished" />
+      <translation>Mucho peor</translation>
     </message>
     <message>
       <source>Name an experiment, as in “icl-lab describe shift”. “icl-lab list” shows them all.</source>
-      <translation type="unfinished" />
+      <translation>Indica un experimento, como en «icl-lab describe shift». «icl-lab list» los muestra todos.</translation>
     </message>
     <message>
       <source>Name an experiment, as in “icl-lab run shift”. “icl-lab list” shows them all.</source>
-      <translation type="unfinished" />
+      <translation>Indica un experimento, como en «icl-lab run shift». «icl-lab list» los muestra todos.</translation>
+    </message>
+    <message>
+      <source>Nat: a unit of information and of loss. A fair coin is 0.693 nats.</source>
+      <translation>Nat: una unidad de información y de pérdida. Una moneda justa son 0,693 nats.</translation>
     </message>
     <message>
       <source>Nearly all the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
-      <translation type="unfinished" />
+      <translation>Casi todos los estados son iguales, así que el ancho de banda automático apunta a la mitad de la máxima entropía que pueden tener.</translation>
     </message>
     <message>
       <source>Nearly always</source>
-      <translation type="unfinished" />
+      <translation>Casi siempre</translation>
     </message>
     <message>
       <source>Neblina</source>
-      <translation type="unfinished" />
+      <translation>Neblina</translation>
     </message>
     <message>
       <source>Needed and seen</source>
-      <translation type="unfinished" />
+      <translation>Necesario y visible</translation>
     </message>
     <message>
       <source>Needed but hidden</source>
-      <translation type="unfinished" />
+      <translation>Necesario y oculto</translation>
     </message>
     <message>
       <source>Needs</source>
-      <translation type="unfinished" />
+      <translation>Exige</translation>
     </message>
     <message>
       <source>Needs $n_1H$ ≥ %1 and $n$ ≥ %2.</source>
-      <translation type="unfinished" />
+      <translation>Exige $n_1H$ ≥ %1 y $n$ ≥ %2.</translation>
     </message>
     <message>
       <source>Network width</source>
-      <translation type="unfinished" />
+      <translation>Ancho de la red</translation>
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
-      <translation type="unfinished" />
+      <translation>¿Primera vez? «%1» dura unos cinco minutos. Tienes todas en el menú Lecciones.</translation>
     </message>
     <message>
       <source>Nikos</source>
-      <translation type="unfinished" />
+      <translation>Nikos</translation>
     </message>
     <message>
       <source>Nile</source>
-      <translation type="unfinished" />
+      <translation>Nilo</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>No</translation>
     </message>
     <message>
       <source>No clear shift: topic %4 goes from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>Sin cambio claro: el tema %4 va del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
-      <source>No length tried is too long.</source>
-      <translation type="unfinished" />
+      <source>No length tried is too long. Lower $D$ to see one.</source>
+      <translation>Ninguna longitud probada sobra. Baja $D$ para verlo.</translation>
     </message>
     <message>
       <source>No pattern at all</source>
-      <translation type="unfinished" />
+      <translation>Ningún patrón</translation>
     </message>
     <message>
       <source>No query weight gets both topic and class right 95% of the time.</source>
-      <translation type="unfinished" />
+      <translation>Ningún peso de la consulta acierta tema y clase el 95% de las veces.</translation>
     </message>
     <message>
       <source>No run has a value for this yet.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna ejecución tiene aún este valor.</translation>
     </message>
     <message>
       <source>No topics to learn</source>
-      <translation type="unfinished" />
+      <translation>Sin temas que aprender</translation>
     </message>
     <message>
       <source>No word was masked in %1 sequences, so there is nothing to predict. Raise mask_probability (p_m), sequences or max_length.</source>
-      <translation type="unfinished" />
+      <translation>No se enmascaró ninguna palabra en %1 secuencias, así que no hay nada que predecir. Sube mask_probability (p_m), sequences o max_length.</translation>
     </message>
     <message>
       <source>No, never</source>
-      <translation type="unfinished" />
+      <translation>No, nunca</translation>
     </message>
     <message>
       <source>No: all tasks lie equally far</source>
-      <translation type="unfinished" />
+      <translation>No: todas están igual de lejos</translation>
     </message>
     <message>
       <source>No: dissimilar tasks alone do harm</source>
-      <translation type="unfinished" />
+      <translation>No: usar solo tareas distintas perjudica</translation>
     </message>
     <message>
       <source>Noise</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Not quite. The answer: %1</source>
-      <translation type="unfinished" />
+      <translation>Ruido</translation>
     </message>
     <message>
       <source>Not reliably</source>
-      <translation type="unfinished" />
+      <translation>No de forma fiable</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>Nada</translation>
     </message>
     <message>
       <source>Nothing: one example is enough</source>
-      <translation type="unfinished" />
+      <translation>Nada: basta un ejemplo</translation>
     </message>
     <message>
       <source>Now [[agreement%]]. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
-      <translation type="unfinished" />
+      <translation>Ahora, el [[agreement%]]. Más evidencia errónea solo convence más al aprendiz del concepto erróneo.</translation>
     </message>
     <message>
       <source>Now [[min_pretraining_samples]] sequences and [[min_contexts]] examples. The need grows with the square of noise over evidence, so a slightly fainter signal costs a great deal of data.</source>
-      <translation type="unfinished" />
+      <translation>Ahora, [[min_pretraining_samples]] secuencias y [[min_contexts]] ejemplos. Lo exigido crece con el cuadrado de la razón entre ruido y evidencia, así que una señal algo más débil cuesta muchos datos.</translation>
     </message>
     <message>
-      <source>Now a test. This query ends in masks, and the right answer is a dish. But its visible words have every topic, and only their country agrees. The model counts them (Mean) and scores each topic and class.</source>
-      <translation type="unfinished" />
+      <source>Now a test, called the query: a sequence that ends in masks. The right answer is a dish. Below it, the model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
+      <translation>Ahora una prueba, llamada consulta: una secuencia que acaba en máscaras. La respuesta correcta es un plato. Debajo, el modelo cuenta las palabras que ve (Media), y su tabla de votos, $W^V$, convierte los recuentos en puntuaciones.</translation>
     </message>
     <message>
-      <source>Now fine-tune the model on some tasks, and test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
-      <translation type="unfinished" />
+      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
+      <translation>Ahora haz un ajuste fino: entrena el modelo un poco más con algunas tareas y pruébalo con el objetivo. Sim son las tareas más cercanas al objetivo, y Diff, las más lejanas: 1Diff2Sim es una lejana y dos cercanas.</translation>
     </message>
     <message>
       <source>Now it is [[best_length]]. The Bayes risk has not moved, since the task is the same. But more data lowers the approximation loss, so the network can afford to look further back.</source>
-      <translation type="unfinished" />
+      <translation>Ahora es [[best_length]]. El riesgo de Bayes no cambió, pues la tarea es la misma. Pero más datos reducen la pérdida de aproximación, y la red puede permitirse mirar más atrás.</translation>
     </message>
     <message>
       <source>Now try it, in the panel on the right: %1.</source>
-      <translation type="unfinished" />
+      <translation>Pruébalo en el panel de la derecha: %1.</translation>
     </message>
     <message>
       <source>Offset from the query's class (0 is right)</source>
-      <translation type="unfinished" />
+      <translation>Desfase con la clase de la consulta (0: acierto)</translation>
     </message>
     <message>
       <source>Olympus</source>
-      <translation type="unfinished" />
+      <translation>Olimpo</translation>
     </message>
     <message>
       <source>Omar</source>
-      <translation type="unfinished" />
+      <translation>Omar</translation>
     </message>
     <message>
-      <source>On average %1 of the attention has left uniform.</source>
-      <translation type="unfinished" />
+      <source>On average it differs from uniform attention by %1.</source>
+      <translation>En promedio difiere de la uniforme en un %1.</translation>
+    </message>
+    <message>
+      <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
+      <translation>Con datos nuevos (Val.), la pérdida se detiene en [[loss_dev]], lejos de 0. El piso punteado, justo bajo la curva, es la pérdida de un lector que conoce el tema clave y el país de cada secuencia.</translation>
     </message>
     <message>
       <source>On fresh prompts the loss is least near %1.</source>
-      <translation type="unfinished" />
+      <translation>En prompts nuevos, la pérdida es mínima cerca de %1.</translation>
     </message>
     <message>
       <source>On the dev set, Adam ends %1 above the ridge optimum.</source>
-      <translation type="unfinished" />
+      <translation>En validación, Adam acaba %1 por encima del óptimo ridge.</translation>
     </message>
     <message>
       <source>On the dev set, Adam ends %1 below the ridge optimum.</source>
-      <translation type="unfinished" />
+      <translation>En validación, Adam acaba %1 por debajo del óptimo ridge.</translation>
     </message>
     <message>
       <source>On the left is that entropy against the length. On the right, each length is one point: its entropy across, and its loss up.</source>
-      <translation type="unfinished" />
+      <translation>A la izquierda, esa entropía según la longitud. A la derecha, cada longitud es un punto: su entropía en el eje x y su pérdida en el y.</translation>
     </message>
     <message>
       <source>On this seed, learning attention lowers the dev loss by %1.</source>
-      <translation type="unfinished" />
+      <translation>Con esta semilla, aprender la atención baja la pérdida de val. en %1.</translation>
     </message>
     <message>
       <source>On this seed, learning attention raises the dev loss by %1.</source>
-      <translation type="unfinished" />
+      <translation>Con esta semilla, aprender la atención sube la pérdida de val. en %1.</translation>
     </message>
     <message>
       <source>One 1 says topic %1, and one says class %2.</source>
-      <translation type="unfinished" />
+      <translation>Un 1 indica el tema %1, y otro la clase %2.</translation>
     </message>
     <message>
       <source>One length, ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>Una longitud, ±1 e.e.</translation>
     </message>
     <message>
       <source>One prediction</source>
-      <translation type="unfinished" />
+      <translation>Una predicción</translation>
     </message>
     <message>
       <source>One prediction, end to end</source>
-      <translation type="unfinished" />
+      <translation>Una predicción, paso a paso</translation>
     </message>
     <message>
       <source>One prompt</source>
-      <translation type="unfinished" />
+      <translation>Un prompt</translation>
     </message>
     <message>
       <source>One repeat cannot tell that from noise.</source>
-      <translation type="unfinished" />
+      <translation>Una repetición no lo distingue del ruido.</translation>
     </message>
     <message>
       <source>One seed, with 95% bands over its trials.</source>
-      <translation type="unfinished" />
+      <translation>Una semilla, con bandas del 95% de sus ensayos.</translation>
     </message>
     <message>
       <source>One seed.</source>
-      <translation type="unfinished" />
+      <translation>Una semilla.</translation>
     </message>
     <message>
       <source>One seed: ask for more to see bands.</source>
-      <translation type="unfinished" />
+      <translation>Una semilla: pide más para ver bandas.</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task %2. One seed cannot say whether that is noise.</source>
-      <translation type="unfinished" />
+      <translation>Una tarea similar da %1, y una distinta %2. Con una sola semilla no se sabe si es ruido.</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task %2: the same, within the noise.</source>
-      <translation type="unfinished" />
+      <translation>Una tarea similar da %1, y una distinta %2: lo mismo, dentro del ruido.</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task only %2.</source>
-      <translation type="unfinished" />
+      <translation>Una tarea similar da %1, y una distinta solo %2.</translation>
     </message>
     <message>
       <source>One similar task gives only %1, and one dissimilar task %2: the reverse of the paper.</source>
-      <translation type="unfinished" />
+      <translation>Una tarea similar da solo %1, y una distinta %2: al revés que en el artículo.</translation>
     </message>
     <message>
       <source>One strong row: always the same answer</source>
-      <translation type="unfinished" />
+      <translation>Una fila fuerte: siempre la misma respuesta</translation>
     </message>
     <message>
       <source>Only %1 of the %2 points are distinct. Duplicates share a place.</source>
-      <translation type="unfinished" />
+      <translation>Solo %1 de los %2 puntos son distintos. Los duplicados se superponen.</translation>
     </message>
     <message>
-      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. A prompt can only use a habit that training has built.</source>
-      <translation type="unfinished" />
+      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and keep picking the same one. A prompt can only use a habit that training built.</source>
+      <translation>Solo el [[topic_accuracy_icl%]] de las veces. En ese corpus, el tema de una palabra no dice nada del de otra, así que el modelo nunca aprendió a copiar temas. Ahora deciden pequeños accidentes del entrenamiento, que eligen siempre el mismo. Un prompt solo puede usar un hábito ya entrenado.</translation>
     </message>
     <message>
       <source>Only nearness has meaning (KL %1).</source>
-      <translation type="unfinished" />
+      <translation>Solo cuenta la cercanía (KL %1).</translation>
     </message>
     <message>
       <source>Only the country</source>
-      <translation type="unfinished" />
+      <translation>Solo el país</translation>
     </message>
     <message>
       <source>Only the topic</source>
-      <translation type="unfinished" />
+      <translation>Solo el tema</translation>
     </message>
     <message>
       <source>Optimum</source>
-      <translation type="unfinished" />
+      <translation>Óptimo</translation>
+    </message>
+    <message>
+      <source>Optimum and floor: the best loss that this model could reach, and that of a reader who knows how each sequence was made.</source>
+      <translation>Óptimo y piso: la mejor pérdida que podría alcanzar este modelo, y la de un lector que sabe cómo se generó cada secuencia.</translation>
     </message>
     <message>
       <source>Order of examples</source>
-      <translation type="unfinished" />
+      <translation>Orden de ejemplos</translation>
     </message>
     <message>
       <source>Orizaba</source>
-      <translation type="unfinished" />
+      <translation>Orizaba</translation>
     </message>
     <message>
       <source>Other topic</source>
-      <translation type="unfinished" />
+      <translation>Otro tema</translation>
     </message>
     <message>
-      <source>Outside its corner the theorem promises nothing. The map's colour shows how often the ideal learner really is right. Take one example, and 5 sequences from each of the 6 tasks: 30, where the theorem asks for [[min_pretraining_samples]].</source>
-      <translation type="unfinished" />
+      <source>Outside its corner the theorem promises nothing, but we can still test the learner. Its pre-training comes from 6 data sets, called tasks. Give it one example, and only 5 sequences of each task: 30, where the theorem asks for [[min_pretraining_samples]].</source>
+      <translation>Fuera de su esquina el teorema no promete nada, pero podemos probar al aprendiz. Su preentrenamiento viene de 6 conjuntos de datos, llamados tareas. Dale un solo ejemplo y 5 secuencias de cada tarea: 30, cuando el teorema pide [[min_pretraining_samples]].</translation>
     </message>
     <message>
       <source>Over 90% of the time</source>
-      <translation type="unfinished" />
+      <translation>Más del 90%</translation>
     </message>
     <message>
       <source>Overview</source>
-      <translation type="unfinished" />
+      <translation>Resumen</translation>
     </message>
     <message>
       <source>PC %1 (%2 of variance)</source>
-      <translation type="unfinished" />
+      <translation>CP %1 (%2 de la varianza)</translation>
     </message>
     <message>
       <source>PCA</source>
-      <translation type="unfinished" />
+      <translation>PCA</translation>
     </message>
     <message>
       <source>PCA shows the two directions in which the points spread most.</source>
-      <translation type="unfinished" />
+      <translation>PCA muestra las dos direcciones en que más se dispersan los puntos.</translation>
     </message>
     <message>
       <source>Paper, Appendix D</source>
-      <translation type="unfinished" />
+      <translation>Artículo, apéndice D</translation>
     </message>
     <message>
       <source>Paris</source>
-      <translation type="unfinished" />
+      <translation>París</translation>
     </message>
     <message>
       <source>Parity</source>
-      <translation type="unfinished" />
+      <translation>Paridad</translation>
     </message>
     <message>
       <source>Perplexity</source>
-      <translation type="unfinished" />
+      <translation>Perplejidad</translation>
     </message>
     <message>
       <source>Perplexity was lowered from %1 to %2, as there are only %3 distinct points.</source>
-      <translation type="unfinished" />
+      <translation>La perplejidad se bajó de %1 a %2, pues solo hay %3 puntos distintos.</translation>
     </message>
     <message>
       <source>Picks the random numbers. The same seed always gives the same result.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Picture an ideal learner. It must pick one target concept out of ten, using its pre-training sequences (across) and the prompt's examples (up). Theorem 1 promises success inside the black corner. The dot is this run.</source>
-      <translation type="unfinished" />
+      <translation>Determina los números aleatorios. La misma semilla da siempre el mismo resultado.</translation>
     </message>
     <message>
       <source>Pierre</source>
-      <translation type="unfinished" />
+      <translation>Pierre</translation>
     </message>
     <message>
       <source>Plain</source>
-      <translation type="unfinished" />
+      <translation>Simple</translation>
     </message>
     <message>
       <source>Point at any stage to see what feeds it. Click a word to change it, or drag an example's name to move it.</source>
-      <translation type="unfinished" />
+      <translation>Señala una etapa para ver qué la alimenta. Haz clic en una palabra para cambiarla, o arrastra un ejemplo por su nombre.</translation>
     </message>
     <message>
       <source>Position weights</source>
-      <translation type="unfinished" />
+      <translation>Pesos de posición</translation>
+    </message>
+    <message>
+      <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
+      <translation>Preentrenamiento y ajuste fino: el entrenamiento principal de un modelo, y un poco más con tareas elegidas.</translation>
     </message>
     <message>
       <source>Pre-training misleads</source>
-      <translation type="unfinished" />
+      <translation>Preentrenamiento engañoso</translation>
     </message>
     <message>
       <source>Pre-training sequences, $n_1H$</source>
-      <translation type="unfinished" />
+      <translation>Secuencias de preentren., $n_1H$</translation>
     </message>
     <message>
       <source>Pre-training tasks</source>
-      <translation type="unfinished" />
+      <translation>Tareas de preentren.</translation>
     </message>
     <message>
       <source>Predicted class</source>
-      <translation type="unfinished" />
+      <translation>Clase predicha</translation>
     </message>
     <message>
       <source>Predicted topic</source>
-      <translation type="unfinished" />
+      <translation>Tema predicho</translation>
     </message>
     <message>
       <source>Predicted topic, learned attention</source>
-      <translation type="unfinished" />
+      <translation>Tema predicho, atención aprendida</translation>
     </message>
     <message>
       <source>Predicted topic, uniform attention</source>
-      <translation type="unfinished" />
+      <translation>Tema predicho, atención uniforme</translation>
     </message>
     <message>
       <source>Predicted word</source>
-      <translation type="unfinished" />
+      <translation>Palabra predicha</translation>
     </message>
     <message>
       <source>Predicting</source>
-      <translation type="unfinished" />
+      <translation>Prediciendo</translation>
     </message>
     <message>
       <source>Predictor</source>
-      <translation type="unfinished" />
+      <translation>Predictor</translation>
     </message>
     <message>
       <source>Predicts</source>
-      <translation type="unfinished" />
+      <translation>Predice</translation>
     </message>
     <message>
       <source>Priya</source>
-      <translation type="unfinished" />
+      <translation>Priya</translation>
     </message>
     <message>
       <source>Projected</source>
-      <translation type="unfinished" />
+      <translation>Proyectada</translation>
     </message>
     <message>
       <source>Projected distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia proyectada</translation>
     </message>
     <message>
       <source>Projection</source>
-      <translation type="unfinished" />
+      <translation>Proyección</translation>
     </message>
     <message>
       <source>Projects your own vectors by t-SNE or PCA, and measures the distances between their groups.</source>
-      <translation type="unfinished" />
+      <translation>Proyecta tus propios vectores con t-SNE o PCA y mide las distancias entre sus grupos.</translation>
     </message>
     <message>
       <source>Prompt</source>
-      <translation type="unfinished" />
+      <translation>Prompt</translation>
+    </message>
+    <message>
+      <source>Prompt: all that the model reads at once: some solved examples (the context), and then the query.</source>
+      <translation>Prompt: todo lo que el modelo lee de una vez: algunos ejemplos resueltos (el contexto) y después la consulta.</translation>
     </message>
     <message>
       <source>Prompts</source>
-      <translation type="unfinished" />
+      <translation>Prompts</translation>
     </message>
     <message>
       <source>Puebla</source>
-      <translation type="unfinished" />
+      <translation>Puebla</translation>
     </message>
     <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
-      <translation type="unfinished" />
+      <translation>Pon cada valor de %1 entre corchetes, como en %2=[1,2],[1,4].</translation>
     </message>
     <message>
       <source>Put the drawn word back</source>
-      <translation type="unfinished" />
+      <translation>Restaurar la palabra original</translation>
     </message>
     <message>
       <source>Query</source>
-      <translation type="unfinished" />
+      <translation>Consulta</translation>
     </message>
     <message>
       <source>Query weighted too much</source>
-      <translation type="unfinished" />
+      <translation>Consulta con mucho peso</translation>
+    </message>
+    <message>
+      <source>Query: the last sequence of a prompt, whose answer is masked.</source>
+      <translation>Consulta: la última secuencia de un prompt, cuya respuesta está enmascarada.</translation>
     </message>
     <message>
       <source>Raise $n$ to see whether the examples' weights rise.</source>
-      <translation type="unfinished" />
+      <translation>Sube $n$ para ver si crecen los pesos de los ejemplos.</translation>
     </message>
     <message>
       <source>Raise task_signal.</source>
-      <translation type="unfinished" />
+      <translation>Sube task_signal.</translation>
     </message>
     <message>
       <source>Ranges from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>Va de %1 a %2.</translation>
     </message>
     <message>
       <source>Rank correlation %1.</source>
-      <translation type="unfinished" />
+      <translation>Correl. de rangos: %1.</translation>
     </message>
     <message>
       <source>Ranking needs tasks that differ in KL.</source>
-      <translation type="unfinished" />
+      <translation>Ordenar exige tareas con distinta KL.</translation>
     </message>
     <message>
-      <source>Read the bars: is any fine-tuning better than none?</source>
-      <translation type="unfinished" />
+      <source>Read the bars: does fine-tuning always help?</source>
+      <translation>Lee las barras: ¿el ajuste fino ayuda siempre?</translation>
     </message>
     <message>
       <source>Read the figure: how does the loss follow the entropy?</source>
-      <translation type="unfinished" />
+      <translation>Mira la figura: ¿cómo varía la pérdida con la entropía?</translation>
     </message>
     <message>
       <source>Read the figure: what happens at a weight of 0.95?</source>
-      <translation type="unfinished" />
+      <translation>Mira la figura: ¿qué pasa con un peso de 0,95?</translation>
     </message>
     <message>
       <source>Reading the vectors</source>
-      <translation type="unfinished" />
+      <translation>Leyendo los vectores</translation>
     </message>
     <message>
       <source>Recife</source>
-      <translation type="unfinished" />
+      <translation>Recife</translation>
     </message>
     <message>
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Repeticiones</translation>
     </message>
     <message>
       <source>Replaying the run</source>
-      <translation type="unfinished" />
+      <translation>Reproduciendo</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Resuming: %1 of %2 runs are missing.</source>
-      <translation type="unfinished" />
+      <translation>Reanudando: faltan %1 de %2 ejecuciones.</translation>
     </message>
     <message>
       <source>Rhine</source>
-      <translation type="unfinished" />
+      <translation>Rin</translation>
     </message>
     <message>
       <source>Right [[agreement%]] of the time. Each rival is backed by one task, and the target by all nine. Pre-training misleads when its errors agree; varied errors cancel.</source>
-      <translation type="unfinished" />
+      <translation>Acierta el [[agreement%]] de las veces. A cada rival lo apoya una tarea, y al objetivo, las nueve. El preentrenamiento engaña si sus errores coinciden; si varían, se cancelan.</translation>
     </message>
     <message>
-      <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem's assumption fails, so its corner has left the map.</source>
-      <translation type="unfinished" />
+      <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
+      <translation>Solo acierta el [[agreement%]] de las veces. El preentrenamiento apoya ahora al rival, y sus 50 secuencias pesan más que los 8 ejemplos. El teorema supone que el preentrenamiento favorece al objetivo (Supuesto 6), así que su esquina ya no está en el mapa.</translation>
     </message>
     <message>
       <source>Rome</source>
-      <translation type="unfinished" />
+      <translation>Roma</translation>
     </message>
     <message>
       <source>Roughly how many neighbours t-SNE keeps near each point. About 30 suits a large set.</source>
-      <translation type="unfinished" />
+      <translation>Aproximadamente, cuántos vecinos mantiene t-SNE cerca de cada punto. Unos 30 van bien en un conjunto grande.</translation>
     </message>
     <message>
       <source>Roughly the logarithm of how many different hidden states there are, if states nearer than $b$ count as one.</source>
-      <translation type="unfinished" />
+      <translation>Aproximadamente, el logaritmo del número de estados ocultos distintos, si los que distan menos de $b$ cuentan como uno.</translation>
     </message>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
-      <translation type="unfinished" />
+      <translation>La fila %1 de «%2» (índice %3) contiene NaN o un número fuera de ±1e100. Corrige esa fila o elimínala.</translation>
     </message>
     <message>
       <source>Row of the column: topics, then classes</source>
-      <translation type="unfinished" />
+      <translation>Fila de la columna: temas y luego clases</translation>
     </message>
     <message>
       <source>Running t-SNE</source>
-      <translation type="unfinished" />
+      <translation>Ejecutando t-SNE</translation>
     </message>
     <message>
       <source>Runs are kept on disk, so a sweep resumes where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>Las ejecuciones se guardan en disco, así que un barrido se reanuda donde se detuvo.</translation>
     </message>
     <message>
       <source>Same topic</source>
-      <translation type="unfinished" />
+      <translation>Mismo tema</translation>
+    </message>
+    <message>
+      <source>Sample text</source>
+      <translation>Texto de muestra</translation>
     </message>
     <message>
       <source>Sampling the posterior</source>
-      <translation type="unfinished" />
+      <translation>Muestreando la posterior</translation>
     </message>
     <message>
       <source>Saved “%1”. Edit it in any text editor; its first lines explain the format.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó «%1». Edítalo con cualquier editor de texto; sus primeras líneas explican el formato.</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Puntuación</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>Semilla</translation>
     </message>
     <message>
       <source>Seed and trials</source>
-      <translation type="unfinished" />
+      <translation>Semilla y ensayos</translation>
+    </message>
+    <message>
+      <source>Seed: the number that fixes all random draws. A result that holds for one seed only is luck.</source>
+      <translation>Semilla: el número que fija todos los sorteos. Un resultado que solo vale para una semilla es suerte.</translation>
     </message>
     <message>
       <source>Seeds of transfer</source>
-      <translation type="unfinished" />
+      <translation>Semillas de transf.</translation>
     </message>
     <message>
       <source>Seeing %1 votes %2 for %3.</source>
-      <translation type="unfinished" />
+      <translation>Ver %1 da un voto de %2 a %3.</translation>
     </message>
     <message>
       <source>Seen, $Ũ$</source>
-      <translation type="unfinished" />
+      <translation>Vista, $Ũ$</translation>
     </message>
     <message>
       <source>Seine</source>
-      <translation type="unfinished" />
+      <translation>Sena</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2</source>
-      <translation type="unfinished" />
+      <translation>Secuencia %1: primera clase %2</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2, key topic %3</source>
-      <translation type="unfinished" />
+      <translation>Secuencia %1: primera clase %2, tema clave %3</translation>
     </message>
     <message>
       <source>Sequence length</source>
-      <translation type="unfinished" />
+      <translation>Long. de secuencia</translation>
     </message>
     <message>
       <source>Sequence shown</source>
-      <translation type="unfinished" />
+      <translation>Secuencia mostrada</translation>
     </message>
     <message>
       <source>Sequences</source>
-      <translation type="unfinished" />
+      <translation>Secuencias</translation>
     </message>
     <message>
       <source>Sequences per task</source>
-      <translation type="unfinished" />
+      <translation>Secuencias por tarea</translation>
     </message>
     <message>
       <source>Set</source>
-      <translation type="unfinished" />
+      <translation>Fijado</translation>
     </message>
     <message>
       <source>Set and counted</source>
-      <translation type="unfinished" />
+      <translation>Fijado y contado</translation>
     </message>
     <message>
       <source>Shard %1 of %2 is done.</source>
-      <translation type="unfinished" />
+      <translation>El fragmento %1 de %2 ha terminado.</translation>
     </message>
     <message>
       <source>Share of queries</source>
-      <translation type="unfinished" />
+      <translation>Fracción de consultas</translation>
     </message>
     <message>
       <source>Share of the attention</source>
-      <translation type="unfinished" />
+      <translation>Fracción de la atención</translation>
     </message>
     <message>
       <source>Share of the signal, $w_j^2$</source>
-      <translation type="unfinished" />
+      <translation>Fracción de la señal, $w_j^2$</translation>
     </message>
     <message>
       <source>Share of words that</source>
-      <translation type="unfinished" />
+      <translation>Palabras que</translation>
     </message>
     <message>
       <source>Sharpness</source>
-      <translation type="unfinished" />
+      <translation>Nitidez</translation>
     </message>
     <message>
-      <source>Shi et al., panel 3</source>
-      <translation type="unfinished" />
+      <source>Shi et al., poster §3</source>
+      <translation>Shi et al., póster §3</translation>
     </message>
     <message>
-      <source>Shi et al., panel 4</source>
-      <translation type="unfinished" />
+      <source>Shi et al., poster §4</source>
+      <translation>Shi et al., póster §4</translation>
     </message>
     <message>
       <source>Shinano</source>
-      <translation type="unfinished" />
+      <translation>Shinano</translation>
     </message>
     <message>
       <source>Short sequences</source>
-      <translation type="unfinished" />
+      <translation>Secuencias cortas</translation>
     </message>
     <message>
       <source>Shorter</source>
-      <translation type="unfinished" />
+      <translation>Menor</translation>
     </message>
     <message>
       <source>Shortest sequence</source>
-      <translation type="unfinished" />
+      <translation>Secuencia más corta</translation>
     </message>
     <message>
       <source>Shown at %1 = %2.</source>
-      <translation type="unfinished" />
+      <translation>Se muestra con %1 = %2.</translation>
     </message>
     <message>
       <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
-      <translation type="unfinished" />
+      <translation>Las tareas Sim son las que quedan más cerca del objetivo; las Diff, más lejos. Semillas: %1.</translation>
     </message>
     <message>
       <source>Similar and dissimilar tasks</source>
-      <translation type="unfinished" />
+      <translation>Tareas similares y distintas</translation>
     </message>
     <message>
       <source>Similarity</source>
-      <translation type="unfinished" />
+      <translation>Similitud</translation>
     </message>
     <message>
       <source>Sinai</source>
-      <translation type="unfinished" />
+      <translation>Sinaí</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2.</source>
-      <translation type="unfinished" />
+      <translation>Pendiente %1, correlación %2.</translation>
     </message>
     <message>
       <source>Slope %1. Two points always lie on a line.</source>
-      <translation type="unfinished" />
+      <translation>Pendiente %1. Dos puntos siempre se alinean.</translation>
     </message>
     <message>
       <source>Slurm did not take the job: %1</source>
-      <translation type="unfinished" />
+      <translation>Slurm no aceptó el trabajo: %1</translation>
     </message>
     <message>
       <source>Slurm job %1 is still waiting or running. Run this again when it has ended.</source>
-      <translation type="unfinished" />
+      <translation>El trabajo %1 de Slurm sigue en cola o en marcha. Vuelve a ejecutar esto cuando termine.</translation>
     </message>
     <message>
       <source>So context works by tilting a count. Until now the answer has been 30% of each example. Suppose that it is only a few words.</source>
-      <translation type="unfinished" />
+      <translation>El contexto, pues, inclina un recuento. Hasta ahora la respuesta era el 30% de cada ejemplo. Supón que son solo unas pocas palabras.</translation>
     </message>
     <message>
-      <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with its attention frozen uniform and one free to learn it.</source>
-      <translation type="unfinished" />
+      <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
+      <translation>Hasta ahora, todas las palabras de una secuencia recibían la misma atención. Un transformer real puede aprender qué palabras mirar. Aquí hay dos modelos mayores: uno con atención uniforme fija y otro que la aprende. Su pérdida usa otra escala.</translation>
     </message>
     <message>
       <source>Some runs were refused. The column “refused” says why.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazaron algunas ejecuciones. La columna «refused» dice por qué.</translation>
     </message>
     <message>
       <source>Song et al., Assumption 2</source>
-      <translation type="unfinished" />
+      <translation>Song et al., supuesto 2</translation>
     </message>
     <message>
       <source>Song et al., Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>Song et al., fig. 4</translation>
     </message>
     <message>
       <source>Song et al., eq 6, App. D, Figs 6 and 7</source>
-      <translation type="unfinished" />
+      <translation>Song et al., ec. 6, ap. D, figs. 6 y 7</translation>
     </message>
     <message>
       <source>Song et al., §2.1, eq 1, Figs 2 and 5</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §2.1, ec. 1, figs. 2 y 5</translation>
     </message>
     <message>
       <source>Song et al., §2.3 and App. F, eqs 8 and 43</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §2.3 y ap. F, ecs. 8 y 43</translation>
     </message>
     <message>
       <source>Song et al., §2.3, eqs 6 and 7</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §2.3, ecs. 6 y 7</translation>
     </message>
     <message>
       <source>Song et al., §3.2, Claim 1, Fig. 3</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §3.2, afirmación 1, fig. 3</translation>
     </message>
     <message>
       <source>Song et al., §3.2, eq 10</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §3.2, ec. 10</translation>
     </message>
     <message>
       <source>Song et al., §4, Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §4, teorema 1</translation>
     </message>
     <message>
       <source>Song et al., §5.1, App. E, Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §5.1, ap. E, fig. 4</translation>
     </message>
     <message>
       <source>Song et al., §5.2, Table 1</source>
-      <translation type="unfinished" />
+      <translation>Song et al., §5.2, tabla 1</translation>
     </message>
     <message>
       <source>Splits the loss at each context length into Bayes risk and approximation loss, and finds the best length.</source>
-      <translation type="unfinished" />
+      <translation>Descompone la pérdida de cada longitud de contexto en riesgo de Bayes y pérdida de aproximación, y halla la mejor longitud.</translation>
     </message>
     <message>
       <source>Squared error</source>
-      <translation type="unfinished" />
+      <translation>Error cuadrático</translation>
     </message>
     <message>
       <source>Stacked</source>
-      <translation type="unfinished" />
+      <translation>Apilado</translation>
+    </message>
+    <message>
+      <source>Stacked and linear prompts: a stacked prompt puts all words in one row. A linear prompt pairs each input with its answer, and mixes only the answers.</source>
+      <translation>Prompts apilados y lineales: uno apilado pone todas las palabras en una fila. Uno lineal empareja cada entrada con su respuesta y solo mezcla las respuestas.</translation>
     </message>
     <message>
       <source>Stacked or linear</source>
-      <translation type="unfinished" />
+      <translation>Apilado o lineal</translation>
     </message>
     <message>
       <source>Stacked, $a_i$</source>
-      <translation type="unfinished" />
+      <translation>Apilado, $a_i$</translation>
     </message>
     <message>
       <source>Stacked, uniform</source>
-      <translation type="unfinished" />
+      <translation>Apilado, uniforme</translation>
+    </message>
+    <message>
+      <source>Standard error (s.e.): how far a mean typically lies from the truth. A 95% interval is about two of these each way, and more for few repeats.</source>
+      <translation>Error estándar (e.e.): cuánto suele alejarse una media del valor real. Un intervalo del 95% abarca unos dos a cada lado, y más con pocas repeticiones.</translation>
     </message>
     <message>
       <source>Stars mark the least; ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>Estrellas: mínimos; ±1 e.e.</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Paso</translation>
     </message>
     <message>
       <source>Step %1 FAILS: %2</source>
-      <translation type="unfinished" />
+      <translation>El paso %1 FALLA: %2</translation>
     </message>
     <message>
       <source>Step %1 holds: %2</source>
-      <translation type="unfinished" />
+      <translation>El paso %1 se cumple: %2</translation>
     </message>
     <message>
       <source>Step %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1 de %2.</translation>
     </message>
     <message>
       <source>Step %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: %2</translation>
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: un tema vota %2 por sí mismo, %3 por otros.</translation>
     </message>
     <message>
       <source>Step %1: dev loss %2, against %3 at the optimum.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: pérdida de val. %2, frente a %3 en el óptimo.</translation>
     </message>
     <message>
       <source>Step %1: the query has %2 of the attention.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: la consulta tiene %2 de la atención.</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos</translation>
     </message>
     <message>
       <source>Steps to learn the weights</source>
-      <translation type="unfinished" />
+      <translation>Pasos para los pesos</translation>
     </message>
     <message>
       <source>Still only [[class_accuracy_icl%]]. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
-      <translation type="unfinished" />
+      <translation>Aún solo el [[class_accuracy_icl%]]. Tres décimos de la consulta son máscaras, que no votan por ningún país. Así, la consulta aporta 0,55 × 0,7 = 0,385 frente al 0,45 del ejemplo. No basta con crecer.</translation>
     </message>
     <message>
       <source>Still training.</source>
-      <translation type="unfinished" />
+      <translation>Aún entrenando.</translation>
     </message>
     <message>
       <source>Stop learning</source>
-      <translation type="unfinished" />
+      <translation>Detener</translation>
     </message>
     <message>
       <source>Submitted shards %1 as Slurm job %2. Run this again to gather them. Their logs are in “%3”.</source>
-      <translation type="unfinished" />
+      <translation>Se enviaron los fragmentos %1 como trabajo %2 de Slurm. Vuelve a ejecutar esto para reunirlos. Sus registros están en «%3».</translation>
     </message>
     <message>
       <source>Subset</source>
-      <translation type="unfinished" />
+      <translation>Subconjunto</translation>
     </message>
     <message>
       <source>Subtask</source>
-      <translation type="unfinished" />
+      <translation>Subtarea</translation>
     </message>
     <message>
       <source>Subtasks</source>
-      <translation type="unfinished" />
+      <translation>Subtareas</translation>
     </message>
     <message>
       <source>Sweeping</source>
-      <translation type="unfinished" />
+      <translation>Barrido en curso</translation>
     </message>
     <message>
       <source>Sweeps</source>
-      <translation type="unfinished" />
+      <translation>Barridos</translation>
     </message>
     <message>
       <source>Table 1, in the task world</source>
-      <translation type="unfinished" />
+      <translation>Tabla 1, en el mundo de tareas</translation>
     </message>
     <message>
       <source>Tai</source>
-      <translation type="unfinished" />
+      <translation>Tai</translation>
     </message>
     <message>
       <source>Take a sample of the vectors.</source>
-      <translation type="unfinished" />
+      <translation>Toma una muestra de los vectores.</translation>
     </message>
     <message>
       <source>Take any word: all are equally likely</source>
-      <translation type="unfinished" />
+      <translation>Con cualquiera: son equiprobables</translation>
     </message>
     <message>
       <source>Take the commonest topic and country around it</source>
-      <translation type="unfinished" />
+      <translation>Con el tema y el país más comunes a su alrededor</translation>
     </message>
     <message>
       <source>Take the word just before it</source>
-      <translation type="unfinished" />
+      <translation>Con la palabra anterior</translation>
     </message>
     <message>
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>Objetivo</translation>
     </message>
     <message>
       <source>Target topic</source>
-      <translation type="unfinished" />
+      <translation>Tema objetivo</translation>
     </message>
     <message>
       <source>Task %1</source>
-      <translation type="unfinished" />
+      <translation>Tarea %1</translation>
     </message>
     <message>
       <source>Task %1 is learned nearest to the target, as its KL predicts.</source>
-      <translation type="unfinished" />
+      <translation>La tarea %1 queda más cerca del objetivo, como predice su KL.</translation>
     </message>
     <message>
       <source>Task %1 is learned nearest to the target, but task %2 has the least KL.</source>
-      <translation type="unfinished" />
+      <translation>La tarea %1 queda más cerca del objetivo, pero la tarea %2 tiene la menor KL.</translation>
     </message>
     <message>
       <source>Task 1 is 80% the target, and task 6 is 0%. Do the tokens show that?</source>
-      <translation type="unfinished" />
+      <translation>La tarea 1 es un 80% el objetivo, y la 6, un 0%. ¿Lo reflejan los tokens?</translation>
     </message>
     <message>
-      <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The distances rank the tasks as their true divergence does (correlation [[rank_correlation]]). Trust the right-hand figure: t-SNE keeps only neighbours, not distances.</source>
-      <translation type="unfinished" />
+      <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The tokens were never told the similarities, yet they rank the tasks rightly (correlation [[rank_correlation]]). Trust the right-hand figure: the map keeps neighbours, not distances.</source>
+      <translation>La tarea 1 está a [[distance.0]] del objetivo, y la 6, a [[distance.5]]. Los tokens nunca conocieron las similitudes, pero ordenan bien las tareas (correlación [[rank_correlation]]). Fíate de la figura derecha: el mapa conserva vecinos, no distancias.</translation>
+    </message>
+    <message>
+      <source>Task: a set of training data. Each is part target and part one rival.</source>
+      <translation>Tarea: un conjunto de datos de entrenamiento. Cada una es en parte el objetivo y en parte un rival.</translation>
     </message>
     <message>
       <source>Tasks and Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>Tareas y teorema 1</translation>
     </message>
     <message>
       <source>Tasks favour the target, $c_1$ (A6)</source>
-      <translation type="unfinished" />
+      <translation>Tareas afines al objetivo, $c_1$ (S6)</translation>
     </message>
     <message>
       <source>Tasks fine-tuned on</source>
-      <translation type="unfinished" />
+      <translation>Tareas del ajuste fino</translation>
     </message>
     <message>
       <source>Tasks, first seed</source>
-      <translation type="unfinished" />
+      <translation>Tareas, 1.ª semilla</translation>
     </message>
     <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
-      <translation type="unfinished" />
+      <translation>Comprueba si la mejor longitud de contexto crece con los datos y el ancho, y baja con la localidad.</translation>
     </message>
     <message>
       <source>That lesson is done. The next is “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Lección terminada. La siguiente es «%1».</translation>
     </message>
     <message>
       <source>The %1 axis is logarithmic, so it cannot reach %2. Raise that end, or make the axis linear.</source>
-      <translation type="unfinished" />
+      <translation>El eje %1 es logarítmico, así que no puede llegar a %2. Sube ese extremo o haz lineal el eje.</translation>
     </message>
     <message>
       <source>The %1 axis must start below its end, not go from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>El eje %1 debe empezar por debajo de su final, no ir de %2 a %3.</translation>
     </message>
     <message>
       <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. The rest is what a real learner misses.</source>
-      <translation type="unfinished" />
+      <translation>El riesgo de Bayes $R$ es la pérdida de un aprendiz perfecto que ve una fracción $v$ de las subtareas. El resto es lo que se le escapa a uno real.</translation>
     </message>
     <message>
       <source>The Bayes risk $R$ is what cannot be known from $l$ inputs. The second term is the price of fitting $l$ weights.</source>
-      <translation type="unfinished" />
+      <translation>El riesgo de Bayes $R$ es lo que no puede saberse con $l$ entradas. El segundo término es el precio de ajustar $l$ pesos.</translation>
     </message>
     <message>
-      <source>The answer: %1</source>
-      <translation type="unfinished" />
+      <source>The answer is “%1”.</source>
+      <translation>La respuesta es «%1».</translation>
     </message>
     <message>
       <source>The attention of the words, added up by kind.</source>
-      <translation type="unfinished" />
+      <translation>La atención de las palabras, sumada por tipo.</translation>
     </message>
     <message>
       <source>The attention that each example gets, and last the query. They are rescaled to sum to 1, and override the weighting.</source>
-      <translation type="unfinished" />
+      <translation>La atención que recibe cada ejemplo y, al final, la consulta. Se reescalan para sumar 1 y prevalecen sobre la ponderación.</translation>
     </message>
     <message>
       <source>The best length grows</source>
-      <translation type="unfinished" />
+      <translation>La mejor longitud crece</translation>
     </message>
     <message>
       <source>The best length shrinks</source>
-      <translation type="unfinished" />
+      <translation>La mejor longitud baja</translation>
     </message>
     <message>
       <source>The bound against the measured failure rate</source>
-      <translation type="unfinished" />
+      <translation>La cota frente a la tasa de fallo medida</translation>
     </message>
     <message>
       <source>The bound is %1.</source>
-      <translation type="unfinished" />
+      <translation>La cota es %1.</translation>
     </message>
     <message>
       <source>The bound is 1: no help.</source>
-      <translation type="unfinished" />
+      <translation>La cota es 1: no ayuda.</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que un concepto dé su propio tema. Debe superar la de un reparto uniforme.</translation>
     </message>
     <message>
       <source>The chance that a parity label is flipped, or the variance of the linear world's noise.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que se invierta una etiqueta de paridad, o la varianza del ruido del mundo lineal.</translation>
     </message>
     <message>
       <source>The chance that a word is hidden in training, for the model to guess.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que una palabra se oculte al entrenar, para que el modelo la adivine.</translation>
     </message>
     <message>
       <source>The chance that a word keeps the class of its sequence's first word.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que una palabra conserve la clase de la primera de su secuencia.</translation>
     </message>
     <message>
       <source>The chance that a word keeps the first word's class, and that it takes any one other.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que una palabra conserve la clase de la primera, y la de que tome cada una de las otras.</translation>
     </message>
     <message>
       <source>The claims: the best length grows with the data and the model, and shrinks as the task gets more local.</source>
-      <translation type="unfinished" />
+      <translation>Se afirma que la mejor longitud crece con los datos y el modelo, y baja cuanto más local es la tarea.</translation>
     </message>
     <message>
       <source>The class</source>
-      <translation type="unfinished" />
+      <translation>La clase</translation>
     </message>
     <message>
       <source>The class is %1 right alone, and %2 with context.</source>
-      <translation type="unfinished" />
+      <translation>Acierta la clase el %1 sin contexto, y el %2 con él.</translation>
     </message>
     <message>
       <source>The class is lost</source>
-      <translation type="unfinished" />
+      <translation>Se pierde la clase</translation>
     </message>
     <message>
-      <source>The class is right only [[class_accuracy_icl%]] of the time: the model now answers with the example's country. So later parts of a prompt must count for more. The paper assumes that they do.</source>
-      <translation type="unfinished" />
+      <source>The class is right only [[class_accuracy_icl%]] of the time: the model now answers with the example's country. So later parts of a prompt must count for more. The paper behind this lab (Song et al.) assumes that they do.</source>
+      <translation>La clase solo acierta el [[class_accuracy_icl%]] de las veces: el modelo responde ahora con el país del ejemplo. Así que el final de un prompt debe contar más. El artículo en que se basa este laboratorio (Song et al.) lo da por supuesto.</translation>
     </message>
     <message>
       <source>The command for this page is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>El comando de esta página está en el portapapeles.</translation>
     </message>
     <message>
       <source>The context length in the picture of the task. 0 follows the best length. Clicking a point of the loss sets it.</source>
-      <translation type="unfinished" />
+      <translation>La longitud de contexto en la imagen de la tarea. Con 0 sigue a la mejor longitud. Se fija al hacer clic en un punto de la pérdida.</translation>
     </message>
     <message>
       <source>The correlation is [[correlation]], and the slope [[slope]]. What the state gains in information, the prediction loses in error. So entropy measures how much of its context a model really uses.</source>
-      <translation type="unfinished" />
+      <translation>La correlación es [[correlation]], y la pendiente, [[slope]]. Lo que el estado gana en información, la predicción lo pierde en error. Así, la entropía mide cuánto de su contexto usa de verdad un modelo.</translation>
     </message>
     <message>
       <source>The curve fills in as the learners finish.</source>
-      <translation type="unfinished" />
+      <translation>La curva se completa al acabar los aprendices.</translation>
     </message>
     <message>
       <source>The eight examples still win</source>
-      <translation type="unfinished" />
+      <translation>Aún ganan los ocho ejemplos</translation>
     </message>
     <message>
       <source>The empty lines and any title of “%1” are skipped.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las líneas vacías de «%1» y su título, si lo tiene.</translation>
     </message>
     <message>
       <source>The encoder's weights grew without bound. Lower learning_rate.</source>
-      <translation type="unfinished" />
+      <translation>Los pesos del codificador crecieron sin límite. Baja learning_rate.</translation>
     </message>
     <message>
       <source>The entropy is within 10% of its ceiling, ln $N$ = %1. A plateau there is the estimator's, not the model's: raise the bandwidth, or use more states.</source>
-      <translation type="unfinished" />
+      <translation>La entropía está a menos del 10% de su techo, ln $N$ = %1. Una meseta ahí es del estimador, no del modelo: sube el ancho de banda o usa más estados.</translation>
     </message>
     <message>
       <source>The errors are for these two trained models. The gap between them also changes with the seed.</source>
-      <translation type="unfinished" />
+      <translation>Los errores son de estos dos modelos entrenados. La diferencia entre ellos también cambia con la semilla.</translation>
     </message>
     <message>
-      <source>The example's answers (underlined) pile up on one topic, so dish wins. The query gets more attention than the example, so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
-      <translation type="unfinished" />
+      <source>The example's answers (underlined) pile up on one topic, so dish wins. The query's words count double (they get more attention), so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
+      <translation>Las respuestas del ejemplo (subrayadas) se acumulan en un tema, y gana plato. Las palabras de la consulta cuentan el doble (reciben más atención), y sigue ganando India. Eso es aprender en contexto. Señala una puntuación para ver de dónde sale.</translation>
     </message>
     <message>
       <source>The example's own answer, a Brazilian dish</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del ejemplo, un plato brasileño</translation>
     </message>
     <message>
       <source>The examples have no weight, so only the stacked prompt predicts.</source>
-      <translation type="unfinished" />
+      <translation>Los ejemplos no tienen peso, así que solo predice el prompt apilado.</translation>
     </message>
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
-      <translation type="unfinished" />
+      <translation>Los ejemplos de ese prompt por su número, del primero al último. Los que se omitan van después, en su propio orden.</translation>
     </message>
     <message>
       <source>The examples' weights stay level, within the noise: they do not rise.</source>
-      <translation type="unfinished" />
+      <translation>Los pesos de los ejemplos son iguales, dentro del ruido: no crecen.</translation>
     </message>
     <message>
       <source>The fewest words in a sequence. Each sequence draws its own length.</source>
-      <translation type="unfinished" />
+      <translation>El mínimo de palabras de una secuencia. Cada una recibe su propia longitud al azar.</translation>
     </message>
     <message>
       <source>The first of the sequences that the Corpus page spells out. Sequences count from 1.</source>
-      <translation type="unfinished" />
+      <translation>La primera de las secuencias que muestra la página Corpus. Se cuentan desde 1.</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, and is read as a header.</source>
-      <translation type="unfinished" />
+      <translation>La primera fila de «%1» tiene números consecutivos y se lee como encabezado.</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
-      <translation type="unfinished" />
+      <translation>La primera fila de «%1» tiene números consecutivos, pero se lee como un punto. Si es un encabezado, elimínala.</translation>
     </message>
     <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
-      <translation type="unfinished" />
+      <translation>Los $a_i$ dados se estiran a cada $n$.</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Its small errors, which change with the seed, tilt the shares.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos son de este modelo ajustado. Sus pequeños errores, que cambian con la semilla, sesgan las fracciones.</translation>
     </message>
     <message>
       <source>The lab did not close properly last time. This is where you were; Reset starts afresh.</source>
-      <translation type="unfinished" />
+      <translation>El laboratorio no se cerró bien la última vez. Aquí lo dejaste; con Reiniciar empiezas de cero.</translation>
     </message>
     <message>
       <source>The lab file's weights fit only one n, so they are dropped.</source>
-      <translation type="unfinished" />
+      <translation>Los pesos del archivo de laboratorio solo valen para un n, así que se descartan.</translation>
     </message>
     <message>
       <source>The label column that colours your points, by name or by number from 1.</source>
-      <translation type="unfinished" />
+      <translation>La columna de etiquetas que colorea tus puntos, por nombre o por número desde 1.</translation>
     </message>
     <message>
       <source>The last example's weight differs from the first's by %1.</source>
-      <translation type="unfinished" />
+      <translation>El peso del último ejemplo difiere en %1 del primero.</translation>
+    </message>
+    <message>
+      <source>The least loss has a price: the topic is right less often.</source>
+      <translation>La pérdida mínima tiene un precio: el tema acierta menos.</translation>
     </message>
     <message>
       <source>The length of each example in the one prompt that the Prompts page follows. It is short, so that every word can be read.</source>
-      <translation type="unfinished" />
+      <translation>La longitud de cada ejemplo en el prompt que sigue la página Prompts. Es corta, para poder leer cada palabra.</translation>
     </message>
     <message>
       <source>The lengths to try: how many of the nearest inputs the learner may see.</source>
-      <translation type="unfinished" />
+      <translation>Las longitudes que se prueban: cuántas de las entradas más recientes puede ver el aprendiz.</translation>
     </message>
     <message>
       <source>The lesson reads well. Claims checked: %1.</source>
-      <translation type="unfinished" />
+      <translation>La lección se lee sin errores. Afirmaciones comprobadas: %1.</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
-      <translation type="unfinished" />
+      <translation>El prompt lineal solo mezcla las respuestas (subrayadas) y favorece los ejemplos de entrada parecida a la de la consulta.</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined). At $β$ = 0, no other word matters to it.</source>
-      <translation type="unfinished" />
+      <translation>El prompt lineal solo mezcla las respuestas (subrayadas). Con $β$ = 0, no le importa ninguna otra palabra.</translation>
     </message>
     <message>
-      <source>The linear prompt's prediction. Click an input word to change it, and see which prompts notice.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The loss is least at $l$ = %1.</source>
-      <translation type="unfinished" />
+      <source>The loss is lowest at $l$ = %1.</source>
+      <translation>La pérdida es mínima en $l$ = %1.</translation>
     </message>
     <message>
       <source>The loss is the sum of what cannot be known, which falls with the length, and what has not been learned, which rises. With only 500 training examples, the best length is [[best_length]].</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The loss stops at [[loss_dev]], far from 0. The dotted floor is the loss of a reader who knows each sequence's key topic and country.</source>
-      <translation type="unfinished" />
+      <translation>La pérdida es la suma de lo que no puede saberse, que baja con la longitud, y lo que no se ha aprendido, que sube. Con solo 500 ejemplos de entrenamiento, la mejor longitud es [[best_length]].</translation>
     </message>
     <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
-      <translation type="unfinished" />
+      <translation>El equipo se quedó sin memoria. Cierra otros programas o pide menos.</translation>
     </message>
     <message>
       <source>The mean column, times $W^V$.</source>
-      <translation type="unfinished" />
+      <translation>La columna media, por $W^V$.</translation>
     </message>
     <message>
       <source>The model</source>
-      <translation type="unfinished" />
+      <translation>El modelo</translation>
     </message>
     <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
-      <translation type="unfinished" />
+      <translation>El modelo aprende a copiar: ver un tema es un voto por ese tema. Su pérdida, [[loss_dev]], coincide con la de la tabla diagonal que deduce el artículo, [[loss_closed_form]]. Pulsa F5 para ver cómo se forma.</translation>
     </message>
     <message>
       <source>The model never saw a prompt in training. It follows an example only because copying topics paid off in its corpus, where a sequence leans to one key topic. With a key share of 0.1, all ten topics are equally likely.</source>
-      <translation type="unfinished" />
+      <translation>El modelo nunca vio un prompt al entrenar. Sigue un ejemplo solo porque copiar temas le sirvió en su corpus, donde cada secuencia tiende a un tema clave. Con una fracción de tema clave de 0,1, los diez temas son equiprobables.</translation>
     </message>
     <message>
-      <source>The model shares its attention between the example and the query: these are the bars on the right. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
-      <translation type="unfinished" />
+      <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
+      <translation>El modelo reparte su atención entre el ejemplo y la consulta: mira los pesos resaltados en el panel. El ejemplo debe dar el tema, y la consulta, la clase. Por ahora la consulta tiene dos tercios, y ambos son correctos.</translation>
     </message>
     <message>
       <source>The model was trained on sequences like these. Each keeps mostly to one country and leans towards one topic. Some words are masked (dashed), and the model had to guess them.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se entrenó con secuencias como estas. Cada una se ciñe casi a un país y tiende a un tema. Algunas palabras llevan máscara (borde discontinuo), y el modelo tuvo que adivinarlas.</translation>
     </message>
     <message>
       <source>The most words in a sequence.</source>
-      <translation type="unfinished" />
+      <translation>El máximo de palabras de una secuencia.</translation>
     </message>
     <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
-      <translation type="unfinished" />
+      <translation>Los números de «%1» empiezan en la línea %2. Se omite el título anterior.</translation>
     </message>
     <message>
       <source>The one task lies %1 from the target.</source>
-      <translation type="unfinished" />
+      <translation>La única tarea dista %1 del objetivo.</translation>
+    </message>
+    <message>
+      <source>The only task is both the nearest and the farthest. Raise $H$.</source>
+      <translation>La única tarea es a la vez la más cercana y la más lejana. Sube $H$.</translation>
     </message>
     <message>
       <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
-      <translation type="unfinished" />
+      <translation>El artículo supone que los pesos crecen. Aquí se ajustan a la pérdida en las máscaras de la consulta.</translation>
     </message>
     <message>
       <source>The paper's closed form</source>
-      <translation type="unfinished" />
+      <translation>Forma cerrada del artículo</translation>
     </message>
     <message>
       <source>The plane keeps %1 of their variance.</source>
-      <translation type="unfinished" />
+      <translation>El plano conserva el %1 de su varianza.</translation>
     </message>
     <message>
       <source>The pre-training sequences and the examples that the theorem needs. The clearer the evidence $c$, the fewer.</source>
-      <translation type="unfinished" />
+      <translation>Las secuencias de preentrenamiento y los ejemplos que exige el teorema. Cuanto más clara la evidencia $c$, menos.</translation>
     </message>
     <message>
-      <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. What matters is that the query stands out, not that the weights rise step by step.</source>
-      <translation type="unfinished" />
+      <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
+      <translation>La consulta recibe [[query_weight]], y los ejemplos se reparten el resto por igual, pues todos son igual de útiles. El tema vuelve al [[topic_accuracy%]]. Lo que importa es que la consulta destaque, no que los pesos suban paso a paso.</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, above the class-safe %2.</source>
-      <translation type="unfinished" />
+      <translation>La consulta aprende un peso de %1, sobre el umbral de clase, %2.</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, below the class-safe %2.</source>
-      <translation type="unfinished" />
+      <translation>La consulta aprende un peso de %1, bajo el umbral de clase, %2.</translation>
     </message>
     <message>
       <source>The query learns a weight of %1.</source>
-      <translation type="unfinished" />
+      <translation>La consulta aprende un peso de %1.</translation>
     </message>
     <message>
       <source>The query's weight, $a_{n+1}$</source>
-      <translation type="unfinished" />
+      <translation>Peso de la consulta, $a_{n+1}$</translation>
     </message>
     <message>
       <source>The range of %1 must be low:high:count or low:high:count:log, with a count from 1 to %2, not “%3”.</source>
-      <translation type="unfinished" />
+      <translation>El rango de %1 debe ser mín:máx:cantidad o mín:máx:cantidad:log, con una cantidad de 1 a %2, no «%3».</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>El resultado no tiene el campo «%1». %2</translation>
     </message>
     <message>
       <source>The right topic now wins only [[topic_accuracy_icl%]] of the time. Context fails when its push is smaller than the chance differences among the other words. The next lesson shows another way to fail.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The rise beyond it is within the noise.</source>
-      <translation type="unfinished" />
+      <translation>El tema correcto ya solo gana el [[topic_accuracy_icl%]] de las veces. El contexto falla si su empujón es menor que las diferencias al azar entre las demás palabras. La próxima lección muestra otra forma de fallar.</translation>
     </message>
     <message>
       <source>The same</source>
-      <translation type="unfinished" />
+      <translation>Igual</translation>
     </message>
     <message>
       <source>The same as before</source>
-      <translation type="unfinished" />
+      <translation>Lo mismo que antes</translation>
     </message>
     <message>
       <source>The same examples for both</source>
-      <translation type="unfinished" />
+      <translation>Los mismos ejemplos en ambos</translation>
     </message>
     <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
-      <translation type="unfinished" />
+      <translation>Las puntuaciones mezclan la columna media de cada ejemplo con la de la consulta. Ganan el tema y la clase más altos.</translation>
     </message>
     <message>
       <source>The share of an example that is its answer. In the query, that part is masked.</source>
-      <translation type="unfinished" />
+      <translation>La fracción de un ejemplo que ocupa su respuesta. En la consulta, esa parte se enmascara.</translation>
     </message>
     <message>
       <source>The share that the linear prompt gives an example's answer.</source>
-      <translation type="unfinished" />
+      <translation>La fracción que el prompt lineal da a la respuesta de un ejemplo.</translation>
     </message>
     <message>
       <source>The shift mostly vanishes</source>
-      <translation type="unfinished" />
+      <translation>El giro casi desaparece</translation>
     </message>
     <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
-      <translation type="unfinished" />
+      <translation>La tarea: la paridad de dos bits pasados, aprendida por una red neuronal; o una suma ponderada de números pasados, aprendida por mínimos cuadrados.</translation>
     </message>
     <message>
       <source>The theory</source>
-      <translation type="unfinished" />
+      <translation>La teoría</translation>
     </message>
     <message>
       <source>The topic</source>
-      <translation type="unfinished" />
+      <translation>El tema</translation>
     </message>
     <message>
       <source>The topic and the country</source>
-      <translation type="unfinished" />
+      <translation>El tema y el país</translation>
     </message>
     <message>
       <source>The topic is lost</source>
-      <translation type="unfinished" />
+      <translation>Se pierde el tema</translation>
+    </message>
+    <message>
+      <source>The topic is right no less often.</source>
+      <translation>El tema no acierta menos.</translation>
     </message>
     <message>
       <source>The topic is right only [[topic_accuracy_icl%]] of the time, because the example is hardly heard. Both are right only in a window: enough weight on the query for its class, and enough on the example for its topic.</source>
-      <translation type="unfinished" />
+      <translation>El tema solo se acierta el [[topic_accuracy_icl%]] de las veces, porque el ejemplo apenas se oye. Ambos se aciertan solo en una franja: con peso suficiente en la consulta para su clase, y en el ejemplo para su tema.</translation>
     </message>
     <message>
       <source>The topic of every example's answer, which the context should steer the model to. Topics count from 0.</source>
-      <translation type="unfinished" />
+      <translation>El tema de la respuesta de cada ejemplo, hacia el que el contexto debe guiar al modelo. Los temas se cuentan desde 0.</translation>
     </message>
     <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
-      <translation type="unfinished" />
+      <translation>Los ejemplos de entrenamiento de las redes cuyos estados se miden. Son muchos, para que las redes se acerquen a lo mejor posible.</translation>
     </message>
     <message>
       <source>The true entropy</source>
-      <translation type="unfinished" />
+      <translation>La entropía real</translation>
     </message>
     <message>
       <source>The two-hot column of “%1”</source>
-      <translation type="unfinished" />
+      <translation>La columna two-hot de «%1»</translation>
     </message>
     <message>
-      <source>The whole model is one table, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. Each cell is a vote. Before training, all the votes are 0.</source>
-      <translation type="unfinished" />
+      <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
+      <translation>Todo el modelo es una tabla de votos, $W^V$. Cada columna es un tema o una clase que se ve, y cada fila, uno que se predice. Todos los votos empiezan en 0. El entrenamiento los cambia para bajar la pérdida: cuánto falla el modelo.</translation>
     </message>
     <message>
       <source>The word of the highest topic and the highest class.</source>
-      <translation type="unfinished" />
+      <translation>La palabra del tema y la clase con mayor puntuación.</translation>
     </message>
     <message>
       <source>The word whose two-hot column is shown, counted from 1 through the sequences shown. Clicking a word sets it.</source>
-      <translation type="unfinished" />
+      <translation>La palabra cuya columna two-hot se muestra, contada desde 1 a lo largo de las secuencias mostradas. Se fija al hacer clic en una palabra.</translation>
     </message>
     <message>
       <source>Then let the weights rise, so that the query counts for more than the example.</source>
-      <translation type="unfinished" />
+      <translation>Hagamos, pues, que los pesos crezcan y la consulta pese más que el ejemplo.</translation>
     </message>
     <message>
       <source>Theorem
 holds</source>
-      <translation type="unfinished" />
+      <translation>Rige el
+teorema</translation>
     </message>
     <message>
       <source>Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>Teorema 1</translation>
     </message>
     <message>
       <source>Theorem 1 holds</source>
-      <translation type="unfinished" />
+      <translation>Rige el teorema 1</translation>
     </message>
     <message>
       <source>Theorem 1: how many samples?</source>
-      <translation type="unfinished" />
+      <translation>Teorema 1: ¿cuántas muestras?</translation>
     </message>
     <message>
       <source>There is no command or file “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe el comando ni el archivo «%1». %2</translation>
     </message>
     <message>
       <source>There is no display to open the window on. Use “icl-lab run”, or --screenshot FILE.png.</source>
-      <translation type="unfinished" />
+      <translation>No hay pantalla en la que abrir la ventana. Usa «icl-lab run» o --screenshot ARCHIVO.png.</translation>
     </message>
     <message>
       <source>There is no experiment “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe el experimento «%1». %2</translation>
     </message>
     <message>
       <source>There is no finished sweep to export. Run one first.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún barrido terminado que exportar. Ejecuta uno antes.</translation>
     </message>
     <message>
       <source>There is no format “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe el formato «%1». %2</translation>
     </message>
     <message>
       <source>There is no key “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe la clave «%1». %2</translation>
     </message>
     <message>
       <source>There is no lesson “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe la lección «%1». %2</translation>
     </message>
     <message>
       <source>There is no option “%1” here. %2</source>
-      <translation type="unfinished" />
+      <translation>Aquí no existe la opción «%1». %2</translation>
     </message>
     <message>
       <source>There is no page “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe la página «%1». %2</translation>
     </message>
     <message>
       <source>There is no parameter “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No existe el parámetro «%1». %2</translation>
     </message>
     <message>
       <source>There is no translation for “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>No hay traducción para «%1». %2</translation>
     </message>
     <message>
       <source>These files there are not from this run: %1.</source>
-      <translation type="unfinished" />
+      <translation>Estos archivos de la carpeta no son de esta ejecución: %1.</translation>
+    </message>
+    <message>
+      <source>These weights minimise the loss, not the errors: the topic is %1 right, and the class %2.</source>
+      <translation>Estos pesos minimizan la pérdida, no los errores: el tema acierta un %1, y la clase un %2.</translation>
     </message>
     <message>
       <source>They are unrelated</source>
-      <translation type="unfinished" />
+      <translation>No hay relación</translation>
     </message>
     <message>
       <source>They end at [[loss_dev_uniform]] and [[loss_dev_learned]]. In this language every word is an equally good clue, so there is nothing better to learn than uniform attention. That is why the simple model is enough here.</source>
-      <translation type="unfinished" />
+      <translation>Acaban en [[loss_dev_uniform]] y [[loss_dev_learned]]. En este lenguaje todas las palabras son pistas igual de buenas, así que no hay nada mejor que aprender que la atención uniforme. Por eso aquí basta el modelo simple.</translation>
     </message>
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
-      <translation type="unfinished" />
+      <translation>Ahora logran [[accuracy.1Sim%]] y [[accuracy.1Diff%]], lo mismo dentro de las barras de error. Así que la brecha anterior venía de una similitud real, que los tokens de concepto habían hallado.</translation>
     </message>
     <message>
       <source>They will end very close</source>
-      <translation type="unfinished" />
+      <translation>Acabarán muy cerca</translation>
     </message>
     <message>
       <source>This figure tries every weight for the query. The class is safe once the query's visible part outvotes the example. That happens at [[class_safe_weight]], the dotted line.</source>
-      <translation type="unfinished" />
+      <translation>Esta figura prueba todos los pesos de la consulta. La clase está a salvo cuando la parte visible de la consulta gana en votos al ejemplo. Eso ocurre en [[class_safe_weight]], la línea punteada.</translation>
     </message>
     <message>
-      <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders.</source>
-      <translation type="unfinished" />
+      <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
+      <translation>Esto no es TOML (%1). Escribe los números como 0.5, el texto entre "comillas" rectas y las rutas con / entre carpetas. Dentro de un texto, usa comillas «angulares».</translation>
     </message>
     <message>
       <source>This page has no figure or parameter “%1” to point at. %2</source>
-      <translation type="unfinished" />
+      <translation>Esta página no tiene ninguna figura ni parámetro «%1» que señalar. %2</translation>
     </message>
     <message>
       <source>This page has no figure “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>Esta página no tiene la figura «%1». %2</translation>
     </message>
     <message>
       <source>This run</source>
-      <translation type="unfinished" />
+      <translation>Este caso</translation>
     </message>
     <message>
       <source>This run fails in %1 of %2 draws.</source>
-      <translation type="unfinished" />
+      <translation>Este caso falla en %1 de %2 muestreos.</translation>
     </message>
     <message>
       <source>This run has enough pre-training. How many examples does the theorem ask for?</source>
-      <translation type="unfinished" />
+      <translation>Aquí hay suficiente preentrenamiento. ¿Cuántos ejemplos pide el teorema?</translation>
     </message>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
-      <translation type="unfinished" />
+      <translation>Esta ejecución necesita cerca de %1 de memoria, y este equipo puede darle %2. %3</translation>
     </message>
     <message>
       <source>This step is on another page.</source>
-      <translation type="unfinished" />
+      <translation>Este paso está en otra página.</translation>
     </message>
     <message>
       <source>This step needs a text.</source>
-      <translation type="unfinished" />
+      <translation>Este paso necesita un texto (text).</translation>
     </message>
     <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
-      <translation type="unfinished" />
+      <translation>Este barrido tiene %1 ejecuciones, y el límite es %2. Usa menos valores o semillas.</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>
-      <translation type="unfinished" />
+      <translation>Este texto tiene %1 caracteres, y caben %2. Divídelo en dos pasos.</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
-      <translation type="unfinished" />
+      <translation>Esto se guardó con la versión %1 del laboratorio, y esta es la %2, así que los números muestreados pueden diferir.</translation>
     </message>
     <message>
       <source>Three claims</source>
-      <translation type="unfinished" />
+      <translation>Tres hipótesis</translation>
     </message>
     <message>
       <source>Three predictors, when training ends</source>
-      <translation type="unfinished" />
+      <translation>Tres predictores, tras entrenar</translation>
     </message>
     <message>
       <source>Tiber</source>
-      <translation type="unfinished" />
+      <translation>Tíber</translation>
     </message>
     <message>
       <source>Times uniform</source>
-      <translation type="unfinished" />
+      <translation>× la uniforme</translation>
     </message>
     <message>
       <source>Tokens per task</source>
-      <translation type="unfinished" />
+      <translation>Tokens por tarea</translation>
     </message>
     <message>
       <source>Tokyo</source>
-      <translation type="unfinished" />
+      <translation>Tokio</translation>
     </message>
     <message>
       <source>Too few examples to compare.</source>
-      <translation type="unfinished" />
+      <translation>Faltan ejemplos para comparar.</translation>
     </message>
     <message>
       <source>Topic</source>
-      <translation type="unfinished" />
+      <translation>Tema</translation>
     </message>
     <message>
       <source>Topic and class are both 95% right from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>Tema y clase alcanzan el 95% entre %1 y %2.</translation>
     </message>
     <message>
       <source>Topic and class are both 95% right only near a weight of %1.</source>
-      <translation type="unfinished" />
+      <translation>Tema y clase solo alcanzan el 95% cerca de un peso de %1.</translation>
     </message>
     <message>
       <source>Topic and class both right</source>
-      <translation type="unfinished" />
+      <translation>Acierta tema y clase</translation>
+    </message>
+    <message>
+      <source>Topic and class: the two parts of a toy word. The topic is a kind of thing, and the class is a country.</source>
+      <translation>Tema y clase: las dos partes de una palabra de juguete. El tema es un tipo de cosa, y la clase, un país.</translation>
     </message>
     <message>
       <source>Topic right</source>
-      <translation type="unfinished" />
+      <translation>Acierta tema</translation>
     </message>
     <message>
       <source>Topic right, in context</source>
-      <translation type="unfinished" />
+      <translation>Acierta tema, en contexto</translation>
     </message>
     <message>
       <source>Topic shift</source>
-      <translation type="unfinished" />
+      <translation>Giro de tema</translation>
     </message>
     <message>
       <source>Topic, approx. theory</source>
-      <translation type="unfinished" />
+      <translation>Tema, teoría aprox.</translation>
     </message>
     <message>
       <source>Topics</source>
-      <translation type="unfinished" />
+      <translation>Temas</translation>
     </message>
     <message>
       <source>Topics per example</source>
-      <translation type="unfinished" />
+      <translation>Temas por ejemplo</translation>
     </message>
     <message>
       <source>Topics per sequence</source>
-      <translation type="unfinished" />
+      <translation>Temas por secuencia</translation>
     </message>
     <message>
       <source>Topics:</source>
-      <translation type="unfinished" />
+      <translation>Temas:</translation>
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>Entr.</translation>
     </message>
     <message>
       <source>Train loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida entr.</translation>
     </message>
     <message>
       <source>Trained</source>
-      <translation type="unfinished" />
+      <translation>Entrenado</translation>
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>Entrenamiento</translation>
     </message>
     <message>
       <source>Training examples</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos de entren.</translation>
     </message>
     <message>
       <source>Training loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida al entrenar</translation>
     </message>
     <message>
       <source>Training networks</source>
-      <translation type="unfinished" />
+      <translation>Entrenando redes</translation>
     </message>
     <message>
       <source>Training sequences</source>
-      <translation type="unfinished" />
+      <translation>Secuencias de entren.</translation>
     </message>
     <message>
       <source>Training steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos de entren.</translation>
+    </message>
+    <message>
+      <source>Training the model</source>
+      <translation>Entrenando el modelo</translation>
     </message>
     <message>
       <source>Training two encoders</source>
-      <translation type="unfinished" />
+      <translation>Entrenando dos codificadores</translation>
     </message>
     <message>
       <source>Trains a one-layer encoder twice, with attention frozen uniform and with it learned (App. D, Figs 6 and 7).</source>
-      <translation type="unfinished" />
+      <translation>Entrena dos veces un codificador de una capa: con atención uniforme fija y con atención aprendida (ap. D, figs. 6 y 7).</translation>
     </message>
     <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
-      <translation type="unfinished" />
+      <translation>Entrena el transformer de una capa con palabras enmascaradas y lo compara con el óptimo ridge y la forma cerrada del artículo.</translation>
     </message>
     <message>
       <source>Transfer</source>
-      <translation type="unfinished" />
+      <translation>Transferencia</translation>
     </message>
     <message>
       <source>Trials</source>
-      <translation type="unfinished" />
+      <translation>Ensayos</translation>
     </message>
     <message>
       <source>True, $U$</source>
-      <translation type="unfinished" />
+      <translation>Real, $U$</translation>
     </message>
     <message>
       <source>Under geometric weighting, how many times more attention each example gets than the one before.</source>
-      <translation type="unfinished" />
+      <translation>Con ponderación geométrica, cuántas veces más atención recibe cada ejemplo que el anterior.</translation>
     </message>
     <message>
       <source>Undo my edits</source>
-      <translation type="unfinished" />
+      <translation>Deshacer ediciones</translation>
     </message>
     <message>
       <source>Unexpected error: %1</source>
-      <translation type="unfinished" />
+      <translation>Error inesperado: %1</translation>
     </message>
     <message>
       <source>Unfinished: %1 runs are missing.</source>
-      <translation type="unfinished" />
+      <translation>Incompleto: faltan %1 ejecuciones.</translation>
     </message>
     <message>
       <source>Uniform</source>
-      <translation type="unfinished" />
+      <translation>Uniforme</translation>
     </message>
     <message>
       <source>Uniform against learned attention</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Uniform: dev</source>
-      <translation type="unfinished" />
+      <translation>Atención uniforme y aprendida</translation>
     </message>
     <message>
       <source>Up to date</source>
-      <translation type="unfinished" />
+      <translation>Al día</translation>
     </message>
     <message>
       <source>Usage:
@@ -3494,1688 +3627,1733 @@ Options of run and sweep:
   --dpi N            for png; 300 by default
   --no-title, --no-caption
 </source>
-      <translation type="unfinished" />
+      <translation>Uso:
+  icl-lab [ARCHIVO] [clave=valor…] [--page ID] [--screenshot ARCHIVO.png]
+          [--size ANCHOxALTO] [--theme light|dark] [--present]
+          [--lesson NOMBRE|ARCHIVO [--step N]]
+  icl-lab run EXPERIMENTO [clave=valor…] [--out DIR] [OPCIONES]
+  icl-lab sweep EXPERIMENTO [clave=valor…] --vary clave=VALORES… [--seeds N]
+                --out DIR [--shard I/N | --slurm N] [--plot CAMPO] [OPCIONES]
+  icl-lab lesson [NOMBRE|ARCHIVO] [--json | --copy ARCHIVO.toml]
+  icl-lab list [--json]
+  icl-lab describe EXPERIMENTO [--json]
+
+La primera forma abre la ventana; las demás no necesitan pantalla. ARCHIVO es un
+archivo de laboratorio, o un SVG, PDF o PNG exportado desde él. VALORES es a,b,c
+o mín:máx:cantidad o mín:máx:cantidad:log. Todas admiten --lang en, es o zh_CN.
+
+Opciones de run y sweep:
+  --config ARCHIVO   parte de un archivo de laboratorio o una figura exportada
+  --json             imprime un objeto JSON
+  --threads N        por defecto, todos los núcleos; el resultado es el mismo
+  --format LISTA     de svg, pdf, png, csv y npy; por defecto, svg,csv
+  --width LONGITUD   por defecto, 3.25in; también cm, mm y pt
+  --height LONGITUD  por defecto, se ajusta a la figura
+  --font-size PUNTOS por defecto, 8
+  --dpi N            para png; por defecto, 300
+  --no-title, --no-caption
+</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Value matrix: the table $W^V$ of votes, which turns what was seen into a score for each answer.</source>
+      <translation>Matriz de valores: la tabla de votos $W^V$, que convierte lo visto en una puntuación para cada respuesta.</translation>
     </message>
     <message>
       <source>Variance is bounded, $σ^2$ (A7)</source>
-      <translation type="unfinished" />
+      <translation>Varianza acotada, $σ^2$ (S7)</translation>
     </message>
     <message>
       <source>Vary seed or ask for several seeds, not both.</source>
-      <translation type="unfinished" />
+      <translation>Varía seed o pide varias semillas, no ambas cosas.</translation>
     </message>
     <message>
       <source>Varying $n$</source>
-      <translation type="unfinished" />
+      <translation>Variando $n$</translation>
     </message>
     <message>
       <source>Varying $n_1$</source>
-      <translation type="unfinished" />
+      <translation>Variando $n_1$</translation>
     </message>
     <message>
       <source>Varying the bandwidth</source>
-      <translation type="unfinished" />
+      <translation>Variando el ancho de banda</translation>
     </message>
     <message>
       <source>Varying the query's weight</source>
-      <translation type="unfinished" />
+      <translation>Variando el peso de la consulta</translation>
     </message>
     <message>
       <source>Vectors</source>
-      <translation type="unfinished" />
+      <translation>Vectores</translation>
     </message>
     <message>
       <source>Ventoux</source>
-      <translation type="unfinished" />
+      <translation>Ventoux</translation>
     </message>
     <message>
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>Estado</translation>
     </message>
     <message>
       <source>Vocabulary</source>
-      <translation type="unfinished" />
+      <translation>Vocabulario</translation>
     </message>
     <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
-      <translation type="unfinished" />
+      <translation>¿Fue suerte? Estas barras cuentan el tema predicho en 10 000 consultas. El correcto es el tema 2, plato. Sin ejemplos gana el [[topic_accuracy_plain%]] de las veces: el modelo responde al azar.</translation>
     </message>
     <message>
       <source>Wei</source>
-      <translation type="unfinished" />
+      <translation>Wei</translation>
     </message>
     <message>
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>Peso</translation>
     </message>
     <message>
       <source>Weight decay</source>
-      <translation type="unfinished" />
+      <translation>Decaim. de pesos</translation>
     </message>
     <message>
       <source>Weight ratio</source>
-      <translation type="unfinished" />
+      <translation>Razón de pesos</translation>
     </message>
     <message>
       <source>Weighting</source>
-      <translation type="unfinished" />
+      <translation>Ponderación</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>Pesos</translation>
     </message>
     <message>
       <source>What a window of %1 hides</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>What can the model get from the query alone?</source>
-      <translation type="unfinished" />
+      <translation>Qué oculta una ventana de %1</translation>
     </message>
     <message>
       <source>What context does</source>
-      <translation type="unfinished" />
+      <translation>Qué hace el contexto</translation>
     </message>
     <message>
       <source>What goes wrong if the two get equal attention?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué falla si los dos reciben igual atención?</translation>
     </message>
     <message>
       <source>What happens if the answer is 3% of the example?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué pasa si la respuesta es el 3% del ejemplo?</translation>
     </message>
     <message>
       <source>What happens to the gap between 1Sim and 1Diff?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué pasa con la brecha entre 1Sim y 1Diff?</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
-      <translation type="unfinished" />
+      <translation>¿Y si la tarea es más local y el pasado se desvanece antes?</translation>
     </message>
     <message>
       <source>What if the task were only 30% the target?</source>
-      <translation type="unfinished" />
+      <translation>¿Y si la tarea fuera solo un 30% el objetivo?</translation>
     </message>
     <message>
       <source>What is a good way to guess a masked word?</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo conviene adivinar una palabra enmascarada?</translation>
     </message>
     <message>
       <source>What moves the scores</source>
-      <translation type="unfinished" />
+      <translation>Qué mueve las puntuaciones</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué patrón surgirá al adivinar palabras enmascaradas?</translation>
     </message>
     <message>
       <source>What the descent follows</source>
-      <translation type="unfinished" />
+      <translation>Qué guía el descenso</translation>
     </message>
     <message>
       <source>What training learns</source>
-      <translation type="unfinished" />
+      <translation>Qué se aprende al entrenar</translation>
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué mostrará un ancho de banda muy pequeño?</translation>
     </message>
     <message>
       <source>What will five times as much training do?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué se logrará entrenando cinco veces más?</translation>
     </message>
     <message>
       <source>What will nine poor tasks do?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué harán nueve tareas malas?</translation>
     </message>
     <message>
       <source>What will ten times the pre-training do?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué hará diez veces más preentrenamiento?</translation>
     </message>
     <message>
       <source>What will the model predict for the Indian query?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué predirá el modelo para la consulta de India?</translation>
     </message>
     <message>
       <source>What will the real network do if it may see all 64 bits?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>When more context hurts</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo le irá a la red real si puede ver los 64 bits?</translation>
     </message>
     <message>
       <source>When pre-training misleads</source>
-      <translation type="unfinished" />
+      <translation>Cuando preentrenar engaña</translation>
     </message>
     <message>
       <source>Where will the best length be with 8,000 examples?</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo será la mejor longitud con 8 000 ejemplos?</translation>
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
-      <translation type="unfinished" />
+      <translation>Cuál de las dos ejecuciones del codificador predice: la de atención uniforme fija o la que la aprende.</translation>
     </message>
     <message>
-      <source>Which tasks are like the target? For each task we learn a few concept tokens: made-up words that best help the model with that task's data. The tokens are never told the similarities on the right.</source>
-      <translation type="unfinished" />
+      <source>Which part of the answer can the query alone reveal?</source>
+      <translation>¿Qué parte de la respuesta revela la consulta sola?</translation>
+    </message>
+    <message>
+      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
+      <translation>¿Qué tareas se parecen al objetivo? Para cada una aprendemos unos tokens de concepto: palabras inventadas que ayudan al modelo con sus datos. A la izquierda se ven como un mapa. A la derecha, su distancia se compara con la diferencia real (KL).</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
-      <translation type="unfinished" />
+      <translation>Qué matriz de valores predice: la entrenada con Adam, la óptima para el conjunto de entrenamiento o la fórmula del artículo.</translation>
     </message>
     <message>
       <source>Whole history</source>
-      <translation type="unfinished" />
+      <translation>Historial total</translation>
     </message>
     <message>
       <source>Why the weights must rise</source>
-      <translation type="unfinished" />
+      <translation>Por qué deben crecer los pesos</translation>
     </message>
     <message>
       <source>Width %1</source>
-      <translation type="unfinished" />
+      <translation>Ancho %1</translation>
     </message>
     <message>
       <source>Will 0.55 for the query bring the class back?</source>
-      <translation type="unfinished" />
+      <translation>¿Se recupera la clase con 0,55 para la consulta?</translation>
     </message>
     <message>
       <source>Will a model trained on that corpus follow the example?</source>
-      <translation type="unfinished" />
+      <translation>¿Seguirá el ejemplo un modelo entrenado con ese corpus?</translation>
     </message>
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
-      <translation type="unfinished" />
+      <translation>Con $D$ = %1 ejemplos, los mínimos cuadrados no tienen pérdida esperada finita en longitudes de %2 o más, así que estas se omiten.</translation>
     </message>
     <message>
       <source>With %1 = %2, %3 must be %4, not %5. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Con %1 = %2, %3 debe ser %4, no %5. Cambia uno de los dos.</translation>
+    </message>
+    <message>
+      <source>With %1 repeats, the rise beyond it may be noise.</source>
+      <translation>Con %1 repeticiones, la subida posterior puede ser ruido.</translation>
     </message>
     <message>
       <source>With 32 examples it is right [[agreement%]] of the time. The examples must outweigh the misleading data, so the more of it there was, the longer the prompt must be.</source>
-      <translation type="unfinished" />
+      <translation>Con 32 ejemplos acierta el [[agreement%]] de las veces. Los ejemplos deben pesar más que los datos engañosos: cuantos más hubo, más largo debe ser el prompt.</translation>
     </message>
     <message>
       <source>With context</source>
-      <translation type="unfinished" />
+      <translation>Con contexto</translation>
     </message>
     <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Con contexts (n) = %1, weights (a) debe tener %2 números, el último para la consulta, no %3. Cambia uno de los dos.</translation>
     </message>
     <message>
       <source>With four examples, what shape will be learned?</source>
-      <translation type="unfinished" />
+      <translation>Con cuatro ejemplos, ¿qué forma se aprenderá?</translation>
     </message>
     <message>
       <source>With no example, a linear prompt has nothing to copy.</source>
-      <translation type="unfinished" />
+      <translation>Sin ejemplos, un prompt lineal no tiene qué copiar.</translation>
     </message>
     <message>
       <source>With no example, the query has all the attention. Raise $n$.</source>
-      <translation type="unfinished" />
+      <translation>Sin ejemplos, la consulta tiene toda la atención. Sube $n$.</translation>
     </message>
     <message>
       <source>With no fine-tuning the accuracy is [[accuracy.none%]]. One similar task lifts it to [[accuracy.1Sim%]], and one dissimilar task drops it to [[accuracy.1Diff%]]. Fine-tuning tilts the model towards its tasks' own topics, for better or worse.</source>
-      <translation type="unfinished" />
+      <translation>Sin ajuste fino, la exactitud es del [[accuracy.none%]]. Una tarea similar la sube al [[accuracy.1Sim%]], y una distinta la baja al [[accuracy.1Diff%]]. El ajuste fino inclina el modelo hacia los temas de sus tareas, para bien o para mal.</translation>
     </message>
     <message>
       <source>With one example, a linear prompt only copies its answer.</source>
-      <translation type="unfinished" />
+      <translation>Con un ejemplo, un prompt lineal solo copia su respuesta.</translation>
     </message>
     <message>
       <source>With the other settings as they are, %1 has no effect.</source>
-      <translation type="unfinished" />
+      <translation>Con los demás ajustes como están, %1 no tiene efecto.</translation>
     </message>
     <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
-      <translation type="unfinished" />
+      <translation>Con estos parámetros, el laboratorio no confirma este paso: %1.</translation>
     </message>
     <message>
       <source>Without context</source>
-      <translation type="unfinished" />
+      <translation>Sin contexto</translation>
     </message>
     <message>
       <source>Word attended to</source>
-      <translation type="unfinished" />
+      <translation>Palabra atendida</translation>
     </message>
     <message>
       <source>Word predicted</source>
-      <translation type="unfinished" />
+      <translation>Palabra predicha</translation>
     </message>
     <message>
       <source>Word seen: topic, then class</source>
-      <translation type="unfinished" />
+      <translation>Palabra vista: tema y luego clase</translation>
     </message>
     <message>
       <source>Word selected</source>
-      <translation type="unfinished" />
+      <translation>Palabra elegida</translation>
     </message>
     <message>
       <source>Words per class</source>
-      <translation type="unfinished" />
+      <translation>Palabras por clase</translation>
     </message>
     <message>
       <source>Words per example</source>
-      <translation type="unfinished" />
+      <translation>Palabras por ejemplo</translation>
     </message>
     <message>
       <source>World</source>
-      <translation type="unfinished" />
+      <translation>Mundo</translation>
     </message>
     <message>
-      <source>Would a model find such weights by itself? Here they were learned by gradient descent, starting from equal ones. With one example the query gets [[query_weight]], well above the class-safe line.</source>
-      <translation type="unfinished" />
+      <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
+      <translation>¿Hallaría un modelo esos pesos por sí solo? Aquí se entrenaron para que sus puntuaciones fueran lo más exactas posible. Con un ejemplo, la consulta recibe [[query_weight]]. Eso asegura la clase, pero se pasa: el tema solo acierta un [[topic_accuracy%]].</translation>
     </message>
     <message>
       <source>Wrote %1 files under “%2”.</source>
-      <translation type="unfinished" />
+      <translation>Se escribieron %1 archivos en «%2».</translation>
     </message>
     <message>
       <source>Yangtze</source>
-      <translation type="unfinished" />
+      <translation>Yangtsé</translation>
     </message>
     <message>
       <source>Yes, it always helps</source>
-      <translation type="unfinished" />
+      <translation>Sí, siempre ayuda</translation>
     </message>
     <message>
       <source>Yes, much better</source>
-      <translation type="unfinished" />
+      <translation>Sí, mucho mejor</translation>
     </message>
     <message>
       <source>Yes, with enough examples</source>
-      <translation type="unfinished" />
+      <translation>Sí, con suficientes ejemplos</translation>
     </message>
     <message>
       <source>Yes: task 1 lies much nearer to the target</source>
-      <translation type="unfinished" />
+      <translation>Sí: la tarea 1 está mucho más cerca del objetivo</translation>
     </message>
     <message>
       <source>Yes: the prompt has not changed</source>
-      <translation type="unfinished" />
+      <translation>Sí: el prompt no ha cambiado</translation>
     </message>
     <message>
       <source>Yes: the query now has the majority</source>
-      <translation type="unfinished" />
+      <translation>Sí: la consulta ya tiene mayoría</translation>
     </message>
     <message>
-      <source>You were right: %1</source>
-      <translation type="unfinished" />
+      <source>You predict “%1”.</source>
+      <translation>Predices «%1».</translation>
+    </message>
+    <message>
+      <source>You said “%2”, but it is “%1”.</source>
+      <translation>Dijiste «%2», pero es «%1».</translation>
+    </message>
+    <message>
+      <source>You were right: “%1”.</source>
+      <translation>Acertaste: «%1».</translation>
     </message>
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
-      <translation type="unfinished" />
+      <translation>Tus propios puntos, uno por fila, en TSV, CSV o .npy. Las páginas Conceptos y Entropía pasan a mostrarlos.</translation>
     </message>
     <message>
       <source>Your own vectors</source>
-      <translation type="unfinished" />
+      <translation>Tus vectores</translation>
     </message>
     <message>
       <source>Your vectors</source>
-      <translation type="unfinished" />
+      <translation>Tus vectores</translation>
     </message>
     <message>
       <source>Your vectors (PCA)</source>
-      <translation type="unfinished" />
+      <translation>Tus vectores (PCA)</translation>
     </message>
     <message>
       <source>Your vectors (t-SNE)</source>
-      <translation type="unfinished" />
+      <translation>Tus vectores (t-SNE)</translation>
     </message>
     <message>
       <source>Yuki</source>
-      <translation type="unfinished" />
+      <translation>Yuki</translation>
     </message>
     <message>
       <source>Zero: below the range</source>
-      <translation type="unfinished" />
+      <translation>Cero: bajo el rango</translation>
     </message>
     <message>
       <source>[[agreement%]], with a quarter of the data and a seventh of the examples. The theorem is loose: it wants near certainty, and it asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
-      <translation type="unfinished" />
+      <translation>El [[agreement%]], con un cuarto de los datos y un séptimo de los ejemplos. El teorema es holgado: busca casi certeza y pide que el preentrenamiento y los ejemplos basten por separado. Sus números son suficientes, no necesarios.</translation>
     </message>
     <message>
       <source>[[key_topic_share%]] of the words have their sequence's key topic, and [[class_coherence%]] keep its country. So the model learns one simple habit: count what is around, and answer with more of the same.</source>
-      <translation type="unfinished" />
+      <translation>El [[key_topic_share%]] de las palabras tiene el tema clave de su secuencia, y el [[class_coherence%]] conserva su país. Así, el modelo aprende un hábito simple: contar lo que hay alrededor y responder con más de lo mismo.</translation>
     </message>
     <message>
       <source>[[topic_accuracy_icl%]]. The other topics differ only by chance, while the example's answer adds many words to one topic. A small but steady push beats the noise.</source>
-      <translation type="unfinished" />
+      <translation>El [[topic_accuracy_icl%]]. Los demás temas solo difieren por azar, mientras que la respuesta del ejemplo suma muchas palabras a uno. Un empujón leve pero constante vence al ruido.</translation>
     </message>
     <message>
       <source>a file's path</source>
-      <translation type="unfinished" />
+      <translation>la ruta de un archivo</translation>
     </message>
     <message>
       <source>a list of %1 to %2 numbers %3</source>
-      <translation type="unfinished" />
+      <translation>una lista de %1 a %2 números %3</translation>
     </message>
     <message>
       <source>a list of %1 to %2 numbers %3, not all 0</source>
-      <translation type="unfinished" />
+      <translation>una lista de %1 a %2 números %3, no todos 0</translation>
     </message>
     <message>
       <source>a list of %1 to %2 whole numbers %3</source>
-      <translation type="unfinished" />
+      <translation>una lista de %1 a %2 números enteros %3</translation>
     </message>
     <message>
       <source>a number %1</source>
-      <translation type="unfinished" />
+      <translation>un número %1</translation>
     </message>
     <message>
       <source>a text of up to %1 bytes</source>
-      <translation type="unfinished" />
+      <translation>un texto de hasta %1 bytes</translation>
     </message>
     <message>
       <source>a whole number %1</source>
-      <translation type="unfinished" />
+      <translation>un número entero %1</translation>
     </message>
     <message>
       <source>above %1 and at most %2</source>
-      <translation type="unfinished" />
+      <translation>por encima de %1 y hasta %2</translation>
     </message>
     <message>
       <source>above %1 and below %2</source>
-      <translation type="unfinished" />
+      <translation>por encima de %1 y por debajo de %2</translation>
     </message>
     <message>
       <source>ahlan</source>
-      <translation type="unfinished" />
+      <translation>ahlan</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>y %1 más</translation>
     </message>
     <message>
       <source>animal</source>
-      <translation type="unfinished" />
+      <translation>animal</translation>
     </message>
     <message>
       <source>are masked, $p_m$</source>
-      <translation type="unfinished" />
+      <translation>llevan máscara, $p_m$</translation>
     </message>
     <message>
       <source>axolotl</source>
-      <translation type="unfinished" />
+      <translation>ajolote</translation>
     </message>
     <message>
       <source>beret</source>
-      <translation type="unfinished" />
+      <translation>boina</translation>
     </message>
     <message>
       <source>camel</source>
-      <translation type="unfinished" />
+      <translation>camello</translation>
     </message>
     <message>
       <source>canga</source>
-      <translation type="unfinished" />
+      <translation>canga</translation>
     </message>
     <message>
       <source>chiton</source>
-      <translation type="unfinished" />
+      <translation>quitón</translation>
     </message>
     <message>
       <source>ciao</source>
-      <translation type="unfinished" />
+      <translation>ciao</translation>
     </message>
     <message>
       <source>cider</source>
-      <translation type="unfinished" />
+      <translation>sidra</translation>
     </message>
     <message>
       <source>city</source>
-      <translation type="unfinished" />
+      <translation>ciudad</translation>
     </message>
     <message>
       <source>class safe above %1</source>
-      <translation type="unfinished" />
+      <translation>umbral de clase: %1</translation>
     </message>
     <message>
       <source>clothes</source>
-      <translation type="unfinished" />
+      <translation>ropa</translation>
     </message>
     <message>
       <source>crane</source>
-      <translation type="unfinished" />
+      <translation>grulla</translation>
     </message>
     <message>
       <source>crêpe</source>
-      <translation type="unfinished" />
+      <translation>crepe</translation>
     </message>
     <message>
       <source>curry</source>
-      <translation type="unfinished" />
+      <translation>curri</translation>
     </message>
     <message>
       <source>dirndl</source>
-      <translation type="unfinished" />
+      <translation>dirndl</translation>
     </message>
     <message>
       <source>dish</source>
-      <translation type="unfinished" />
+      <translation>plato</translation>
     </message>
     <message>
       <source>dolphin</source>
-      <translation type="unfinished" />
+      <translation>delfín</translation>
     </message>
     <message>
       <source>drag the query's bar to %1</source>
-      <translation type="unfinished" />
+      <translation>arrastra la barra de la consulta a %1</translation>
     </message>
     <message>
       <source>drink</source>
-      <translation type="unfinished" />
+      <translation>bebida</translation>
     </message>
     <message>
       <source>erhu</source>
-      <translation type="unfinished" />
+      <translation>erhu</translation>
     </message>
     <message>
       <source>espresso</source>
-      <translation type="unfinished" />
+      <translation>expreso</translation>
     </message>
     <message>
       <source>fails</source>
-      <translation type="unfinished" />
+      <translation>falla</translation>
     </message>
     <message>
       <source>falafel</source>
-      <translation type="unfinished" />
+      <translation>falafel</translation>
     </message>
     <message>
       <source>feijoada</source>
-      <translation type="unfinished" />
+      <translation>feijoada</translation>
     </message>
     <message>
       <source>finite</source>
-      <translation type="unfinished" />
+      <translation>finita</translation>
     </message>
     <message>
       <source>from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>entre %1 y %2</translation>
     </message>
     <message>
       <source>galabeya</source>
-      <translation type="unfinished" />
+      <translation>galabiya</translation>
     </message>
     <message>
       <source>greeting</source>
-      <translation type="unfinished" />
+      <translation>saludo</translation>
     </message>
     <message>
       <source>guaraná</source>
-      <translation type="unfinished" />
+      <translation>guaraná</translation>
     </message>
     <message>
       <source>gyros</source>
-      <translation type="unfinished" />
+      <translation>gyros</translation>
     </message>
     <message>
       <source>hallo</source>
-      <translation type="unfinished" />
+      <translation>hallo</translation>
     </message>
     <message>
       <source>have no subscript</source>
-      <translation type="unfinished" />
+      <translation>no llevan subíndice</translation>
     </message>
     <message>
       <source>have the key topic</source>
-      <translation type="unfinished" />
+      <translation>tienen el tema clave</translation>
     </message>
     <message>
       <source>hola</source>
-      <translation type="unfinished" />
+      <translation>hola</translation>
     </message>
     <message>
       <source>holds</source>
-      <translation type="unfinished" />
+      <translation>cumple</translation>
     </message>
     <message>
       <source>it is a folder or a device. Name a file.</source>
-      <translation type="unfinished" />
+      <translation>es una carpeta o un dispositivo. Indica un archivo.</translation>
     </message>
     <message>
       <source>it or its folder is read-only. Choose another place.</source>
-      <translation type="unfinished" />
+      <translation>el archivo o su carpeta es de solo lectura. Elige otro lugar.</translation>
     </message>
     <message>
       <source>its folder does not exist. Create it, or choose another place.</source>
-      <translation type="unfinished" />
+      <translation>su carpeta no existe. Créala o elige otro lugar.</translation>
     </message>
     <message>
       <source>karkade</source>
-      <translation type="unfinished" />
+      <translation>karkadé</translation>
     </message>
     <message>
       <source>keep the first class, $Q$</source>
-      <translation type="unfinished" />
+      <translation>siguen la 1.ª clase, $Q$</translation>
     </message>
     <message>
       <source>kimono</source>
-      <translation type="unfinished" />
+      <translation>kimono</translation>
     </message>
     <message>
       <source>koto</source>
-      <translation type="unfinished" />
+      <translation>koto</translation>
     </message>
     <message>
       <source>label_column names “%1”, and there is no such column. %2</source>
-      <translation type="unfinished" />
+      <translation>label_column indica «%1», y esa columna no existe. %2</translation>
     </message>
     <message>
       <source>lager</source>
-      <translation type="unfinished" />
+      <translation>lager</translation>
     </message>
     <message>
       <source>lassi</source>
-      <translation type="unfinished" />
+      <translation>lassi</translation>
     </message>
     <message>
       <source>list takes no name. For one experiment, write “icl-lab describe %1”.</source>
-      <translation type="unfinished" />
+      <translation>list no admite un nombre. Para un solo experimento, escribe «icl-lab describe %1».</translation>
     </message>
     <message>
       <source>lyre</source>
-      <translation type="unfinished" />
+      <translation>lira</translation>
     </message>
     <message>
       <source>marimba</source>
-      <translation type="unfinished" />
+      <translation>marimba</translation>
     </message>
     <message>
       <source>mask</source>
-      <translation type="unfinished" />
+      <translation>máscara</translation>
     </message>
     <message>
       <source>matcha</source>
-      <translation type="unfinished" />
+      <translation>matcha</translation>
     </message>
     <message>
       <source>musette</source>
-      <translation type="unfinished" />
+      <translation>musette</translation>
     </message>
     <message>
       <source>music</source>
-      <translation type="unfinished" />
+      <translation>música</translation>
     </message>
     <message>
       <source>namaste</source>
-      <translation type="unfinished" />
+      <translation>namasté</translation>
     </message>
     <message>
       <source>name</source>
-      <translation type="unfinished" />
+      <translation>nombre</translation>
     </message>
     <message>
       <source>nihao</source>
-      <translation type="unfinished" />
+      <translation>nihao</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>ninguno</translation>
     </message>
     <message>
       <source>of at least %1</source>
-      <translation type="unfinished" />
+      <translation>a partir de %1</translation>
     </message>
     <message>
       <source>ohayo</source>
-      <translation type="unfinished" />
+      <translation>ohayo</translation>
     </message>
     <message>
       <source>olá</source>
-      <translation type="unfinished" />
+      <translation>olá</translation>
     </message>
     <message>
       <source>one of %1</source>
-      <translation type="unfinished" />
+      <translation>uno de estos valores: %1</translation>
     </message>
     <message>
       <source>oolong</source>
-      <translation type="unfinished" />
+      <translation>oolong</translation>
     </message>
     <message>
       <source>oud</source>
-      <translation type="unfinished" />
+      <translation>laúd</translation>
     </message>
     <message>
       <source>out of reach</source>
-      <translation type="unfinished" />
+      <translation>inalcanzable</translation>
     </message>
     <message>
       <source>ouzo</source>
-      <translation type="unfinished" />
+      <translation>ouzo</translation>
     </message>
     <message>
       <source>panda</source>
-      <translation type="unfinished" />
+      <translation>panda</translation>
     </message>
     <message>
       <source>peak</source>
-      <translation type="unfinished" />
+      <translation>monte</translation>
     </message>
     <message>
       <source>pizza</source>
-      <translation type="unfinished" />
+      <translation>pizza</translation>
     </message>
     <message>
       <source>pretzel</source>
-      <translation type="unfinished" />
+      <translation>pretzel</translation>
     </message>
     <message>
       <source>qipao</source>
-      <translation type="unfinished" />
+      <translation>qipao</translation>
     </message>
     <message>
       <source>query</source>
-      <translation type="unfinished" />
+      <translation>consulta</translation>
     </message>
     <message>
       <source>restore the prompt</source>
-      <translation type="unfinished" />
+      <translation>restauración del prompt</translation>
     </message>
     <message>
       <source>river</source>
-      <translation type="unfinished" />
+      <translation>río</translation>
     </message>
     <message>
       <source>rooster</source>
-      <translation type="unfinished" />
+      <translation>gallo</translation>
     </message>
     <message>
       <source>salut</source>
-      <translation type="unfinished" />
+      <translation>salut</translation>
     </message>
     <message>
       <source>samba</source>
-      <translation type="unfinished" />
+      <translation>samba</translation>
     </message>
     <message>
       <source>sarape</source>
-      <translation type="unfinished" />
+      <translation>sarape</translation>
     </message>
     <message>
       <source>sari</source>
-      <translation type="unfinished" />
+      <translation>sari</translation>
     </message>
     <message>
       <source>set “%1” to %2</source>
-      <translation type="unfinished" />
+      <translation>pon «%1» en %2</translation>
     </message>
     <message>
       <source>sitar</source>
-      <translation type="unfinished" />
+      <translation>sitar</translation>
     </message>
     <message>
       <source>stork</source>
-      <translation type="unfinished" />
+      <translation>cigüeña</translation>
     </message>
     <message>
       <source>sushi</source>
-      <translation type="unfinished" />
+      <translation>sushi</translation>
     </message>
     <message>
       <source>t-SNE</source>
-      <translation type="unfinished" />
+      <translation>t-SNE</translation>
     </message>
     <message>
       <source>t-SNE 1</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 1</translation>
     </message>
     <message>
       <source>t-SNE 2</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 2</translation>
+    </message>
+    <message>
+      <source>t-SNE and PCA: ways to draw points of many dimensions on a plane. t-SNE keeps neighbours together, and PCA keeps the largest spread.</source>
+      <translation>t-SNE y PCA: formas de dibujar en un plano puntos de muchas dimensiones. t-SNE mantiene juntos a los vecinos, y PCA conserva la mayor dispersión.</translation>
     </message>
     <message>
       <source>t-SNE is pulling neighbours together: iteration %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE está acercando a los vecinos: iteración %1 de %2.</translation>
     </message>
     <message>
       <source>t-SNE places the points so that each keeps about %1 near neighbours.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE coloca los puntos de modo que cada uno conserve unos %1 vecinos cercanos.</translation>
     </message>
     <message>
       <source>taco</source>
-      <translation type="unfinished" />
+      <translation>taco</translation>
     </message>
     <message>
       <source>tequila</source>
-      <translation type="unfinished" />
+      <translation>tequila</translation>
     </message>
     <message>
       <source>there is no space left. Free some, or choose another disk.</source>
-      <translation type="unfinished" />
+      <translation>no queda espacio. Libera algo o elige otro disco.</translation>
     </message>
     <message>
       <source>there is no such file. Check the path.</source>
-      <translation type="unfinished" />
+      <translation>el archivo no existe. Revisa la ruta.</translation>
     </message>
     <message>
       <source>tiger</source>
-      <translation type="unfinished" />
+      <translation>tigre</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>a</translation>
     </message>
     <message>
       <source>toga</source>
-      <translation type="unfinished" />
+      <translation>toga</translation>
     </message>
     <message>
       <source>toucan</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>train</source>
-      <translation type="unfinished" />
+      <translation>tucán</translation>
     </message>
     <message>
       <source>violin</source>
-      <translation type="unfinished" />
+      <translation>violín</translation>
     </message>
     <message>
       <source>weights (a) are set for one n, so contexts (n) cannot be varied. Choose a weighting in their place.</source>
-      <translation type="unfinished" />
+      <translation>weights (a) está fijado para un solo n, así que no se puede variar contexts (n). Elige una ponderación (weighting) en su lugar.</translation>
     </message>
     <message>
       <source>wolf</source>
-      <translation type="unfinished" />
+      <translation>lobo</translation>
     </message>
     <message>
       <source>wonton</source>
-      <translation type="unfinished" />
+      <translation>wantán</translation>
     </message>
     <message>
       <source>word_edits cannot hold “%1”. Write q.3=t5c2 to give the query's third word topic 5 and class 2, or 1.3=t5c2 for example 1.</source>
-      <translation type="unfinished" />
+      <translation>word_edits no admite «%1». Escribe q.3=t5c2 para dar el tema 5 y la clase 2 a la tercera palabra de la consulta, o 1.3=t5c2 para el ejemplo 1.</translation>
     </message>
     <message>
       <source>yassou</source>
-      <translation type="unfinished" />
+      <translation>yassou</translation>
     </message>
     <message>
       <source>zither</source>
-      <translation type="unfinished" />
+      <translation>cítara</translation>
     </message>
     <message>
       <source>± 95%</source>
-      <translation type="unfinished" />
+      <translation>± 95%</translation>
     </message>
     <message>
       <source>± error</source>
-      <translation type="unfinished" />
+      <translation>± error</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>«%1»</translation>
     </message>
     <message>
       <source>“%1” already holds an export: %2. Replace its files?</source>
-      <translation type="unfinished" />
+      <translation>«%1» ya contiene una exportación: %2. ¿Reemplazar sus archivos?</translation>
     </message>
     <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene parámetros. Abre la figura tal como la exportó el laboratorio: otros programas pueden quitarlos.</translation>
     </message>
     <message>
       <source>“%1” does not fit %2 by %3 inches in %4 pt type. Make it larger, or the type smaller.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no cabe en %2 por %3 pulgadas con letra de %4 pt. Agranda la figura o reduce la letra.</translation>
     </message>
     <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene números reales simples. Antes de guardar, convierte los vectores con .astype('float32') y las etiquetas con .astype(str).</translation>
     </message>
     <message>
       <source>“%1” exists. Choose another name, so that no edits are lost.</source>
-      <translation type="unfinished" />
+      <translation>«%1» ya existe. Elige otro nombre para no perder cambios.</translation>
     </message>
     <message>
       <source>“%1” exists. Replace it?</source>
-      <translation type="unfinished" />
+      <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
       <source>“%1” has %2 labels for %3 vectors. Give one line per vector, with at most one header line.</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene %2 etiquetas para %3 vectores. Pon una línea por vector, y como máximo una de encabezado.</translation>
     </message>
     <message>
       <source>“%1” has changed since this was saved, so the result may differ.</source>
-      <translation type="unfinished" />
+      <translation>«%1» ha cambiado desde que se guardó esto, así que el resultado puede diferir.</translation>
     </message>
     <message>
       <source>“%1” has format %2, and this version of the lab reads up to format %3. Update the lab to open it.</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene el formato %2, y esta versión del laboratorio lee hasta el formato %3. Actualízalo para abrir el archivo.</translation>
     </message>
     <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene más de %2 columnas de etiquetas. ¿Es el archivo de vectores?</translation>
     </message>
     <message>
       <source>“%1” has no values. Write key=a,b,c or key=low:high:count.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no tiene valores. Escribe clave=a,b,c o clave=mín:máx:cantidad.</translation>
     </message>
     <message>
       <source>“%1” has one line more than there are vectors, so its first line is read as a header.</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene una línea más que el número de vectores, así que la primera se lee como encabezado.</translation>
     </message>
     <message>
       <source>“%1” has one line per vector, so its first line is read as a label. If it is a header, a label is missing.</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene una línea por vector, así que la primera se lee como etiqueta. Si es un encabezado, falta una etiqueta.</translation>
     </message>
     <message>
       <source>“%1” has shape %2. Reshape it to (points, dimensions).</source>
-      <translation type="unfinished" />
+      <translation>«%1» tiene forma %2. Dale la forma (puntos, dimensiones).</translation>
     </message>
     <message>
       <source>“%1” holds a different sweep: it differs in %2. Choose another folder, or delete that one.</source>
-      <translation type="unfinished" />
+      <translation>«%1» contiene otro barrido: difiere en %2. Elige otra carpeta o elimina esa.</translation>
     </message>
     <message>
       <source>“%1” holds no coordinates. It needs a point with at least one number.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene coordenadas. Necesita un punto con al menos un número.</translation>
     </message>
     <message>
       <source>“%1” holds no rows of numbers. Put one point on each row, with tabs, commas or semicolons between its numbers.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene filas de números. Pon un punto por fila, con sus números separados por tabulaciones, comas o punto y coma.</translation>
     </message>
     <message>
       <source>“%1” holds results but no sweep.toml to say of what. Choose another folder, or delete that one.</source>
-      <translation type="unfinished" />
+      <translation>«%1» contiene resultados, pero no un sweep.toml que diga de qué. Elige otra carpeta o elimina esa.</translation>
     </message>
     <message>
       <source>“%1” is %2, and the limit for such a file is %3.</source>
-      <translation type="unfinished" />
+      <translation>«%1» ocupa %2, y el límite para un archivo así es %3.</translation>
     </message>
     <message>
       <source>“%1” is a cut-off or damaged .npy file. Save or copy it again.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo .npy truncado o dañado. Vuelve a guardarlo o copiarlo.</translation>
     </message>
     <message>
       <source>“%1” is a file. Name a folder to write into.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo. Indica una carpeta donde escribir.</translation>
     </message>
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una afirmación. Compara dos cosas con &lt;, &lt;=, &gt;, &gt;=, == o !=, como en loss_dev &lt; 0.9.</translation>
     </message>
     <message>
       <source>“%1” is not a lab file: it is longer than %2, or nests too deeply.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo de laboratorio: ocupa más de %2 o tiene demasiados niveles anidados.</translation>
     </message>
     <message>
       <source>“%1” is not a lab file: its first line must be format = 1.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo de laboratorio: su primera línea debe ser format = 1.</translation>
     </message>
     <message>
       <source>“%1” is not a lesson. It needs format = 1, a title, and from 1 to %2 steps, each under [[step]].</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una lección. Necesita format = 1, un título (title) y de 1 a %2 pasos, cada uno bajo [[step]].</translation>
     </message>
     <message>
       <source>“%1” is not a lesson: it is longer than %2, or nests too deeply.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una lección: ocupa más de %2 o tiene demasiados niveles anidados.</translation>
     </message>
     <message>
       <source>“%1” is not a setting. Write key=value with no spaces, as in topics=20.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un ajuste. Escribe clave=valor sin espacios, como en topics=20.</translation>
     </message>
     <message>
       <source>“%1” is not a text file. Unpack an archive first, and save a spreadsheet as CSV.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo de texto. Si está comprimido, descomprímelo; si es una hoja de cálculo, guárdala como CSV.</translation>
     </message>
     <message>
       <source>“%1” is too large: the limits are %2 points of %3 dimensions. Take a sample.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es demasiado grande: el límite es de %2 puntos de %3 dimensiones. Toma una muestra.</translation>
     </message>
     <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
-      <translation type="unfinished" />
+      <translation>«%1»: tema %2 (%3), clase %4 (%5)</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::Document</name>
     <message>
       <source>change %1</source>
-      <translation type="unfinished" />
+      <translation>cambio de %1</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::EquationStrip</name>
     <message>
       <source>Equation</source>
-      <translation type="unfinished" />
+      <translation>Ecuación</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ExportDialog</name>
     <message>
       <source>%1 files (*.%2)</source>
-      <translation type="unfinished" />
+      <translation>Archivos %1 (*.%2)</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Copiado al portapapeles.</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copiar</translation>
     </message>
     <message>
       <source>Copying</source>
-      <translation type="unfinished" />
+      <translation>Copiando</translation>
     </message>
     <message>
       <source>Export figure</source>
-      <translation type="unfinished" />
+      <translation>Exportar figura</translation>
     </message>
     <message>
       <source>Exporting</source>
-      <translation type="unfinished" />
+      <translation>Exportando</translation>
     </message>
     <message>
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>Vista previa</translation>
     </message>
     <message>
       <source>Save %1…</source>
-      <translation type="unfinished" />
+      <translation>Guardar %1…</translation>
     </message>
     <message>
       <source>Saved.</source>
-      <translation type="unfinished" />
+      <translation>Guardado.</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ExportForm</name>
     <message>
       <source>%1 end</source>
-      <translation type="unfinished" />
+      <translation>%1: fin</translation>
     </message>
     <message>
       <source>%1 start</source>
-      <translation type="unfinished" />
+      <translation>%1: inicio</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Between dollar signs, _ lowers, ^ raises and \alpha is α, as in $a_{n+1}$.</source>
-      <translation type="unfinished" />
+      <translation>Entre signos de dólar, _ da un subíndice, ^ un superíndice y \alpha es α, como en $a_{n+1}$.</translation>
     </message>
     <message>
       <source>Caption</source>
-      <translation type="unfinished" />
+      <translation>Pie</translation>
     </message>
     <message>
       <source>Choose colour…</source>
-      <translation type="unfinished" />
+      <translation>Elegir color…</translation>
     </message>
     <message>
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Colores</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>A medida</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Original</translation>
     </message>
     <message>
       <source>Font size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de letra</translation>
     </message>
     <message>
       <source>Font size, pt</source>
-      <translation type="unfinished" />
+      <translation>Letra, pt</translation>
     </message>
     <message>
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>Desde</translation>
     </message>
     <message>
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>Alto</translation>
     </message>
     <message>
       <source>Horizontal axis</source>
-      <translation type="unfinished" />
+      <translation>Eje horizontal</translation>
     </message>
     <message>
       <source>Log</source>
-      <translation type="unfinished" />
+      <translation>Log</translation>
     </message>
     <message>
       <source>One column</source>
-      <translation type="unfinished" />
+      <translation>Una columna</translation>
     </message>
     <message>
       <source>PNG resolution</source>
-      <translation type="unfinished" />
+      <translation>Resolución PNG</translation>
     </message>
     <message>
       <source>PNG, dpi</source>
-      <translation type="unfinished" />
+      <translation>PNG, ppp</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>Preajuste</translation>
     </message>
     <message>
       <source>Range</source>
-      <translation type="unfinished" />
+      <translation>Rango</translation>
     </message>
     <message>
       <source>Restore both axes</source>
-      <translation type="unfinished" />
+      <translation>Restaurar los ejes</translation>
     </message>
     <message>
       <source>Series</source>
-      <translation type="unfinished" />
+      <translation>Serie</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>Mostrar</translation>
     </message>
     <message>
       <source>Slide</source>
-      <translation type="unfinished" />
+      <translation>Diapositiva</translation>
     </message>
     <message>
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>Título</translation>
     </message>
     <message>
       <source>To</source>
-      <translation type="unfinished" />
+      <translation>Hasta</translation>
     </message>
     <message>
       <source>Two columns</source>
-      <translation type="unfinished" />
+      <translation>Dos columnas</translation>
     </message>
     <message>
       <source>Unit</source>
-      <translation type="unfinished" />
+      <translation>Unidad</translation>
     </message>
     <message>
       <source>Vertical axis</source>
-      <translation type="unfinished" />
+      <translation>Eje vertical</translation>
     </message>
     <message>
       <source>Width</source>
-      <translation type="unfinished" />
+      <translation>Ancho</translation>
     </message>
     <message>
       <source>centimetres</source>
-      <translation type="unfinished" />
+      <translation>centímetros</translation>
     </message>
     <message>
       <source>inches</source>
-      <translation type="unfinished" />
+      <translation>pulgadas</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureCard</name>
     <message>
       <source>Copy image</source>
-      <translation type="unfinished" />
+      <translation>Copiar imagen</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Exportar</translation>
     </message>
     <message>
       <source>Export “%1”</source>
-      <translation type="unfinished" />
+      <translation>Exportar «%1»</translation>
     </message>
     <message>
       <source>Preview and edit…</source>
-      <translation type="unfinished" />
+      <translation>Ver y editar…</translation>
     </message>
     <message>
       <source>Save %1…</source>
-      <translation type="unfinished" />
+      <translation>Guardar %1…</translation>
     </message>
     <message>
       <source>change the export</source>
-      <translation type="unfinished" />
+      <translation>cambio de la exportación</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureView</name>
     <message>
       <source>Figure</source>
-      <translation type="unfinished" />
+      <translation>Figura</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FileActions</name>
     <message>
       <source>%1 – ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>%1 – ICL Lab</translation>
     </message>
     <message>
       <source>&amp;Copy as command</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copiar como comando</translation>
     </message>
     <message>
       <source>&amp;Export all…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Exportar todo…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abrir…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Salir</translation>
     </message>
     <message>
       <source>&amp;Save</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar</translation>
     </message>
     <message>
       <source>Choose a file of vectors, and one of labels if there is one</source>
-      <translation type="unfinished" />
+      <translation>Elige un archivo de vectores, y otro de etiquetas si lo hay</translation>
     </message>
     <message>
       <source>Export this page's figures, numbers and arrays into</source>
-      <translation type="unfinished" />
+      <translation>Exportar las figuras, los números y las matrices de esta página a</translation>
     </message>
     <message>
       <source>Exporting</source>
-      <translation type="unfinished" />
+      <translation>Exportando</translation>
     </message>
     <message>
       <source>ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>ICL Lab</translation>
     </message>
     <message>
       <source>Lab files (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>Archivos de laboratorio (*.toml)</translation>
     </message>
     <message>
       <source>Lab files and exported figures (*.toml *.svg *.pdf *.png);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Archivos de laboratorio y figuras exportadas (*.toml *.svg *.pdf *.png);;Todos los archivos (*)</translation>
     </message>
     <message>
       <source>No files yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay archivos</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open &amp;recent</source>
-      <translation type="unfinished" />
+      <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
       <source>Open &amp;vectors…</source>
-      <translation type="unfinished" />
+      <translation>Abrir &amp;vectores…</translation>
     </message>
     <message>
       <source>Opening</source>
-      <translation type="unfinished" />
+      <translation>Abriendo</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Save &amp;as…</source>
-      <translation type="unfinished" />
+      <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
       <source>Save the changes to “%1”?</source>
-      <translation type="unfinished" />
+      <translation>¿Guardar los cambios en «%1»?</translation>
     </message>
     <message>
       <source>Saving</source>
-      <translation type="unfinished" />
+      <translation>Guardando</translation>
     </message>
     <message>
       <source>Vectors and labels (*.tsv *.csv *.npy *.txt);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Vectores y etiquetas (*.tsv *.csv *.npy *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
       <source>open a file</source>
-      <translation type="unfinished" />
+      <translation>apertura de archivo</translation>
     </message>
     <message>
       <source>open vectors</source>
-      <translation type="unfinished" />
+      <translation>apertura de vectores</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonActions</name>
     <message>
       <source>&amp;Open a lesson file…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abrir archivo de lección…</translation>
     </message>
     <message>
       <source>Lessons (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>Lecciones (*.toml)</translation>
     </message>
     <message>
       <source>Lessons (*.toml);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Lecciones (*.toml);;Todos los archivos (*)</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>Ahora no</translation>
     </message>
     <message>
       <source>Open a lesson</source>
-      <translation type="unfinished" />
+      <translation>Abrir una lección</translation>
     </message>
     <message>
       <source>Save a &amp;copy to edit</source>
-      <translation type="unfinished" />
+      <translation>Guardar &amp;copia para editar</translation>
     </message>
     <message>
       <source>Save a copy of the lesson</source>
-      <translation type="unfinished" />
+      <translation>Guardar una copia de la lección</translation>
     </message>
     <message>
       <source>Start the lesson</source>
-      <translation type="unfinished" />
+      <translation>Iniciar lección</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonBand</name>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Atrás</translation>
     </message>
     <message>
       <source>Close the lesson, and bring back your own parameters</source>
-      <translation type="unfinished" />
+      <translation>Cerrar la lección y recuperar tus parámetros</translation>
     </message>
     <message>
       <source>Do it for me</source>
-      <translation type="unfinished" />
+      <translation>Hazlo por mí</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>Terminar</translation>
     </message>
     <message>
       <source>Go back to it</source>
-      <translation type="unfinished" />
+      <translation>Volver al paso</translation>
     </message>
     <message>
       <source>Leave</source>
-      <translation type="unfinished" />
+      <translation>Salir</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>Seguir</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation type="unfinished" />
+      <source>Show the answer</source>
+      <translation>Ver la respuesta</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonRun</name>
     <message>
       <source>go to a lesson's step</source>
-      <translation type="unfinished" />
+      <translation>cambio de paso de la lección</translation>
     </message>
     <message>
       <source>leave the lesson</source>
-      <translation type="unfinished" />
+      <translation>salida de la lección</translation>
     </message>
     <message>
       <source>try a lesson's step</source>
-      <translation type="unfinished" />
+      <translation>prueba de un paso de la lección</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::MainWindow</name>
     <message>
       <source>&amp;About ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>&amp;Acerca de ICL Lab</translation>
     </message>
     <message>
       <source>&amp;Dark theme</source>
-      <translation type="unfinished" />
+      <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Editar</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <source>&amp;Glossary</source>
+      <translation>&amp;Glosario</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>&amp;Idioma</translation>
     </message>
     <message>
       <source>&amp;Lessons</source>
-      <translation type="unfinished" />
+      <translation>&amp;Lecciones</translation>
     </message>
     <message>
       <source>&amp;Present</source>
-      <translation type="unfinished" />
+      <translation>&amp;Presentar</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rehacer</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>E&amp;jecutar</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Deshacer</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver</translation>
     </message>
     <message>
       <source>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Shows why in-context learning works, after Song, Li, Wang, Lu and Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, and Shi, Ma, Liu, Zhao, Hwang and Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;The Spanish and Chinese texts were translated by a language model.&lt;/p&gt;&lt;p&gt;Free software, under the GNU General Public License, version 3.&lt;/p&gt;</source>
-      <translation type="unfinished" />
+      <translation>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Muestra por qué funciona el aprendizaje en contexto, según Song, Li, Wang, Lu y Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, y Shi, Ma, Liu, Zhao, Hwang y Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;Los textos en español y chino los tradujo un modelo de lenguaje.&lt;/p&gt;&lt;p&gt;Software libre, bajo la Licencia Pública General de GNU, versión 3.&lt;/p&gt;</translation>
     </message>
     <message>
       <source>About ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>Acerca de ICL Lab</translation>
     </message>
     <message>
       <source>The system's language</source>
-      <translation type="unfinished" />
+      <translation>Idioma del sistema</translation>
     </message>
     <message>
       <source>← → step · F5 replay · Esc leave</source>
-      <translation type="unfinished" />
+      <translation>← → paso · F5 repetir · Esc salir</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::Navigation</name>
     <message>
       <source>Explore</source>
-      <translation type="unfinished" />
+      <translation>Explorar</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ParameterControl</name>
     <message>
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Choose a file for “%1”</source>
-      <translation type="unfinished" />
+      <translation>Elige un archivo para «%1»</translation>
     </message>
     <message>
       <source>Choose…</source>
-      <translation type="unfinished" />
+      <translation>Elegir…</translation>
     </message>
     <message>
       <source>It has no effect on this page, as things are set.</source>
-      <translation type="unfinished" />
+      <translation>Con los ajustes actuales, no tiene efecto en esta página.</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Ninguno</translation>
     </message>
     <message>
       <source>Numbers, as in 1, 2, 4</source>
-      <translation type="unfinished" />
+      <translation>Números, como 1, 2, 4</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ParameterPanel</name>
     <message>
       <source>Parameters</source>
-      <translation type="unfinished" />
+      <translation>Parámetros</translation>
     </message>
     <message>
       <source>Presets</source>
-      <translation type="unfinished" />
+      <translation>Preajustes</translation>
     </message>
     <message>
       <source>load a preset</source>
-      <translation type="unfinished" />
+      <translation>carga de preajuste</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::RunActions</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Hold the replay, or a long computation</source>
-      <translation type="unfinished" />
+      <translation>Pausar la reproducción o un cálculo largo</translation>
     </message>
     <message>
       <source>Keep a ghost of this result under the next</source>
-      <translation type="unfinished" />
+      <translation>Dejar una sombra de este resultado bajo el siguiente</translation>
     </message>
     <message>
       <source>New seed</source>
-      <translation type="unfinished" />
+      <translation>Otra semilla</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>Pausa</translation>
     </message>
     <message>
       <source>Pause, and go one frame forward</source>
-      <translation type="unfinished" />
+      <translation>Pausar y avanzar un fotograma</translation>
     </message>
     <message>
       <source>Pin as baseline</source>
-      <translation type="unfinished" />
+      <translation>Fijar base</translation>
     </message>
     <message>
       <source>Put every parameter back to the paper's value</source>
-      <translation type="unfinished" />
+      <translation>Devolver cada parámetro al valor del artículo</translation>
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Repetir</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Reiniciar</translation>
     </message>
     <message>
       <source>Run again with other random numbers</source>
-      <translation type="unfinished" />
+      <translation>Ejecutar de nuevo con otros números aleatorios</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Paso</translation>
     </message>
     <message>
       <source>Watch training and t-SNE again from the start</source>
-      <translation type="unfinished" />
+      <translation>Ver de nuevo el entrenamiento y t-SNE desde el principio</translation>
     </message>
     <message>
       <source>reset</source>
-      <translation type="unfinished" />
+      <translation>reinicio</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::StatusLine</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>Progreso</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>Reintentar</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::SweepForm</name>
     <message>
       <source>A list such as 1,2,4, or a range such as 0:1:11 or 1:1000:4:log, which is low:high:count.</source>
-      <translation type="unfinished" />
+      <translation>Una lista como 1,2,4, o un rango como 0:1:11 o 1:1000:4:log, es decir, mín:máx:cantidad.</translation>
     </message>
     <message>
       <source>All else comes from the panel on the right.</source>
-      <translation type="unfinished" />
+      <translation>Lo demás se toma del panel de la derecha.</translation>
     </message>
     <message>
       <source>Each point is run with this many seeds, which give its 95% band.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto se ejecuta con este número de semillas, que dan su banda del 95%.</translation>
     </message>
     <message>
       <source>Experiment</source>
-      <translation type="unfinished" />
+      <translation>Experimento</translation>
     </message>
     <message>
       <source>Nothing more</source>
-      <translation type="unfinished" />
+      <translation>Nada más</translation>
     </message>
     <message>
       <source>Seeds</source>
-      <translation type="unfinished" />
+      <translation>Semillas</translation>
     </message>
     <message>
       <source>Values of varied parameter %1</source>
-      <translation type="unfinished" />
+      <translation>Valores del parámetro variado %1</translation>
     </message>
     <message>
       <source>Varied parameter %1</source>
-      <translation type="unfinished" />
+      <translation>Parámetro variado %1</translation>
     </message>
     <message>
       <source>Vary</source>
-      <translation type="unfinished" />
+      <translation>Variar</translation>
     </message>
     <message>
       <source>and</source>
-      <translation type="unfinished" />
+      <translation>y</translation>
     </message>
     <message>
       <source>change the sweep</source>
-      <translation type="unfinished" />
+      <translation>cambio del barrido</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::SweepPage</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Click a heading to sort. Double-click a row to load it into the lab.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en un encabezado para ordenar, o doble clic en una fila para cargarla.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta</translation>
     </message>
     <message>
       <source>Folder for the sweep</source>
-      <translation type="unfinished" />
+      <translation>Carpeta del barrido</translation>
     </message>
     <message>
       <source>Folder: automatic</source>
-      <translation type="unfinished" />
+      <translation>Carpeta: automática</translation>
     </message>
     <message>
       <source>Folder: chosen</source>
-      <translation type="unfinished" />
+      <translation>Carpeta: elegida</translation>
     </message>
     <message>
       <source>Heat map</source>
-      <translation type="unfinished" />
+      <translation>Mapa de calor</translation>
     </message>
     <message>
       <source>Keep runs in a folder I choose…</source>
-      <translation type="unfinished" />
+      <translation>Guardar en la carpeta que elija…</translation>
     </message>
     <message>
       <source>Keep runs in the lab's own folder</source>
-      <translation type="unfinished" />
+      <translation>Guardar en la carpeta del laboratorio</translation>
     </message>
     <message>
       <source>Kind of figure</source>
-      <translation type="unfinished" />
+      <translation>Tipo de figura</translation>
     </message>
     <message>
       <source>Lines</source>
-      <translation type="unfinished" />
+      <translation>Líneas</translation>
     </message>
     <message>
       <source>Progress of the sweep</source>
-      <translation type="unfinished" />
+      <translation>Progreso del barrido</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Reanudar</translation>
     </message>
     <message>
       <source>Run sweep</source>
-      <translation type="unfinished" />
+      <translation>Ejecutar</translation>
     </message>
     <message>
       <source>Runs of the sweep</source>
-      <translation type="unfinished" />
+      <translation>Ejecuciones del barrido</translation>
     </message>
     <message>
       <source>Show this sweep's folder</source>
-      <translation type="unfinished" />
+      <translation>Ver la carpeta del barrido</translation>
     </message>
     <message>
       <source>Value to draw</source>
-      <translation type="unfinished" />
+      <translation>Valor a mostrar</translation>
     </message>
     <message>
       <source>change the sweep</source>
-      <translation type="unfinished" />
+      <translation>cambio del barrido</translation>
     </message>
     <message>
       <source>load a sweep's point</source>
-      <translation type="unfinished" />
+      <translation>carga de un punto del barrido</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::WeightsControl</name>
     <message>
       <source>A weight</source>
-      <translation type="unfinished" />
+      <translation>Un peso</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>A medida</translation>
     </message>
     <message>
       <source>Exact weight of the chosen bar</source>
-      <translation type="unfinished" />
+      <translation>Peso exacto de la barra elegida</translation>
     </message>
   </context>
 </TS>

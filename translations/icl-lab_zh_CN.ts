@@ -6,280 +6,300 @@
     <name>Text</name>
     <message>
       <source>%1 (paused)</source>
-      <translation type="unfinished" />
+      <translation>%1（已暂停）</translation>
     </message>
     <message>
       <source>%1 About %2 left.</source>
-      <translation type="unfinished" />
+      <translation>%1还需约 %2。</translation>
     </message>
     <message>
       <source>%1 Click a point to load it into the lab.</source>
-      <translation type="unfinished" />
+      <translation>%1点击某个点可载入该次运行。</translation>
     </message>
     <message>
       <source>%1 GiB</source>
-      <translation type="unfinished" />
+      <translation>%1 GiB</translation>
     </message>
     <message>
       <source>%1 It must also fit %2.</source>
-      <translation type="unfinished" />
+      <translation>%1还须与 %2 相匹配。</translation>
     </message>
     <message>
       <source>%1 MiB</source>
-      <translation type="unfinished" />
+      <translation>%1 MiB</translation>
     </message>
     <message>
       <source>%1 The settings have changed since.</source>
-      <translation type="unfinished" />
+      <translation>%1此后设置已有改动。</translation>
     </message>
     <message>
       <source>%1 and %2 are the nearest pair, %3 apart.</source>
-      <translation type="unfinished" />
+      <translation>%1 与 %2 最近，相距 %3。</translation>
     </message>
     <message>
       <source>%1 at both ends: no trend here.</source>
-      <translation type="unfinished" />
+      <translation>两端均为 %1：未见趋势。</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”. %3</source>
-      <translation type="unfinished" />
+      <translation>%1 不能是“%2”。%3</translation>
     </message>
     <message>
       <source>%1 does not read %2, so it has no effect.</source>
-      <translation type="unfinished" />
+      <translation>%1 不使用 %2，因此它不起作用。</translation>
     </message>
     <message>
       <source>%1 does not read %2, so varying it would change nothing. It reads: %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 不使用 %2，扫描它不会有任何变化。它使用的参数有：%3。</translation>
     </message>
     <message>
       <source>%1 h</source>
-      <translation type="unfinished" />
+      <translation>%1 小时</translation>
     </message>
     <message>
       <source>%1 has %2 of the attention.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的注意力占比为 %2。</translation>
     </message>
     <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
-      <translation type="unfinished" />
+      <translation>%1 是参数，不是选项。请写成 %1=VALUE。</translation>
     </message>
     <message>
       <source>%1 is a parameter. Move it into set or try.</source>
-      <translation type="unfinished" />
+      <translation>%1 是参数。请将它移到 set 或 try 中。</translation>
     </message>
     <message>
       <source>%1 is a parameter. Move it under [parameters].</source>
-      <translation type="unfinished" />
+      <translation>%1 是参数。请将它移到 [parameters] 下。</translation>
     </message>
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
-      <translation type="unfinished" />
+      <translation>%1 是一个实验。请写成“icl-lab run %1”。</translation>
     </message>
     <message>
       <source>%1 is set twice. Keep one.</source>
-      <translation type="unfinished" />
+      <translation>%1 设置了两次。请只保留一处。</translation>
     </message>
     <message>
       <source>%1 is set, but varying %2 would override it. Leave out one of the two.</source>
-      <translation type="unfinished" />
+      <translation>已设置 %1，但扫描 %2 会将其覆盖。请去掉其中之一。</translation>
+    </message>
+    <message>
+      <source>%1 is the longest tried. Lower $D$.</source>
+      <translation>%1 已是所试的最大长度，请减小 $D$。</translation>
     </message>
     <message>
       <source>%1 is varied twice. Put all of its values in one list.</source>
-      <translation type="unfinished" />
+      <translation>%1 被重复扫描。请把它的所有取值写在一个列表中。</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 分钟</translation>
     </message>
     <message>
       <source>%1 must be %2, not “%3”.</source>
-      <translation type="unfinished" />
+      <translation>%1 必须是%2，不能是“%3”。</translation>
     </message>
     <message>
       <source>%1 must be a length from %2 to %3 inches, such as 3.25in or 8.3cm, not “%4”.</source>
-      <translation type="unfinished" />
+      <translation>%1 必须是 %2 到 %3 英寸之间的长度，如 3.25in 或 8.3cm，不能是“%4”。</translation>
     </message>
     <message>
       <source>%1 must be true or false, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>%1 必须是 true 或 false，不能是“%2”。</translation>
     </message>
     <message>
       <source>%1 nats at $b$ = %2. Compare sets only at the same $b$ and the same number of states.</source>
-      <translation type="unfinished" />
+      <translation>$b$ = %2 时为 %1 奈特。只有 $b$ 和状态数都相同，不同集合才可比较。</translation>
     </message>
     <message>
       <source>%1 needs a file. Give it as %2=FILE.</source>
-      <translation type="unfinished" />
+      <translation>%1 需要一个文件。请用 %2=FILE 指定。</translation>
     </message>
     <message>
       <source>%1 of %2 runs.</source>
-      <translation type="unfinished" />
+      <translation>已运行 %1 次，共 %2 次。</translation>
     </message>
     <message>
       <source>%1 points in %2 dimensions.</source>
-      <translation type="unfinished" />
+      <translation>%1 个点，%2 维。</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 秒</translation>
     </message>
     <message>
       <source>%1 scores %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的得分为 %2。</translation>
     </message>
     <message>
       <source>%1 seeds from seed %2 do not fit the range of seed, which is %3.</source>
-      <translation type="unfinished" />
+      <translation>从种子 %2 起取 %1 个种子会超出范围：seed 必须是%3。</translation>
     </message>
     <message>
       <source>%1 sweep</source>
-      <translation type="unfinished" />
+      <translation>扫描：%1</translation>
     </message>
     <message>
       <source>%1 takes %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 的取值：%2。</translation>
     </message>
     <message>
       <source>%1 topics by %2 classes make %3 words. The names are only for reading: the model sees numbers.</source>
-      <translation type="unfinished" />
+      <translation>%1 个主题乘 %2 个类别，共 %3 个词。名称只为便于阅读：模型看到的是数字。</translation>
     </message>
     <message>
       <source>%1 topics by %2 classes, with %4 words in each cell, make %3 words. Subscripts tell a cell's words apart.</source>
-      <translation type="unfinished" />
+      <translation>%1 个主题乘 %2 个类别，每格 %4 个词，共 %3 个词。同一格中的词以下标区分。</translation>
     </message>
     <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
-      <translation type="unfinished" />
+      <translation>未找到 %1。请在能向 Slurm 提交作业的机器上运行，或用 --shard I/N 自行拆分扫描。</translation>
     </message>
     <message>
       <source>%1 · seed %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · 种子 %2</translation>
     </message>
     <message>
       <source>%1 · step %2 of %3</source>
-      <translation type="unfinished" />
+      <translation>%1 · 第 %2 步，共 %3 步</translation>
     </message>
     <message>
       <source>%1 × %2 in, or %3 × %4 cm</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 英寸，即 %3 × %4 厘米</translation>
     </message>
     <message>
       <source>%1, about %2 left</source>
-      <translation type="unfinished" />
+      <translation>%1，还需约 %2</translation>
+    </message>
+    <message>
+      <source>%1, dev</source>
+      <translation>%1，验证</translation>
     </message>
     <message>
       <source>%1, shared among %2 words: %3 each.</source>
-      <translation type="unfinished" />
+      <translation>%1，由 %2 个词均分：每词 %3。</translation>
+    </message>
+    <message>
+      <source>%1, train</source>
+      <translation>%1，训练</translation>
     </message>
     <message>
       <source>%1. Check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>%1。请检查其权限。</translation>
     </message>
     <message>
       <source>%1. Choose another place.</source>
-      <translation type="unfinished" />
+      <translation>%1。请另选位置。</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>--format needs --out DIR, to say where the files go.</source>
-      <translation type="unfinished" />
+      <translation>--format 需要配合 --out DIR，以指明文件的存放位置。</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
-      <translation type="unfinished" />
+      <translation>--out 后需要文件夹名。</translation>
     </message>
     <message>
       <source>--plot names “%1”, which is no number of the summary. %2</source>
-      <translation type="unfinished" />
+      <translation>--plot 指定的“%1”不是结果摘要中的数值。%2</translation>
     </message>
     <message>
       <source>--shard must be I/N, with I from 0 to N−1 and N at most %1, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>--shard 必须形如 I/N，其中 I 从 0 到 N−1，N 不超过 %1，不能是“%2”。</translation>
     </message>
     <message>
       <source>--size must be like 1366x768, with each side from 400 to 8,000, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--size 必须形如 1366x768，且每边在 400 到 8,000 之间，不能是“%1”。</translation>
     </message>
     <message>
       <source>--step needs --lesson NAME.</source>
-      <translation type="unfinished" />
+      <translation>--step 需要配合 --lesson NAME。</translation>
     </message>
     <message>
       <source>--theme must be light or dark, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--theme 必须是 light 或 dark，不能是“%1”。</translation>
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
-      <translation type="unfinished" />
+      <translation>0.3；$T$ ≤ 3 时为 (1 + 1/$T$)/2</translation>
     </message>
     <message>
       <source>1</source>
-      <translation type="unfinished" />
+      <translation>1</translation>
     </message>
     <message>
       <source>1, or one fewer than the weights</source>
-      <translation type="unfinished" />
+      <translation>1，或权重个数减一</translation>
     </message>
     <message>
       <source>1,234.5</source>
       <extracomment>Not a phrase: write this number as your language does. All numbers then follow it.</extracomment>
-      <translation type="unfinished" />
+      <translation>1,234.5</translation>
     </message>
     <message>
       <source>100</source>
-      <translation type="unfinished" />
+      <translation>100</translation>
     </message>
     <message>
-      <source>2, 4, 8, 16, 32 and 64, cut off at longest</source>
-      <translation type="unfinished" />
+      <source>2, 4, 8, 16, 32 and 64, as far as $L$ allows</source>
+      <translation>2、4、8、16、32 和 64，以 $L$ 为限</translation>
     </message>
     <message>
       <source>7</source>
-      <translation type="unfinished" />
+      <translation>7</translation>
     </message>
     <message>
       <source>95% from</source>
-      <translation type="unfinished" />
+      <translation>95% 下限</translation>
     </message>
     <message>
       <source>95% interval %1</source>
-      <translation type="unfinished" />
+      <translation>95% 区间 %1</translation>
+    </message>
+    <message>
+      <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
+      <translation>此处的 [[ 没有闭合。结果应写成 [[field]] 或 [[field%]]。</translation>
     </message>
     <message>
       <source>A bar spans the lengths whose loss cannot be told from the best's, at 95%. A trend counts when the end bars do not meet.</source>
-      <translation type="unfinished" />
+      <translation>误差棒覆盖在 95% 置信水平下损失与最佳值无法区分的长度。两端的误差棒不重叠，才算有趋势。</translation>
     </message>
     <message>
       <source>A caution. States nearer than the bandwidth count as one, and we measure only 2,000 states. So the estimate can never pass ln 2,000 = [[ceiling]], the dotted line.</source>
-      <translation type="unfinished" />
+      <translation>有一点要当心。距离小于带宽的状态算作一个，而我们只测量 2,000 个状态。所以估计值不可能超过 ln 2,000 = [[ceiling]]，即图中的点线。</translation>
     </message>
     <message>
       <source>A colour is written as #rrggbb, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>颜色应写成 #rrggbb，不能是“%1”。</translation>
     </message>
     <message>
       <source>A concept gives its own topic 30% of the time, and each other topic about 8%. Weaker concepts look more alike, so each sequence tells less about which one is at work.</source>
-      <translation type="unfinished" />
+      <translation>一个概念生成自身主题的概率是 30%，生成其他每个主题的概率约为 8%。概念越弱，彼此就越相似，从每条序列中也就越难看出是哪个概念在起作用。</translation>
+    </message>
+    <message>
+      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
+      <translation>概念是偏向十个主题之一的隐含规则。理想学习者要从两个来源找出目标概念：预训练序列（横轴）和提示中的示例（纵轴）。论文的定理 1 保证在黑线围出的角内一定成功。</translation>
     </message>
     <message>
       <source>A control: make every task exactly half the target. The tokens will still name a nearest and a farthest task, but only by chance.</source>
-      <translation type="unfinished" />
+      <translation>做个对照实验：让每个任务都恰好有一半是目标。词元仍会选出最近和最远的任务，但这纯属偶然。</translation>
     </message>
     <message>
       <source>A diagonal: each topic and class votes for itself</source>
-      <translation type="unfinished" />
+      <translation>一条对角线：每个主题和类别都投给自己</translation>
     </message>
     <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
-      <translation type="unfinished" />
+      <translation>为你的每个点提供一个或一行标签的文件。</translation>
     </message>
     <message>
       <source>A language model can learn a task from a few examples in its prompt, with no more training. To see why, we use a toy language with only these 100 words.</source>
-      <translation type="unfinished" />
+      <translation>语言模型无需再训练，仅凭提示中的几个示例就能学会一项任务。为了弄清原因，我们使用一种只有这 100 个词的玩具语言。</translation>
     </message>
     <message>
       <source>A lesson for ICL Lab. Open it with Lessons &gt; Open a lesson file, and test it with:
@@ -291,3182 +311,3295 @@ set: the parameters that differ from the defaults. try: what the student changes
 question, choices, answer: the prediction. The first choice is number 1.
 explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.
 claims_at_start, claims: what must be true before and after the try.
+Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.
 To list a page's parameters and figures: icl-lab describe NAME --json
 To list its results: icl-lab run NAME</source>
-      <translation type="unfinished" />
+      <translation>ICL Lab 课程文件。通过“课程 &gt; 打开课程文件”打开，并用以下命令测试：
+icl-lab lesson FILE
+
+每个 [[step]] 都需要 page 和 text，其余均可省略。
+figures：要显示的图。point：要突出显示的参数或图。
+set：与默认值不同的参数。try：由学生修改的参数。
+question、choices、answer：预测题。第一个选项的编号为 1。
+explanation：在 try 之后显示。任何文字中的 [[field]] 或 [[field%]] 都表示一项结果。
+claims_at_start、claims：在 try 之前和之后必须成立的论断。
+页面名称同 icl-lab list；vocabulary 属于 corpus，linear 属于 prompts。
+列出页面的参数和图：icl-lab describe NAME --json
+列出页面的结果：icl-lab run NAME</translation>
     </message>
     <message>
       <source>A lesson sets its own parameters. Change them in a copy: icl-lab lesson NAME --copy FILE.toml</source>
-      <translation type="unfinished" />
+      <translation>课程自带参数。如需修改，请在副本中进行：icl-lab lesson NAME --copy FILE.toml</translation>
     </message>
     <message>
       <source>A line needs lengths that differ in entropy and in loss.</source>
-      <translation type="unfinished" />
+      <translation>各长度的熵和损失都有差异，才能拟合直线。</translation>
     </message>
     <message>
       <source>A log range of %1 needs both ends above 0, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>%1 的对数范围两端都必须大于 0，不能是“%2”。</translation>
     </message>
     <message>
       <source>A mask weighs each word's embedding. With $W^Q$ = $W^K$ = 0, all weigh the same.</source>
-      <translation type="unfinished" />
+      <translation>掩码对各词的嵌入加权。当 $W^Q$ = $W^K$ = 0 时，各词权重相同。</translation>
     </message>
     <message>
       <source>A mask weighs each word, and BERT's residuals, norms and feed-forward layer follow.</source>
-      <translation type="unfinished" />
+      <translation>掩码对各词加权，随后经过 BERT 的残差连接、归一化和前馈层。</translation>
     </message>
     <message>
       <source>A more local task</source>
-      <translation type="unfinished" />
+      <translation>更局部的任务</translation>
+    </message>
+    <message>
+      <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
+      <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习者的损失，即绿色的贝叶斯风险，只会下降。</translation>
     </message>
     <message>
       <source>A plateau at the ceiling</source>
-      <translation type="unfinished" />
+      <translation>在上限处出现平台</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
-      <translation type="unfinished" />
+      <translation>预测题需要 question、choices（2 到 %1 个选项）和 answer（正确选项的编号，从 1 开始）。</translation>
     </message>
     <message>
-      <source>A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
-      <translation type="unfinished" />
+      <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
+      <translation>堆叠提示读取每个词；这里的线性提示只混合各示例的答案。改一个输入词，看看哪种提示有反应。</translation>
     </message>
     <message>
       <source>A steady rise, from the first example to the query</source>
-      <translation type="unfinished" />
+      <translation>从第一个示例到查询稳步上升</translation>
     </message>
     <message>
       <source>A step cannot show the page “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>课程步骤无法显示页面“%1”。%2</translation>
     </message>
     <message>
       <source>A sweep is running</source>
-      <translation type="unfinished" />
+      <translation>扫描正在运行</translation>
     </message>
     <message>
       <source>A sweep needs --out DIR, a folder in which to keep its runs.</source>
-      <translation type="unfinished" />
+      <translation>扫描需要用 --out DIR 指定文件夹，以保存各次运行。</translation>
     </message>
     <message>
       <source>A sweep needs a parameter to vary, as in --vary contexts=0,1,2,4.</source>
-      <translation type="unfinished" />
+      <translation>扫描需要指定要改变的参数，如 --vary contexts=0,1,2,4。</translation>
     </message>
     <message>
       <source>A table, under a [heading], must stand here.</source>
-      <translation type="unfinished" />
+      <translation>此处应为以 [heading] 开头的表。</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
-      <translation type="unfinished" />
+      <translation>均匀的线性提示会忽略所有输入。</translation>
     </message>
     <message>
       <source>A wider network</source>
-      <translation type="unfinished" />
+      <translation>更宽的网络</translation>
     </message>
     <message>
       <source>A word is a topic (its colour) and a class (its country). Dashed words are masked: the model must guess them.</source>
-      <translation type="unfinished" />
+      <translation>一个词由主题（颜色）和类别（国家）构成。虚线框中的词已被掩码，需要模型来猜。</translation>
     </message>
     <message>
       <source>About 10%, as by guessing</source>
-      <translation type="unfinished" />
+      <translation>约 10%，和瞎猜一样</translation>
     </message>
     <message>
       <source>About 20% of the time</source>
-      <translation type="unfinished" />
+      <translation>约 20%</translation>
     </message>
     <message>
       <source>About half the time</source>
-      <translation type="unfinished" />
+      <translation>约一半</translation>
     </message>
     <message>
       <source>About the same</source>
-      <translation type="unfinished" />
+      <translation>差不多</translation>
     </message>
     <message>
       <source>About three times as many</source>
-      <translation type="unfinished" />
+      <translation>约为原来的三倍</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>准确率</translation>
     </message>
     <message>
       <source>Accuracy after fine-tuning</source>
-      <translation type="unfinished" />
+      <translation>微调后的准确率</translation>
     </message>
     <message>
       <source>Accuracy against $n$</source>
-      <translation type="unfinished" />
+      <translation>准确率与 $n$</translation>
     </message>
     <message>
       <source>Accuracy against the query's weight</source>
-      <translation type="unfinished" />
+      <translation>准确率与查询权重</translation>
     </message>
     <message>
       <source>Accuracy against the query's weight, if $n$ were 1</source>
-      <translation type="unfinished" />
+      <translation>准确率与查询权重（假设 $n$ 为 1）</translation>
     </message>
     <message>
       <source>Accuracy on the target</source>
-      <translation type="unfinished" />
+      <translation>目标上的准确率</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
-      <translation type="unfinished" />
+      <translation>添加一个示例以便交换</translation>
     </message>
     <message>
       <source>Add lengths to compare it with.</source>
-      <translation type="unfinished" />
+      <translation>请添加其他长度以作比较。</translation>
     </message>
     <message>
       <source>After full training, will the free one do much better?</source>
-      <translation type="unfinished" />
+      <translation>充分训练后，自由学习的模型会好很多吗？</translation>
     </message>
     <message>
       <source>All %1 points are identical, so they share one place.</source>
-      <translation type="unfinished" />
+      <translation>%1 个点完全相同，因此重合于一处。</translation>
     </message>
     <message>
       <source>All five equal</source>
-      <translation type="unfinished" />
+      <translation>五个全部相等</translation>
     </message>
     <message>
       <source>Almost nothing</source>
-      <translation type="unfinished" />
+      <translation>几乎没有变化</translation>
     </message>
     <message>
       <source>Amazon</source>
-      <translation type="unfinished" />
+      <translation>亚马孙河</translation>
     </message>
     <message>
       <source>An Indian dish</source>
-      <translation type="unfinished" />
+      <translation>一种印度美食</translation>
     </message>
     <message>
       <source>An empty line of “%1” is read as a point with no label.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中的空行按无标签的点读取。</translation>
     </message>
     <message>
-      <source>An ideal learner was pre-trained on one task. That task is 80% the target concept and 20% a rival. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
-      <translation type="unfinished" />
+      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours topic 3. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
+      <translation>一个理想学习者在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向主题 3 的对手。随后给它八个纯粹来自目标的示例，它的正确率为 [[agreement%]]。</translation>
     </message>
     <message>
       <source>Answer 0</source>
-      <translation type="unfinished" />
+      <translation>答案为 0</translation>
     </message>
     <message>
       <source>Answer 1</source>
-      <translation type="unfinished" />
+      <translation>答案为 1</translation>
     </message>
     <message>
       <source>Answer hidden</source>
-      <translation type="unfinished" />
+      <translation>答案不可见</translation>
     </message>
     <message>
       <source>Answer share</source>
-      <translation type="unfinished" />
+      <translation>答案占比</translation>
     </message>
     <message>
       <source>Answer stands out, $ε$ (A5)</source>
-      <translation type="unfinished" />
+      <translation>答案足够突出，$ε$（A5）</translation>
     </message>
     <message>
       <source>Approximation loss</source>
-      <translation type="unfinished" />
+      <translation>近似损失</translation>
     </message>
     <message>
       <source>As $N$ → ∞: a topic votes %1 for itself, %2 for others.</source>
-      <translation type="unfinished" />
+      <translation>$N$ → ∞ 时：主题给自身投 %1，给其他主题投 %2。</translation>
     </message>
     <message>
       <source>As $c_1$ = %1 is not negative, no amount of pre-training is enough. Raise similarity, or add tasks with other rivals.</source>
-      <translation type="unfinished" />
+      <translation>由于 $c_1$ = %1 不是负数，再多的预训练也不够。请增大 similarity，或添加竞争概念不同的任务。</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
-      <translation type="unfinished" />
+      <translation>假设 6 不成立：各概念过于相似，无法区分。</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the tasks favour topic %1 as much as the target.</source>
-      <translation type="unfinished" />
+      <translation>假设 6 不成立：各任务对主题 %1 和目标的偏向程度相同。</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the tasks favour topic %1 over the target.</source>
-      <translation type="unfinished" />
+      <translation>假设 6 不成立：各任务更偏向主题 %1，而非目标。</translation>
+    </message>
+    <message>
+      <source>Assumptions 5 to 7: what Theorem 1 needs. The target's favourite topic stands out; pre-training and the examples both favour the target; and the noise is bounded.</source>
+      <translation>假设 5 至 7：定理 1 所需的条件。目标偏好的主题足够突出；预训练和示例都支持目标；噪声有界。</translation>
     </message>
     <message>
       <source>Assumptions and conditions</source>
-      <translation type="unfinished" />
+      <translation>假设与条件</translation>
     </message>
     <message>
       <source>At $n$ = %1 it promises nothing.</source>
-      <translation type="unfinished" />
+      <translation>$n$ = %1 时，定理不作保证。</translation>
     </message>
     <message>
       <source>At $n$ = %1: stacked %2, sharp linear %3.</source>
-      <translation type="unfinished" />
+      <translation>$n$ = %1 时：堆叠 %2，高锐度线性 %3。</translation>
     </message>
     <message>
       <source>At $n_1H$ = %1 it promises nothing.</source>
-      <translation type="unfinished" />
+      <translation>$n_1H$ = %1 时，定理不作保证。</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
-      <translation type="unfinished" />
+      <translation>在 %1 dpi 下，此图片将超过 %2 像素，或单边超过 32,000 像素。请降低 dpi 或减小尺寸。</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
-      <translation type="unfinished" />
+      <translation>概念强度为 20% 时，定理会要求多少样本？</translation>
     </message>
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
-      <translation type="unfinished" />
+      <translation>长度较大时，每个状态现在都被算作不同的状态，曲线在 [[entropy.5]] 处变平。看上去模型似乎不再从上下文中获益，但这个平台是测量方法造成的。务必留意上限。</translation>
     </message>
     <message>
       <source>Athens</source>
-      <translation type="unfinished" />
+      <translation>雅典</translation>
     </message>
     <message>
       <source>Attention</source>
-      <translation type="unfinished" />
+      <translation>注意力</translation>
     </message>
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
-      <translation type="unfinished" />
+      <translation>仅用注意力，或再加上 BERT 的位置编码、残差连接、层归一化和前馈层；后者训练要慢得多。</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
-      <translation type="unfinished" />
+      <translation>注意力 $a_i$</translation>
     </message>
     <message>
       <source>Attention: %1</source>
-      <translation type="unfinished" />
+      <translation>注意力：%1</translation>
+    </message>
+    <message>
+      <source>Attention: how much each word counts when the model adds up what it reads. The weight $a_i$ is the share of example $i$.</source>
+      <translation>注意力：模型汇总所读内容时，每个词所占的分量。权重 $a_i$ 是示例 $i$ 所占的份额。</translation>
     </message>
     <message>
       <source>BERT</source>
-      <translation type="unfinished" />
+      <translation>BERT</translation>
     </message>
     <message>
       <source>Back to 50 sequences. Pre-training and the prompt are both just evidence, and the learner adds them up.</source>
-      <translation type="unfinished" />
+      <translation>回到 50 条序列。预训练和提示都不过是证据，学习器会把它们累加起来。</translation>
     </message>
     <message>
       <source>Back to eight examples. Now suppose that there are nine tasks. Each is still only 30% the target, but each has a different rival.</source>
-      <translation type="unfinished" />
+      <translation>回到八个示例。现在假设有九个任务，每个仍然只有 30% 是目标，但各自的竞争概念都不同。</translation>
     </message>
     <message>
       <source>Balsas</source>
-      <translation type="unfinished" />
+      <translation>巴尔萨斯</translation>
     </message>
     <message>
       <source>Bands: ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>误差带：±1 标准误。</translation>
     </message>
     <message>
       <source>Bandwidth</source>
-      <translation type="unfinished" />
+      <translation>带宽</translation>
     </message>
     <message>
       <source>Barely rising weights</source>
-      <translation type="unfinished" />
+      <translation>权重略微递增</translation>
     </message>
     <message>
       <source>Bars: ±1 s.d. over %1 learnings.</source>
-      <translation type="unfinished" />
+      <translation>误差棒：%1 次学习的 ±1 标准差。</translation>
     </message>
     <message>
       <source>Baseline</source>
-      <translation type="unfinished" />
+      <translation>基线</translation>
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>批量大小</translation>
     </message>
     <message>
       <source>Bayes risk</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯风险</translation>
+    </message>
+    <message>
+      <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
+      <translation>贝叶斯风险：看到同样上下文的完美学习者的损失。近似损失是真实学习者在此之上多出的部分。</translation>
     </message>
     <message>
       <source>Before and after</source>
-      <translation type="unfinished" />
+      <translation>学习前后</translation>
     </message>
     <message>
       <source>Before fine-tuning</source>
-      <translation type="unfinished" />
+      <translation>微调前</translation>
     </message>
     <message>
       <source>Beijing</source>
-      <translation type="unfinished" />
+      <translation>北京</translation>
     </message>
     <message>
       <source>Berlin</source>
-      <translation type="unfinished" />
+      <translation>柏林</translation>
     </message>
     <message>
       <source>Beside Song et al., Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>参照 Song 等，图 4</translation>
     </message>
     <message>
       <source>Best length</source>
-      <translation type="unfinished" />
+      <translation>最佳长度</translation>
     </message>
     <message>
       <source>Best length and $γ$</source>
-      <translation type="unfinished" />
+      <translation>最佳长度与 $γ$</translation>
     </message>
     <message>
       <source>Best length and data</source>
-      <translation type="unfinished" />
+      <translation>最佳长度与数据量</translation>
     </message>
     <message>
       <source>Best length and width</source>
-      <translation type="unfinished" />
+      <translation>最佳长度与宽度</translation>
     </message>
     <message>
       <source>Best length, %1</source>
-      <translation type="unfinished" />
+      <translation>最佳长度 %1</translation>
     </message>
     <message>
       <source>Better, or at least no worse</source>
-      <translation type="unfinished" />
+      <translation>更好，至少不会更差</translation>
+    </message>
+    <message>
+      <source>Beyond %1, more context clearly hurts.</source>
+      <translation>超过 %1 后，更多上下文明显有害。</translation>
     </message>
     <message>
       <source>Block</source>
-      <translation type="unfinished" />
+      <translation>模块结构</translation>
     </message>
     <message>
       <source>Both are met, and it holds.</source>
-      <translation type="unfinished" />
+      <translation>两者均满足，定理成立。</translation>
     </message>
     <message>
       <source>Both are met, but the exponent falls short.</source>
-      <translation type="unfinished" />
+      <translation>两者均满足，但指数不够大。</translation>
     </message>
     <message>
       <source>Both stay right</source>
-      <translation type="unfinished" />
+      <translation>两者仍然正确</translation>
     </message>
     <message>
       <source>Brazil</source>
-      <translation type="unfinished" />
+      <translation>巴西</translation>
     </message>
     <message>
       <source>Bring the loss near 0</source>
-      <translation type="unfinished" />
+      <translation>损失接近 0</translation>
     </message>
     <message>
       <source>Brocken</source>
-      <translation type="unfinished" />
+      <translation>布罗肯峰</translation>
     </message>
     <message>
       <source>Cairo</source>
-      <translation type="unfinished" />
+      <translation>开罗</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
-      <translation type="unfinished" />
+      <translation>更长的提示能推翻预训练吗？</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>已取消</translation>
     </message>
     <message>
       <source>Cannot read “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>无法读取“%1”：%2</translation>
     </message>
     <message>
       <source>Cannot run with these settings</source>
-      <translation type="unfinished" />
+      <translation>当前设置无法运行</translation>
     </message>
     <message>
       <source>Cannot write to standard output. Is the disk full?</source>
-      <translation type="unfinished" />
+      <translation>无法写入标准输出。磁盘是否已满？</translation>
     </message>
     <message>
       <source>Cannot write “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>无法写入“%1”：%2</translation>
     </message>
     <message>
       <source>Cannot write “%1”: it is a folder or a device. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>无法写入“%1”：这是文件夹或设备。请换个名称。</translation>
     </message>
     <message>
       <source>Ceiling, ln $N$</source>
-      <translation type="unfinished" />
+      <translation>上限 ln $N$</translation>
     </message>
     <message>
       <source>Chance, 1/$K$</source>
-      <translation type="unfinished" />
+      <translation>随机水平 1/$K$</translation>
     </message>
     <message>
       <source>Chance, 1/$T$</source>
-      <translation type="unfinished" />
+      <translation>随机水平 1/$T$</translation>
     </message>
     <message>
       <source>Change its class</source>
-      <translation type="unfinished" />
+      <translation>修改类别</translation>
     </message>
     <message>
       <source>Change its topic</source>
-      <translation type="unfinished" />
+      <translation>修改主题</translation>
     </message>
     <message>
       <source>Changes to that prompt. q.3=t5c2 gives the query's third word topic 5 and class 2; 1.7=t2c0 changes the seventh word of example 1. Clicking a word writes these for you.</source>
-      <translation type="unfinished" />
+      <translation>对该提示的修改。q.3=t5c2 把查询的第三个词设为主题 5、类别 2；1.7=t2c0 修改示例 1 的第七个词。点击词即可自动填写。</translation>
     </message>
     <message>
       <source>China</source>
-      <translation type="unfinished" />
+      <translation>中国</translation>
     </message>
     <message>
       <source>Choose what to vary, then press Run sweep.</source>
-      <translation type="unfinished" />
+      <translation>选择要改变的参数，然后点击“运行扫描”。</translation>
     </message>
     <message>
       <source>Choosing the bandwidth</source>
-      <translation type="unfinished" />
+      <translation>正在选择带宽</translation>
     </message>
     <message>
       <source>Claims that do not hold: %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>%2 条论断中有 %1 条不成立。</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>Class coherence</source>
-      <translation type="unfinished" />
+      <translation>类别一致性</translation>
     </message>
     <message>
       <source>Class right</source>
-      <translation type="unfinished" />
+      <translation>类别正确</translation>
     </message>
     <message>
       <source>Class right, in context</source>
-      <translation type="unfinished" />
+      <translation>类别正确（有上下文）</translation>
     </message>
     <message>
       <source>Class-safe weight</source>
-      <translation type="unfinished" />
+      <translation>类别安全权重</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>类别数</translation>
     </message>
     <message>
       <source>Closed form</source>
-      <translation type="unfinished" />
+      <translation>闭式解</translation>
     </message>
     <message>
       <source>Colour by</source>
-      <translation type="unfinished" />
+      <translation>着色依据</translation>
     </message>
     <message>
       <source>Column “%1” has more than %2 different labels, too many to colour or compare.</source>
-      <translation type="unfinished" />
+      <translation>“%1”列的不同标签超过 %2 种，数量太多，无法着色或比较。</translation>
     </message>
     <message>
       <source>Column “%1” of “%2” is empty, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的“%1”列为空，已略去。</translation>
     </message>
     <message>
       <source>Column “%1” of “%2” is read as a label, not as a coordinate.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的“%1”列按标签读取，不作为坐标。</translation>
     </message>
     <message>
       <source>Computing</source>
-      <translation type="unfinished" />
+      <translation>正在计算</translation>
     </message>
     <message>
       <source>Computing…</source>
-      <translation type="unfinished" />
+      <translation>正在计算…</translation>
     </message>
     <message>
       <source>Concept strength</source>
-      <translation type="unfinished" />
+      <translation>概念强度</translation>
     </message>
     <message>
       <source>Concept tokens</source>
-      <translation type="unfinished" />
+      <translation>概念词元</translation>
     </message>
     <message>
       <source>Concept tokens (PCA)</source>
-      <translation type="unfinished" />
+      <translation>概念词元（PCA）</translation>
     </message>
     <message>
       <source>Concept tokens (t-SNE)</source>
-      <translation type="unfinished" />
+      <translation>概念词元（t-SNE）</translation>
+    </message>
+    <message>
+      <source>Concept: a hidden rule for drawing topics, which favours one of them. The target is the concept of the prompt, and the others are its rivals.</source>
+      <translation>概念：抽取主题的隐含规则，它偏向其中一个主题。目标是提示所用的概念，其余概念是它的对手。</translation>
     </message>
     <message>
       <source>Concepts</source>
-      <translation type="unfinished" />
+      <translation>概念</translation>
     </message>
     <message>
       <source>Concepts differ, $c_2$ (A6)</source>
-      <translation type="unfinished" />
+      <translation>概念可区分，$c_2$（A6）</translation>
     </message>
     <message>
       <source>Condition</source>
-      <translation type="unfinished" />
+      <translation>条件</translation>
     </message>
     <message>
       <source>Context drags the right class from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>在 %3 个查询中，上下文使类别准确率从 %1 降至 %2。</translation>
     </message>
     <message>
       <source>Context examples</source>
-      <translation type="unfinished" />
+      <translation>上下文示例数</translation>
     </message>
     <message>
       <source>Context examples, $n$</source>
-      <translation type="unfinished" />
+      <translation>上下文示例数 $n$</translation>
     </message>
     <message>
       <source>Context length</source>
-      <translation type="unfinished" />
+      <translation>上下文长度</translation>
     </message>
     <message>
       <source>Context length, $l$</source>
-      <translation type="unfinished" />
+      <translation>上下文长度 $l$</translation>
     </message>
     <message>
       <source>Context lengths</source>
-      <translation type="unfinished" />
+      <translation>上下文长度</translation>
     </message>
     <message>
       <source>Context lifts the right class from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>在 %3 个查询中，上下文使类别准确率从 %1 升至 %2。</translation>
     </message>
     <message>
       <source>Context lifts topic %4 from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>在 %3 个查询中，上下文使主题 %4 的占比从 %1 升至 %2。</translation>
     </message>
     <message>
       <source>Context lowers topic %4 from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>在 %3 个查询中，上下文使主题 %4 的占比从 %1 降至 %2。</translation>
     </message>
     <message>
       <source>Corpus</source>
-      <translation type="unfinished" />
+      <translation>语料</translation>
     </message>
     <message>
       <source>Cosine</source>
-      <translation type="unfinished" />
+      <translation>余弦</translation>
     </message>
     <message>
       <source>Cosine distance</source>
-      <translation type="unfinished" />
+      <translation>余弦距离</translation>
     </message>
     <message>
       <source>Counted</source>
-      <translation type="unfinished" />
+      <translation>统计值</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
-      <translation type="unfinished" />
+      <translation>交叉熵（奈特）</translation>
     </message>
     <message>
       <source>Default: %1. Takes %2.</source>
-      <translation type="unfinished" />
+      <translation>默认值：%1。取值：%2。</translation>
     </message>
     <message>
       <source>Delhi</source>
-      <translation type="unfinished" />
+      <translation>德里</translation>
     </message>
     <message>
       <source>Dev</source>
-      <translation type="unfinished" />
+      <translation>验证</translation>
     </message>
     <message>
       <source>Dev loss</source>
-      <translation type="unfinished" />
+      <translation>验证损失</translation>
     </message>
     <message>
       <source>Dev loss ends at %1 uniform, and %2 learned.</source>
-      <translation type="unfinished" />
+      <translation>最终验证损失：均匀 %1，学得 %2。</translation>
     </message>
     <message>
       <source>Dev, weights averaged</source>
-      <translation type="unfinished" />
+      <translation>验证（权重平均后）</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
-      <translation type="unfinished" />
+      <translation>你是指“%1”吗？</translation>
     </message>
     <message>
       <source>Did you mean “%1”? The choices are: %2.</source>
-      <translation type="unfinished" />
+      <translation>你是指“%1”吗？可选项有：%2。</translation>
     </message>
     <message>
       <source>Diego</source>
-      <translation type="unfinished" />
+      <translation>迭戈</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>距离</translation>
     </message>
     <message>
       <source>Distance to the target</source>
-      <translation type="unfinished" />
+      <translation>到目标的距离</translation>
     </message>
     <message>
       <source>Distances in the t-SNE picture change with the seed.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 图中的距离会随种子变化。</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
-      <translation type="unfinished" />
+      <translation>拖动柱条，或用左右键选择柱条、用上下键调整。</translation>
     </message>
     <message>
       <source>Drag a bar, or set %1</source>
-      <translation type="unfinished" />
+      <translation>拖动柱条，或设置%1</translation>
     </message>
     <message>
       <source>Drag or click to move this example.</source>
-      <translation type="unfinished" />
+      <translation>拖动或点击以移动此示例。</translation>
     </message>
     <message>
       <source>Drawing the corpus</source>
-      <translation type="unfinished" />
+      <translation>正在采样语料</translation>
     </message>
     <message>
       <source>Draws training sequences word by word, and counts their topics, classes and masks (§2.1).</source>
-      <translation type="unfinished" />
+      <translation>逐词采样训练序列，并统计其中的主题、类别和掩码（§2.1）。</translation>
     </message>
     <message>
       <source>Drop it here</source>
-      <translation type="unfinished" />
+      <translation>拖放到此处</translation>
     </message>
     <message>
       <source>Each example's weight is shared equally among its words.</source>
-      <translation type="unfinished" />
+      <translation>每个示例的权重由其中的词均分。</translation>
     </message>
     <message>
       <source>Each picture is the plane of greatest spread of %1 states. Equal states lie on one spot.</source>
-      <translation type="unfinished" />
+      <translation>每幅图是 %1 个状态分布最分散的平面。相同的状态重合于一点。</translation>
     </message>
     <message>
       <source>Each subtask needs two bits. Subtasks that miss one, and can only guess: %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>每个子任务需要两个比特。%2 个子任务中有 %1 个因缺少比特而只能猜测。</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
-      <translation type="unfinished" />
+      <translation>每个任务都由目标概念与竞争概念混合而成。模型先在任务组合上用 Adam 训练 %1 步，再接受目标概念的提示。</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. Tokens learned from its data alone should lie nearer the target's as $s_h$ grows.</source>
-      <translation type="unfinished" />
+      <translation>每个任务都由目标概念与竞争概念混合而成。$s_h$ 越大，仅用该任务数据学到的词元应越靠近目标的词元。</translation>
     </message>
     <message>
       <source>Earlier examples, not drawn: %1</source>
-      <translation type="unfinished" />
+      <translation>前面另有 %1 个示例未画出</translation>
     </message>
     <message>
       <source>Edited words</source>
-      <translation type="unfinished" />
+      <translation>已编辑的词</translation>
     </message>
     <message>
       <source>Edits that name a masked word, or one that this prompt lacks, are left out: %1.</source>
-      <translation type="unfinished" />
+      <translation>以下编辑指向被掩码的词或此提示中不存在的词，已略去：%1。</translation>
     </message>
     <message>
       <source>Egypt</source>
-      <translation type="unfinished" />
+      <translation>埃及</translation>
     </message>
     <message>
       <source>Encoder</source>
-      <translation type="unfinished" />
+      <translation>编码器</translation>
     </message>
     <message>
       <source>Enough context, $n$</source>
-      <translation type="unfinished" />
+      <translation>上下文充足，$n$</translation>
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
-      <translation type="unfinished" />
+      <translation>预训练充足，$n_1H$</translation>
     </message>
     <message>
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>熵</translation>
     </message>
     <message>
       <source>Entropy (nats)</source>
-      <translation type="unfinished" />
+      <translation>熵（奈特）</translation>
     </message>
     <message>
       <source>Entropy against context length</source>
-      <translation type="unfinished" />
+      <translation>熵与上下文长度</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
-      <translation type="unfinished" />
+      <translation>你的向量的熵</translation>
     </message>
     <message>
       <source>Entropy, ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>熵，±1 标准误</translation>
     </message>
     <message>
       <source>Entry</source>
-      <translation type="unfinished" />
+      <translation>元素值</translation>
     </message>
     <message>
       <source>Equal</source>
-      <translation type="unfinished" />
+      <translation>相等</translation>
     </message>
     <message>
       <source>Etna</source>
-      <translation type="unfinished" />
+      <translation>埃特纳山</translation>
     </message>
     <message>
       <source>Euclidean</source>
-      <translation type="unfinished" />
+      <translation>欧氏</translation>
     </message>
     <message>
       <source>Euclidean distance</source>
-      <translation type="unfinished" />
+      <translation>欧氏距离</translation>
     </message>
     <message>
       <source>Evaluates Theorem 1's constants and thresholds, beside an exact failure bound and the exact posterior.</source>
-      <translation type="unfinished" />
+      <translation>计算定理 1 的常数和阈值，并与精确的失败率上界和精确后验对照。</translation>
     </message>
     <message>
       <source>Every input matters a little. The hidden ones carry %1 of the signal.</source>
-      <translation type="unfinished" />
+      <translation>每个输入都有一点作用。不可见的输入占信号的 %1。</translation>
     </message>
     <message>
       <source>Every word</source>
-      <translation type="unfinished" />
+      <translation>全部词</translation>
     </message>
     <message>
       <source>Every word has a topic and a class. Its topic is its row and colour: a city, a river, a dish. Its class is its column: a country. So “sushi” is the topic dish in the class Japan.</source>
-      <translation type="unfinished" />
+      <translation>每个词都有一个主题和一个类别。主题对应它所在的行和颜色，如城市、河流、美食；类别对应它所在的列，即国家。所以“寿司”的主题是美食，类别是日本。</translation>
     </message>
     <message>
       <source>Evros</source>
-      <translation type="unfinished" />
+      <translation>埃夫罗斯</translation>
     </message>
     <message>
       <source>Exact Bayes agreement</source>
-      <translation type="unfinished" />
+      <translation>精确贝叶斯一致率</translation>
+    </message>
+    <message>
+      <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
+      <translation>精确贝叶斯一致率：完美权衡全部证据的理想学习者选中目标的频率。</translation>
     </message>
     <message>
       <source>Exact bound</source>
-      <translation type="unfinished" />
+      <translation>精确上界</translation>
     </message>
     <message>
       <source>Exact. Stars mark the least.</source>
-      <translation type="unfinished" />
+      <translation>精确值。星号为最小值。</translation>
     </message>
     <message>
       <source>Example %1</source>
-      <translation type="unfinished" />
+      <translation>示例 %1</translation>
     </message>
     <message>
       <source>Examples for entropy</source>
-      <translation type="unfinished" />
+      <translation>测熵用样本数</translation>
     </message>
     <message>
       <source>Exponent beats log(1/$ε$)</source>
-      <translation type="unfinished" />
+      <translation>指数大于 log(1/$ε$)</translation>
     </message>
     <message>
       <source>Failure rate</source>
-      <translation type="unfinished" />
+      <translation>失败率</translation>
     </message>
     <message>
       <source>Fewer</source>
-      <translation type="unfinished" />
+      <translation>更少</translation>
     </message>
     <message>
       <source>Finding neighbours</source>
-      <translation type="unfinished" />
+      <translation>正在查找近邻</translation>
     </message>
     <message>
       <source>Finding principal components</source>
-      <translation type="unfinished" />
+      <translation>正在求主成分</translation>
     </message>
     <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
-      <translation type="unfinished" />
+      <translation>在相似和不相似的任务上微调，再在目标上测试上下文学习（表 1）。</translation>
     </message>
     <message>
       <source>Fine-tuning and testing</source>
-      <translation type="unfinished" />
+      <translation>正在微调和测试</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
-      <translation type="unfinished" />
+      <translation>用梯度下降拟合位置权重，看它们是否如假设 2 所说的那样递增。</translation>
+    </message>
+    <message>
+      <source>Fitted</source>
+      <translation>拟合值</translation>
     </message>
     <message>
       <source>Fitted line</source>
-      <translation type="unfinished" />
+      <translation>拟合直线</translation>
     </message>
     <message>
       <source>Fitting least squares</source>
-      <translation type="unfinished" />
+      <translation>正在进行最小二乘拟合</translation>
     </message>
     <message>
       <source>Floor</source>
-      <translation type="unfinished" />
+      <translation>下限</translation>
     </message>
     <message>
       <source>Follows one prediction from words to scores, and compares stacked with linear prompts (§2.3, App. F).</source>
-      <translation type="unfinished" />
+      <translation>追踪一次预测从词到得分的全过程，并比较堆叠提示与线性提示（§2.3，附录 F）。</translation>
     </message>
     <message>
       <source>France</source>
-      <translation type="unfinished" />
+      <translation>法国</translation>
     </message>
     <message>
       <source>From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.</source>
-      <translation type="unfinished" />
+      <translation>$n$ 从 1 到 %3：主题从 %1 到 %2，类别从 %4 到 %5。</translation>
     </message>
     <message>
       <source>From %1 to %2, as claimed.</source>
-      <translation type="unfinished" />
+      <translation>从 %1 到 %2，与论断一致。</translation>
     </message>
     <message>
       <source>From %1 to %2, in a single repeat.</source>
-      <translation type="unfinished" />
+      <translation>从 %1 到 %2（仅一次实验）。</translation>
     </message>
     <message>
       <source>From %1 to %2: against the claim.</source>
-      <translation type="unfinished" />
+      <translation>从 %1 到 %2：与论断相反。</translation>
     </message>
     <message>
       <source>From %1 to %2: within the noise.</source>
-      <translation type="unfinished" />
+      <translation>从 %1 到 %2：在噪声范围内。</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
-      <translation type="unfinished" />
+      <translation>根据序列的均值列 $x$，猜出每个被掩码的词 $u$。</translation>
     </message>
     <message>
       <source>Fuji</source>
-      <translation type="unfinished" />
+      <translation>富士山</translation>
     </message>
     <message>
       <source>Ganges</source>
-      <translation type="unfinished" />
+      <translation>恒河</translation>
     </message>
     <message>
       <source>Geometric</source>
-      <translation type="unfinished" />
+      <translation>等比</translation>
     </message>
     <message>
       <source>Germany</source>
-      <translation type="unfinished" />
+      <translation>德国</translation>
     </message>
     <message>
       <source>Give --shard or --slurm, not both: Slurm runs the shards itself.</source>
-      <translation type="unfinished" />
+      <translation>--shard 与 --slurm 只能二选一：Slurm 会自行运行各分片。</translation>
     </message>
     <message>
-      <source>Give a labels file, or clear it.</source>
-      <translation type="unfinished" />
+      <source>Give a labels file, or clear label_column.</source>
+      <translation>请提供标签文件，或清空 label_column。</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>术语表</translation>
     </message>
     <message>
       <source>Greece</source>
-      <translation type="unfinished" />
+      <translation>希腊</translation>
     </message>
     <message>
       <source>Halve it</source>
-      <translation type="unfinished" />
+      <translation>损失减半</translation>
     </message>
     <message>
       <source>Hans</source>
-      <translation type="unfinished" />
+      <translation>汉斯</translation>
     </message>
     <message>
       <source>Hidden states</source>
-      <translation type="unfinished" />
+      <translation>隐状态数</translation>
     </message>
     <message>
       <source>Hidden states as the context grows</source>
-      <translation type="unfinished" />
+      <translation>隐状态随上下文增长的变化</translation>
     </message>
     <message>
       <source>Hidden width</source>
-      <translation type="unfinished" />
+      <translation>隐藏层宽度</translation>
     </message>
     <message>
       <source>How a training sequence gets its topics: mostly from one key topic, or evenly from a few.</source>
-      <translation type="unfinished" />
+      <translation>训练序列的主题如何产生：主要来自一个关键主题，或均匀地来自少数几个主题。</translation>
     </message>
     <message>
       <source>How attention changes from the first example to the query.</source>
-      <translation type="unfinished" />
+      <translation>注意力从第一个示例到查询如何变化。</translation>
     </message>
     <message>
       <source>How close do the runs end?</source>
-      <translation type="unfinished" />
+      <translation>两次运行最终有多接近？</translation>
     </message>
     <message>
       <source>How does the entropy change as the context grows?</source>
-      <translation type="unfinished" />
+      <translation>随着上下文变长，熵会怎样变化？</translation>
     </message>
     <message>
       <source>How far back</source>
-      <translation type="unfinished" />
+      <translation>回溯距离</translation>
     </message>
     <message>
       <source>How far each Adam step moves a weight.</source>
-      <translation type="unfinished" />
+      <translation>Adam 每一步将权重移动多远。</translation>
+    </message>
+    <message>
+      <source>How long should the context be?</source>
+      <translation>上下文应该多长？</translation>
     </message>
     <message>
       <source>How many Adam steps each set of concept tokens takes.</source>
-      <translation type="unfinished" />
+      <translation>每组概念词元用 Adam 训练多少步。</translation>
     </message>
     <message>
       <source>How many Adam steps fit the position weights, when you ask the lab to learn them.</source>
-      <translation type="unfinished" />
+      <translation>让程序学习位置权重时，用 Adam 拟合多少步。</translation>
     </message>
     <message>
       <source>How many Adam steps training takes.</source>
-      <translation type="unfinished" />
+      <translation>用 Adam 训练多少步。</translation>
     </message>
     <message>
       <source>How many AdamW steps each network takes.</source>
-      <translation type="unfinished" />
+      <translation>每个网络用 AdamW 训练多少步。</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
-      <translation type="unfinished" />
+      <translation>每个主题有多少个类别。一个词由一个主题和一个类别构成。</translation>
     </message>
     <message>
       <source>How many concept tokens are learned for each task.</source>
-      <translation type="unfinished" />
+      <translation>为每个任务学习多少个概念词元。</translation>
     </message>
     <message>
       <source>How many equally likely words share each topic and class, in the corpus and the encoder.</source>
-      <translation type="unfinished" />
+      <translation>在语料和编码器中，每个主题与类别的组合包含多少个等概率的词。</translation>
     </message>
     <message>
       <source>How many examples stand before the query, in the prompt and in Theorem 1.</source>
-      <translation type="unfinished" />
+      <translation>查询之前有多少个示例，用于提示和定理 1。</translation>
     </message>
     <message>
       <source>How many examples the learner is trained on.</source>
-      <translation type="unfinished" />
+      <translation>学习器用多少个样本训练。</translation>
     </message>
     <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
-      <translation type="unfinished" />
+      <translation>每个长度下测量多少个隐状态。熵不会超过此数的对数。</translation>
     </message>
     <message>
       <source>How many independent learners are trained at each length. More repeats give narrower bands.</source>
-      <translation type="unfinished" />
+      <translation>每个长度下训练多少个独立的学习器。重复越多，误差带越窄。</translation>
     </message>
     <message>
       <source>How many inputs the whole history has, whether the learner sees them or not.</source>
-      <translation type="unfinished" />
+      <translation>完整历史中有多少个输入，无论学习器能否看到。</translation>
     </message>
     <message>
       <source>How many numbers the encoder's embedding of a word has.</source>
-      <translation type="unfinished" />
+      <translation>编码器中词嵌入的维数。</translation>
     </message>
     <message>
       <source>How many parity rules there are. Each reaches further back than the one before.</source>
-      <translation type="unfinished" />
+      <translation>有多少条奇偶规则。每条都比前一条回溯得更远。</translation>
     </message>
     <message>
       <source>How many samples Theorem 1 asks for</source>
-      <translation type="unfinished" />
+      <translation>定理 1 需要多少样本</translation>
     </message>
     <message>
       <source>How many sequences each step learns from.</source>
-      <translation type="unfinished" />
+      <translation>每一步用多少条序列来学习。</translation>
     </message>
     <message>
       <source>How many sequences of each task pre-training saw.</source>
-      <translation type="unfinished" />
+      <translation>预训练时每个任务用了多少条序列。</translation>
     </message>
     <message>
       <source>How many sequences the training set has. The dev set has as many again.</source>
-      <translation type="unfinished" />
+      <translation>训练集有多少条序列。验证集另有同样多条。</translation>
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
-      <translation type="unfinished" />
+      <translation>模型在多少个任务上做过预训练。</translation>
     </message>
     <message>
       <source>How many times each share is sampled. More trials give narrower intervals.</source>
-      <translation type="unfinished" />
+      <translation>估计每项占比时采样多少次。试验越多，区间越窄。</translation>
     </message>
     <message>
       <source>How many times the tasks are ranked and the model is fine-tuned afresh, for the intervals of Table 1.</source>
-      <translation type="unfinished" />
+      <translation>重新对任务排序并微调模型的次数，用于计算表 1 的区间。</translation>
     </message>
     <message>
       <source>How many topics a word can be about. More topics make the right one harder to pick.</source>
-      <translation type="unfinished" />
+      <translation>一个词可能属于多少种主题。主题越多，越难选对。</translation>
     </message>
     <message>
       <source>How many topics an example's input draws from. 0 means all of them.</source>
-      <translation type="unfinished" />
+      <translation>一个示例的输入取自多少个主题。0 表示全部。</translation>
     </message>
     <message>
       <source>How many units each of the network's two hidden layers has.</source>
-      <translation type="unfinished" />
+      <translation>网络的两个隐藏层各有多少个单元。</translation>
     </message>
     <message>
       <source>How many words a task's sequence has.</source>
-      <translation type="unfinished" />
+      <translation>任务的一条序列有多少个词。</translation>
     </message>
     <message>
       <source>How much each kind seen (a column) votes for each answer (a row).</source>
-      <translation type="unfinished" />
+      <translation>看到的每种主题或类别（列）给各答案（行）投多少票。</translation>
     </message>
     <message>
       <source>How much of each task is the target concept, from 0 to 1. The list repeats if there are more tasks.</source>
-      <translation type="unfinished" />
+      <translation>目标概念在各任务中所占的比例，从 0 到 1。任务更多时，循环使用此列表。</translation>
     </message>
     <message>
       <source>How near two states must be to count as alike. At 0 the lab chooses it, so that the longest length is halfway to its own ceiling.</source>
-      <translation type="unfinished" />
+      <translation>两个状态相距多近才算相同。为 0 时由程序自动选择，使最大长度下的熵达到其自身上限的一半。</translation>
     </message>
     <message>
       <source>How often will it win with a single example?</source>
-      <translation type="unfinished" />
+      <translation>只给一个示例，它胜出的比例会是多少？</translation>
     </message>
     <message>
       <source>How often will the learner be right?</source>
-      <translation type="unfinished" />
+      <translation>学习器的准确率会是多少？</translation>
     </message>
     <message>
       <source>How points are laid out in the plane. t-SNE keeps neighbours together; PCA keeps the largest spread.</source>
-      <translation type="unfinished" />
+      <translation>各点在平面上如何排布。t-SNE 使近邻保持相邻；PCA 保留最大的方差。</translation>
     </message>
     <message>
       <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
-      <translation type="unfinished" />
+      <translation>历史的影响衰减得有多快。值越大，任务越局部。</translation>
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
-      <translation type="unfinished" />
+      <translation>训练时对较大权重的惩罚力度。</translation>
     </message>
     <message>
       <source>How strongly the linear prompt favours examples whose input is like the query's. At 0 it ignores the inputs.</source>
-      <translation type="unfinished" />
+      <translation>线性提示在多大程度上偏重输入与查询相似的示例。为 0 时忽略输入。</translation>
     </message>
     <message>
       <source>How the distance table measures: between the vectors, by their angle, or in the picture.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>In %1 prompts, the least loss has a price: the topic is right less often.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>In %1 prompts, the topic is right no less often.</source>
-      <translation type="unfinished" />
+      <translation>距离表的度量方式：按向量间的距离、向量夹角，或图中的距离。</translation>
     </message>
     <message>
       <source>In %1 words, a share misses its interval, as one in 20 will by chance.</source>
-      <translation type="unfinished" />
+      <translation>在 %1 个词中，有占比落在区间之外；每 20 次约有 1 次会偶然如此。</translation>
     </message>
     <message>
       <source>In %1 words, each share matches its setting.</source>
-      <translation type="unfinished" />
+      <translation>在 %1 个词中，各项占比均与设定值相符。</translation>
     </message>
     <message>
       <source>In the key-topic corpus, the chance that a word has its sequence's key topic.</source>
-      <translation type="unfinished" />
+      <translation>在关键主题语料中，一个词属于所在序列关键主题的概率。</translation>
     </message>
     <message>
       <source>In the subset corpus, how many topics a sequence draws from.</source>
-      <translation type="unfinished" />
+      <translation>在子集语料中，一条序列取自多少个主题。</translation>
     </message>
     <message>
-      <source>In this simpler world the answer is a weighted sum of past numbers, so every one of them is relevant. The learner has 40 examples, and still does best with only [[best_length]] inputs. Even relevant context can hurt.</source>
-      <translation type="unfinished" />
+      <source>In this simpler world the answer is a weighted sum of past numbers, so every one is relevant. The learner has 40 training cases, too few to fit 64 inputs at all, and does best with only [[best_length]]. Even relevant context can hurt.</source>
+      <translation>在这个更简单的世界里，答案是过去各个数的加权和，所以每个数都相关。学习者只有 40 个训练样本，根本拟合不了 64 个输入，只用 [[best_length]] 个时效果最好。即使是相关的上下文也可能有害。</translation>
     </message>
     <message>
       <source>In “%1”, a comma in a number is read as grouping thousands.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中数字里的逗号按千位分隔符读取。</translation>
     </message>
     <message>
       <source>In “%1”, a comma in a number is read as the decimal mark.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中数字里的逗号按小数点读取。</translation>
     </message>
     <message>
       <source>India</source>
-      <translation type="unfinished" />
+      <translation>印度</translation>
     </message>
     <message>
       <source>India wins the class by a mile. But nothing in the query says that a dish is wanted, so the topic goes to whichever happens to be commonest.</source>
-      <translation type="unfinished" />
+      <translation>在类别上，印度遥遥领先。但查询中没有任何线索表明要的是美食，所以哪个主题碰巧最常见，就选哪个。</translation>
     </message>
     <message>
-      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits of a history. Entropy is roughly the logarithm of how many clearly different states there are.</source>
-      <translation type="unfinished" />
+      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits. Each had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
+      <translation>在网络内部，每个输入都变成一个隐藏状态，即空间中的一个点。这里是能看到 2 到 64 个比特的各网络的状态。每个网络都有 64,000 个训练样本，即使对 64 个比特也足够。熵大致是明显不同的状态数目的对数。</translation>
     </message>
     <message>
       <source>Interrupted.</source>
-      <translation type="unfinished" />
+      <translation>已中断。</translation>
     </message>
     <message>
       <source>Interval: %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>区间：%1 到 %2</translation>
     </message>
     <message>
       <source>Intrinsic entropy</source>
-      <translation type="unfinished" />
+      <translation>内在熵</translation>
+    </message>
+    <message>
+      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has.</source>
+      <translation>内在熵：大致是网络中明显不同的隐藏状态数目的对数。</translation>
     </message>
     <message>
       <source>It asks for [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Each sequence gives a little evidence for the target, and some noise. Evidence adds up faster than noise, so enough sequences always win.</source>
-      <translation type="unfinished" />
+      <translation>定理要求 [[min_pretraining_samples]] 条预训练序列和 [[min_contexts]] 个示例。每条序列都带来一点支持目标的证据，也带来一些噪声。证据比噪声积累得快，所以只要序列足够多，证据总会胜出。</translation>
     </message>
     <message>
       <source>It closes</source>
-      <translation type="unfinished" />
+      <translation>消失</translation>
     </message>
     <message>
       <source>It falls from %1 to %2 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>$b$ = %3 时，熵从 %1 降至 %2 奈特。</translation>
     </message>
     <message>
       <source>It falls, nearly in a straight line</source>
-      <translation type="unfinished" />
+      <translation>几乎沿直线下降</translation>
     </message>
     <message>
       <source>It falls: the network grows more certain</source>
-      <translation type="unfinished" />
+      <translation>下降：网络变得更确定</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, in a single repeat.</source>
-      <translation type="unfinished" />
+      <translation>熵从 %1 变为 %2 奈特（仅一次实验）。</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats: within the noise.</source>
-      <translation type="unfinished" />
+      <translation>熵从 %1 变为 %2 奈特：在噪声范围内。</translation>
     </message>
     <message>
       <source>It is %1 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>$b$ = %3 时，熵为 %1 奈特。</translation>
     </message>
     <message>
       <source>It is nearly always wrong</source>
-      <translation type="unfinished" />
+      <translation>几乎总是答错</translation>
     </message>
     <message>
       <source>It is right about half the time</source>
-      <translation type="unfinished" />
+      <translation>大约能答对一半</translation>
     </message>
     <message>
       <source>It is still [[loss_dev]], just above the floor of [[loss_floor]]. Each masked word is partly random, and no amount of training can predict that part.</source>
-      <translation type="unfinished" />
+      <translation>损失仍是 [[loss_dev]]，略高于下限 [[loss_floor]]。每个被掩码的词都带有随机性，这部分无论怎样训练都无法预测。</translation>
     </message>
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
-      <translation type="unfinished" />
+      <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
+    </message>
+    <message>
+      <source>It is uniform to within %1. The colours magnify that.</source>
+      <translation>与均匀分布只差 %1，颜色把差异放大了。</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
-      <translation type="unfinished" />
+      <translation>预测为“%1”，而非“%2”：主题和类别都错了。</translation>
     </message>
     <message>
-      <source>It predicts “%1”, not “%2”: the class is right, but another topic outvotes that of the answers.</source>
-      <translation type="unfinished" />
+      <source>It predicts “%1”, not “%2”: the class is right, but another topic has more votes.</source>
+      <translation>它预测“%1”而不是“%2”：类别正确，但另一个主题得票更多。</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: the topic is right, but the class is not that of the query's first word.</source>
-      <translation type="unfinished" />
+      <translation>预测为“%1”，而非“%2”：主题正确，但类别与查询的首词不同。</translation>
     </message>
     <message>
       <source>It predicts “%1”, which is right: the topic of the examples' answers (underlined), and the class of the query.</source>
-      <translation type="unfinished" />
+      <translation>预测为“%1”，正确：主题来自示例的答案（带下划线），类别来自查询。</translation>
     </message>
     <message>
       <source>It reverses</source>
-      <translation type="unfinished" />
+      <translation>反转</translation>
     </message>
     <message>
       <source>It rises from %1 to %2 nats, at $b$ = %3.</source>
-      <translation type="unfinished" />
+      <translation>$b$ = %3 时，熵从 %1 升至 %2 奈特。</translation>
     </message>
     <message>
       <source>It rises from [[entropy.0]] to [[entropy.5]] nats. With 2 bits, most inputs look the same to the network, and land on a few spots. With more, it keeps more of what it saw.</source>
-      <translation type="unfinished" />
+      <translation>熵从 [[entropy.0]] 升至 [[entropy.5]] 奈特。只有 2 个比特时，多数输入在网络看来都一样，落在少数几个点上。比特越多，网络保留的所见信息就越多。</translation>
     </message>
     <message>
       <source>It rises with it</source>
-      <translation type="unfinished" />
+      <translation>随熵上升</translation>
     </message>
     <message>
       <source>It rises: the network tells more cases apart</source>
-      <translation type="unfinished" />
+      <translation>上升：网络能区分更多情形</translation>
     </message>
     <message>
-      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. The tab “Three claims” on this page tests data, width and locality side by side.</source>
-      <translation type="unfinished" />
+      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. After the lesson, the tab “Three claims” of the Context length page compares data, width and locality.</source>
+      <translation>缩短到 [[best_length]]。远处的输入现在几乎不含信息，但拟合每一个的代价和以前一样。课程结束后，可在“上下文长度”页的“三个论断”标签中比较数据量、宽度和局部性。</translation>
     </message>
     <message>
       <source>It stays</source>
-      <translation type="unfinished" />
+      <translation>保持不变</translation>
     </message>
     <message>
       <source>Italy</source>
-      <translation type="unfinished" />
+      <translation>意大利</translation>
     </message>
     <message>
-      <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 examples by chance. That cost is the red approximation loss. The total is least at $l$ = [[best_length]].</source>
-      <translation type="unfinished" />
+      <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest at $l$ = [[best_length]].</source>
+      <translation>损失跃升到 [[loss.5]]，和瞎猜差不多。多出的 32 个比特没有带来新信息，只带来更多碰巧符合它那 2,000 个训练样本的模式。这个代价就是红色的近似损失。总损失在 $l$ = [[best_length]] 时最低。</translation>
     </message>
     <message>
       <source>Japan</source>
-      <translation type="unfinished" />
+      <translation>日本</translation>
     </message>
     <message>
       <source>João</source>
-      <translation type="unfinished" />
+      <translation>若昂</translation>
+    </message>
+    <message>
+      <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
+      <translation>KL 散度：两个分布的差异程度。两者相同时为 0。</translation>
     </message>
     <message>
       <source>KL from the target, per token (nats)</source>
-      <translation type="unfinished" />
+      <translation>与目标的每词元 KL（奈特）</translation>
     </message>
     <message>
       <source>Kamet</source>
-      <translation type="unfinished" />
+      <translation>卡美特峰</translation>
     </message>
     <message>
       <source>Key topic</source>
-      <translation type="unfinished" />
+      <translation>关键主题</translation>
     </message>
     <message>
       <source>Key topic share</source>
-      <translation type="unfinished" />
+      <translation>关键主题占比</translation>
     </message>
     <message>
       <source>Label</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>Lead to the target</source>
-      <translation type="unfinished" />
+      <translation>把学习器引向目标</translation>
     </message>
     <message>
       <source>Learn the weights</source>
-      <translation type="unfinished" />
+      <translation>学习权重</translation>
     </message>
     <message>
       <source>Learned</source>
-      <translation type="unfinished" />
+      <translation>学得</translation>
     </message>
     <message>
       <source>Learned $W^V$</source>
-      <translation type="unfinished" />
+      <translation>学得的 $W^V$</translation>
     </message>
     <message>
       <source>Learned $a_i$</source>
-      <translation type="unfinished" />
+      <translation>学得的 $a_i$</translation>
     </message>
     <message>
       <source>Learned attention</source>
-      <translation type="unfinished" />
+      <translation>可学习注意力</translation>
     </message>
     <message>
       <source>Learned attention on one sequence</source>
-      <translation type="unfinished" />
+      <translation>一条序列上学得的注意力</translation>
     </message>
     <message>
       <source>Learned distance against true KL</source>
-      <translation type="unfinished" />
+      <translation>学到的距离与真实 KL</translation>
     </message>
     <message>
       <source>Learned weights</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Learned: dev</source>
-      <translation type="unfinished" />
+      <translation>学得的权重</translation>
     </message>
     <message>
       <source>Learning concept tokens</source>
-      <translation type="unfinished" />
+      <translation>正在学习概念词元</translation>
     </message>
     <message>
       <source>Learning rate</source>
-      <translation type="unfinished" />
+      <translation>学习率</translation>
     </message>
     <message>
       <source>Learning steps</source>
-      <translation type="unfinished" />
+      <translation>学习步数</translation>
     </message>
     <message>
       <source>Learning the weights</source>
-      <translation type="unfinished" />
+      <translation>正在学习权重</translation>
     </message>
     <message>
       <source>Learning the weights: %1</source>
-      <translation type="unfinished" />
+      <translation>正在学习权重：%1</translation>
     </message>
     <message>
       <source>Learning them again, for the spread</source>
-      <translation type="unfinished" />
+      <translation>正在重复学习，以估计离散程度</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
-      <translation type="unfinished" />
+      <translation>为每个任务学习概念词元，并将词元间的距离与任务的真实 KL 散度比较（图 4）。</translation>
     </message>
     <message>
       <source>Least distance between groups</source>
-      <translation type="unfinished" />
+      <translation>组间最小距离</translation>
     </message>
     <message>
       <source>Least distance between tasks</source>
-      <translation type="unfinished" />
+      <translation>任务间的最小距离</translation>
     </message>
     <message>
       <source>Least squares needs more than $l$ + 1 examples. Raise $D$.</source>
-      <translation type="unfinished" />
+      <translation>最小二乘法需要多于 $l$ + 1 个样本。请增大 $D$。</translation>
     </message>
     <message>
       <source>Length pictured</source>
-      <translation type="unfinished" />
+      <translation>图示长度</translation>
     </message>
     <message>
       <source>Lengths and training</source>
-      <translation type="unfinished" />
+      <translation>长度与训练</translation>
     </message>
     <message>
       <source>Let us put one solved example before the query. It will come from Brazil, and its answer will be a Brazilian dish. The model is not trained again: it only has more words to count.</source>
-      <translation type="unfinished" />
+      <translation>我们在查询前放一个带答案的示例。它来自巴西，答案是一种巴西美食。模型不会重新训练，只是多了一些词可数。</translation>
     </message>
     <message>
       <source>Level examples, and one jump to the query</source>
-      <translation type="unfinished" />
+      <translation>各示例持平，到查询处陡升</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 行有 %3 个值，而其他行有 %4 个。请修正或删除该行。</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has “%3” in column %4, where a finite number (within ±1e100) must be. Mend that row or remove it; or, if that column holds labels, set label_column=%4.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 行第 %4 列是“%3”，而此处应为有限的数（±1e100 以内）。请修正或删除该行；如果该列是标签，请设置 label_column=%4。</translation>
     </message>
     <message>
       <source>Line %1 of “%2”: %3</source>
-      <translation type="unfinished" />
+      <translation>“%2”第 %1 行：%3</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>线性</translation>
+    </message>
+    <message>
+      <source>Linear world, few examples</source>
+      <translation>线性世界，样本很少</translation>
     </message>
     <message>
       <source>Linear, $a_i$, $β$ = %1</source>
-      <translation type="unfinished" />
+      <translation>线性，$a_i$，$β$ = %1</translation>
     </message>
     <message>
       <source>Linear, $β$ = %1</source>
-      <translation type="unfinished" />
+      <translation>线性，$β$ = %1</translation>
     </message>
     <message>
       <source>Linear, $σ_i$</source>
-      <translation type="unfinished" />
+      <translation>线性 $σ_i$</translation>
     </message>
     <message>
       <source>Linear, uniform</source>
-      <translation type="unfinished" />
+      <translation>线性，均匀</translation>
     </message>
     <message>
       <source>Locality</source>
-      <translation type="unfinished" />
+      <translation>局部性</translation>
     </message>
     <message>
       <source>Long contexts</source>
-      <translation type="unfinished" />
+      <translation>长上下文</translation>
     </message>
     <message>
       <source>Longer</source>
-      <translation type="unfinished" />
+      <translation>更长</translation>
+    </message>
+    <message>
+      <source>Longer ones cannot be fitted.</source>
+      <translation>更长的无法拟合。</translation>
     </message>
     <message>
       <source>Longest sequence</source>
-      <translation type="unfinished" />
+      <translation>最长序列</translation>
     </message>
     <message>
       <source>Loss</source>
-      <translation type="unfinished" />
+      <translation>损失</translation>
     </message>
     <message>
       <source>Loss (nats)</source>
-      <translation type="unfinished" />
+      <translation>损失（奈特）</translation>
     </message>
     <message>
       <source>Loss against context length</source>
-      <translation type="unfinished" />
+      <translation>损失与上下文长度</translation>
     </message>
     <message>
       <source>Loss against entropy</source>
-      <translation type="unfinished" />
+      <translation>损失与熵</translation>
     </message>
     <message>
       <source>Loss, exact</source>
-      <translation type="unfinished" />
+      <translation>损失（精确）</translation>
     </message>
     <message>
       <source>Loss, simulated</source>
-      <translation type="unfinished" />
+      <translation>损失（模拟）</translation>
+    </message>
+    <message>
+      <source>Loss: how wrong the guesses are on average. Train loss is on the data that was learned from, and dev loss on fresh data.</source>
+      <translation>损失：猜测平均错得有多远。训练损失在学过的数据上计算，验证损失在新数据上计算。</translation>
+    </message>
+    <message>
+      <source>Losses are over %1 prompts, and shares over %2.</source>
+      <translation>损失基于 %1 个提示，比例基于 %2 个。</translation>
     </message>
     <message>
       <source>Lower %1 to %2 or less.</source>
-      <translation type="unfinished" />
+      <translation>请将 %1 降至 %2 或更低。</translation>
     </message>
     <message>
       <source>Luca</source>
-      <translation type="unfinished" />
+      <translation>卢卡</translation>
     </message>
     <message>
       <source>Main</source>
-      <translation type="unfinished" />
+      <translation>主要</translation>
     </message>
     <message>
       <source>Make it worse</source>
-      <translation type="unfinished" />
+      <translation>情况更糟</translation>
     </message>
     <message>
       <source>Mask probability</source>
-      <translation type="unfinished" />
+      <translation>掩码概率</translation>
     </message>
     <message>
       <source>Mask that asks</source>
-      <translation type="unfinished" />
+      <translation>发起关注的掩码</translation>
+    </message>
+    <message>
+      <source>Mask: a hidden word, which the model must guess.</source>
+      <translation>掩码：被遮住的词，模型必须把它猜出来。</translation>
     </message>
     <message>
       <source>Masked loss</source>
-      <translation type="unfinished" />
+      <translation>掩码损失</translation>
     </message>
     <message>
       <source>Masked: the model cannot see it.</source>
-      <translation type="unfinished" />
+      <translation>已被掩码：模型看不到它。</translation>
     </message>
     <message>
       <source>Mean over the seeds</source>
-      <translation type="unfinished" />
+      <translation>各种子的均值</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
-      <translation type="unfinished" />
+      <translation>均值 $x$</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
-      <translation type="unfinished" />
+      <translation>%1 个种子的均值，95% 误差带。</translation>
     </message>
     <message>
       <source>Means of %1 seeds.</source>
-      <translation type="unfinished" />
+      <translation>%1 个种子的均值。</translation>
     </message>
     <message>
       <source>Measured</source>
-      <translation type="unfinished" />
+      <translation>实测</translation>
     </message>
     <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
-      <translation type="unfinished" />
+      <translation>测量堆叠提示如何改变预测的主题和类别（论断 1，图 3）。</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
-      <translation type="unfinished" />
+      <translation>测量各上下文长度下隐状态的内在熵，或你自己的向量的内在熵。</translation>
     </message>
     <message>
       <source>Measuring distances</source>
-      <translation type="unfinished" />
+      <translation>正在测量距离</translation>
     </message>
     <message>
       <source>Measuring entropy</source>
-      <translation type="unfinished" />
+      <translation>正在测量熵</translation>
     </message>
     <message>
       <source>Measuring the losses</source>
-      <translation type="unfinished" />
+      <translation>正在测量损失</translation>
     </message>
     <message>
       <source>Mend it</source>
-      <translation type="unfinished" />
+      <translation>问题得到解决</translation>
     </message>
     <message>
       <source>Mexico</source>
-      <translation type="unfinished" />
+      <translation>墨西哥</translation>
     </message>
     <message>
       <source>Minimum</source>
-      <translation type="unfinished" />
+      <translation>最低要求</translation>
     </message>
     <message>
       <source>Mislead nine times as much</source>
-      <translation type="unfinished" />
+      <translation>九倍的误导</translation>
     </message>
     <message>
       <source>Missing shards, of %1: %2. That is %3 of %4 runs.</source>
-      <translation type="unfinished" />
+      <translation>%1 个分片中尚缺：%2。即 %4 次运行中的 %3 次。</translation>
     </message>
     <message>
       <source>Mix</source>
-      <translation type="unfinished" />
+      <translation>组合</translation>
     </message>
     <message>
       <source>Mixes of more tasks than $H$ = %1 are left out.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>More context than %1 hurts.</source>
-      <translation type="unfinished" />
+      <translation>任务数超过 $H$ = %1 的组合已略去。</translation>
     </message>
     <message>
       <source>More data</source>
-      <translation type="unfinished" />
+      <translation>更多数据</translation>
     </message>
     <message>
       <source>More data usually helps. On this map, darker blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation type="unfinished" />
+      <translation>数据多通常是好事。在这幅图中，蓝色越深，学习器的准确率越高；越往右，预训练越多。</translation>
     </message>
     <message>
       <source>Move earlier</source>
-      <translation type="unfinished" />
+      <translation>前移</translation>
     </message>
     <message>
       <source>Move later</source>
-      <translation type="unfinished" />
+      <translation>后移</translation>
     </message>
     <message>
       <source>Moved by a new query</source>
-      <translation type="unfinished" />
+      <translation>更换查询的影响</translation>
     </message>
     <message>
       <source>Moved by your edits</source>
-      <translation type="unfinished" />
+      <translation>你的编辑的影响</translation>
     </message>
     <message>
       <source>Much worse</source>
-      <translation type="unfinished" />
+      <translation>差得多</translation>
     </message>
     <message>
       <source>Name an experiment, as in “icl-lab describe shift”. “icl-lab list” shows them all.</source>
-      <translation type="unfinished" />
+      <translation>请指定实验，如“icl-lab describe shift”。“icl-lab list”可列出全部实验。</translation>
     </message>
     <message>
       <source>Name an experiment, as in “icl-lab run shift”. “icl-lab list” shows them all.</source>
-      <translation type="unfinished" />
+      <translation>请指定实验，如“icl-lab run shift”。“icl-lab list”可列出全部实验。</translation>
+    </message>
+    <message>
+      <source>Nat: a unit of information and of loss. A fair coin is 0.693 nats.</source>
+      <translation>奈特（nat）：信息量和损失的单位。一枚均匀硬币是 0.693 奈特。</translation>
     </message>
     <message>
       <source>Nearly all the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
-      <translation type="unfinished" />
+      <translation>几乎所有状态都相同，因此自动带宽以它们可能达到的最大熵的一半为准。</translation>
     </message>
     <message>
       <source>Nearly always</source>
-      <translation type="unfinished" />
+      <translation>几乎每次都胜出</translation>
     </message>
     <message>
       <source>Neblina</source>
-      <translation type="unfinished" />
+      <translation>内布利纳</translation>
     </message>
     <message>
       <source>Needed and seen</source>
-      <translation type="unfinished" />
+      <translation>需要且可见</translation>
     </message>
     <message>
       <source>Needed but hidden</source>
-      <translation type="unfinished" />
+      <translation>需要但不可见</translation>
     </message>
     <message>
       <source>Needs</source>
-      <translation type="unfinished" />
+      <translation>要求</translation>
     </message>
     <message>
       <source>Needs $n_1H$ ≥ %1 and $n$ ≥ %2.</source>
-      <translation type="unfinished" />
+      <translation>需要 $n_1H$ ≥ %1 且 $n$ ≥ %2。</translation>
     </message>
     <message>
       <source>Network width</source>
-      <translation type="unfinished" />
+      <translation>网络宽度</translation>
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
-      <translation type="unfinished" />
+      <translation>初次使用？学完“%1”只需约五分钟。全部课程都在“课程”菜单中。</translation>
     </message>
     <message>
       <source>Nikos</source>
-      <translation type="unfinished" />
+      <translation>尼科斯</translation>
     </message>
     <message>
       <source>Nile</source>
-      <translation type="unfinished" />
+      <translation>尼罗河</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>不能</translation>
     </message>
     <message>
       <source>No clear shift: topic %4 goes from %1 to %2 of %3 queries.</source>
-      <translation type="unfinished" />
+      <translation>无明显偏移：在 %3 个查询中，主题 %4 的占比从 %1 变为 %2。</translation>
     </message>
     <message>
-      <source>No length tried is too long.</source>
-      <translation type="unfinished" />
+      <source>No length tried is too long. Lower $D$ to see one.</source>
+      <translation>所试的长度都不算太长。减小 $D$ 就能看到过长的情形。</translation>
     </message>
     <message>
       <source>No pattern at all</source>
-      <translation type="unfinished" />
+      <translation>毫无规律</translation>
     </message>
     <message>
       <source>No query weight gets both topic and class right 95% of the time.</source>
-      <translation type="unfinished" />
+      <translation>没有哪个查询权重能使主题和类别的准确率都达到 95%。</translation>
     </message>
     <message>
       <source>No run has a value for this yet.</source>
-      <translation type="unfinished" />
+      <translation>尚无运行给出此项的值。</translation>
     </message>
     <message>
       <source>No topics to learn</source>
-      <translation type="unfinished" />
+      <translation>没有主题可学</translation>
     </message>
     <message>
       <source>No word was masked in %1 sequences, so there is nothing to predict. Raise mask_probability (p_m), sequences or max_length.</source>
-      <translation type="unfinished" />
+      <translation>%1 条序列中没有任何词被掩码，因此无可预测。请增大 mask_probability (p_m)、sequences 或 max_length。</translation>
     </message>
     <message>
       <source>No, never</source>
-      <translation type="unfinished" />
+      <translation>不能，永远不行</translation>
     </message>
     <message>
       <source>No: all tasks lie equally far</source>
-      <translation type="unfinished" />
+      <translation>不能：所有任务都一样远</translation>
     </message>
     <message>
       <source>No: dissimilar tasks alone do harm</source>
-      <translation type="unfinished" />
+      <translation>不是：只用不相似的任务反而有害</translation>
     </message>
     <message>
       <source>Noise</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Not quite. The answer: %1</source>
-      <translation type="unfinished" />
+      <translation>噪声</translation>
     </message>
     <message>
       <source>Not reliably</source>
-      <translation type="unfinished" />
+      <translation>不一定会</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>都不会</translation>
     </message>
     <message>
       <source>Nothing: one example is enough</source>
-      <translation type="unfinished" />
+      <translation>没有影响：一个示例就够了</translation>
     </message>
     <message>
       <source>Now [[agreement%]]. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
-      <translation type="unfinished" />
+      <translation>现在是 [[agreement%]]。错误的证据越多，学习器只会越确信错误的概念。</translation>
     </message>
     <message>
       <source>Now [[min_pretraining_samples]] sequences and [[min_contexts]] examples. The need grows with the square of noise over evidence, so a slightly fainter signal costs a great deal of data.</source>
-      <translation type="unfinished" />
+      <translation>现在需要 [[min_pretraining_samples]] 条序列和 [[min_contexts]] 个示例。所需数量随噪声与证据之比的平方增长，所以信号稍弱一点，就要多用大量数据。</translation>
     </message>
     <message>
-      <source>Now a test. This query ends in masks, and the right answer is a dish. But its visible words have every topic, and only their country agrees. The model counts them (Mean) and scores each topic and class.</source>
-      <translation type="unfinished" />
+      <source>Now a test, called the query: a sequence that ends in masks. The right answer is a dish. Below it, the model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
+      <translation>现在来做一道测试题，称为查询：一个以掩码结尾的序列，正确答案是一种美食。在它下方，模型统计看到的词（均值），再由投票表 $W^V$ 把计数变成得分。</translation>
     </message>
     <message>
-      <source>Now fine-tune the model on some tasks, and test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
-      <translation type="unfinished" />
+      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
+      <translation>现在微调模型：在一些任务上再训练一会儿，然后在目标上测试。Sim 表示离目标最近的任务，Diff 表示最远的任务：1Diff2Sim 就是一个远任务加两个近任务。</translation>
     </message>
     <message>
       <source>Now it is [[best_length]]. The Bayes risk has not moved, since the task is the same. But more data lowers the approximation loss, so the network can afford to look further back.</source>
-      <translation type="unfinished" />
+      <translation>现在是 [[best_length]]。任务没变，所以贝叶斯风险也没变。但更多的数据降低了近似损失，网络因而有余力回溯得更远。</translation>
     </message>
     <message>
       <source>Now try it, in the panel on the right: %1.</source>
-      <translation type="unfinished" />
+      <translation>现在到右侧面板试一试：%1。</translation>
     </message>
     <message>
       <source>Offset from the query's class (0 is right)</source>
-      <translation type="unfinished" />
+      <translation>相对查询类别的偏移（0 为正确）</translation>
     </message>
     <message>
       <source>Olympus</source>
-      <translation type="unfinished" />
+      <translation>奥林匹斯</translation>
     </message>
     <message>
       <source>Omar</source>
-      <translation type="unfinished" />
+      <translation>奥马尔</translation>
     </message>
     <message>
-      <source>On average %1 of the attention has left uniform.</source>
-      <translation type="unfinished" />
+      <source>On average it differs from uniform attention by %1.</source>
+      <translation>与均匀注意力平均相差 %1。</translation>
+    </message>
+    <message>
+      <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
+      <translation>在新数据（验证）上，损失停在 [[loss_dev]]，离 0 还很远。紧贴曲线下方的点状下限，是知道每个序列关键主题和国家的读者的损失。</translation>
     </message>
     <message>
       <source>On fresh prompts the loss is least near %1.</source>
-      <translation type="unfinished" />
+      <translation>在新的提示上，损失在 %1 附近最小。</translation>
     </message>
     <message>
       <source>On the dev set, Adam ends %1 above the ridge optimum.</source>
-      <translation type="unfinished" />
+      <translation>在验证集上，Adam 的最终损失比岭回归最优解高 %1。</translation>
     </message>
     <message>
       <source>On the dev set, Adam ends %1 below the ridge optimum.</source>
-      <translation type="unfinished" />
+      <translation>在验证集上，Adam 的最终损失比岭回归最优解低 %1。</translation>
     </message>
     <message>
       <source>On the left is that entropy against the length. On the right, each length is one point: its entropy across, and its loss up.</source>
-      <translation type="unfinished" />
+      <translation>左图是熵随长度的变化。右图中每个长度对应一个点：横轴是熵，纵轴是损失。</translation>
     </message>
     <message>
       <source>On this seed, learning attention lowers the dev loss by %1.</source>
-      <translation type="unfinished" />
+      <translation>在此种子下，学习注意力使验证损失降低了 %1。</translation>
     </message>
     <message>
       <source>On this seed, learning attention raises the dev loss by %1.</source>
-      <translation type="unfinished" />
+      <translation>在此种子下，学习注意力使验证损失升高了 %1。</translation>
     </message>
     <message>
       <source>One 1 says topic %1, and one says class %2.</source>
-      <translation type="unfinished" />
+      <translation>一个 1 表示主题 %1，另一个表示类别 %2。</translation>
     </message>
     <message>
       <source>One length, ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>单个长度，±1 标准误</translation>
     </message>
     <message>
       <source>One prediction</source>
-      <translation type="unfinished" />
+      <translation>单次预测</translation>
     </message>
     <message>
       <source>One prediction, end to end</source>
-      <translation type="unfinished" />
+      <translation>一次预测的全过程</translation>
     </message>
     <message>
       <source>One prompt</source>
-      <translation type="unfinished" />
+      <translation>单个提示</translation>
     </message>
     <message>
       <source>One repeat cannot tell that from noise.</source>
-      <translation type="unfinished" />
+      <translation>仅一次实验无法将其与噪声区分。</translation>
     </message>
     <message>
       <source>One seed, with 95% bands over its trials.</source>
-      <translation type="unfinished" />
+      <translation>单个种子，95% 误差带由各次试验得出。</translation>
     </message>
     <message>
       <source>One seed.</source>
-      <translation type="unfinished" />
+      <translation>单个种子。</translation>
     </message>
     <message>
       <source>One seed: ask for more to see bands.</source>
-      <translation type="unfinished" />
+      <translation>单个种子：增加种子数可显示误差带。</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task %2. One seed cannot say whether that is noise.</source>
-      <translation type="unfinished" />
+      <translation>用一个相似任务得到 %1，用一个不相似任务得到 %2。仅凭一个种子无法判断这是否为噪声。</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task %2: the same, within the noise.</source>
-      <translation type="unfinished" />
+      <translation>用一个相似任务得到 %1，用一个不相似任务得到 %2：差异在噪声范围内。</translation>
     </message>
     <message>
       <source>One similar task gives %1, and one dissimilar task only %2.</source>
-      <translation type="unfinished" />
+      <translation>用一个相似任务得到 %1，用一个不相似任务只有 %2。</translation>
     </message>
     <message>
       <source>One similar task gives only %1, and one dissimilar task %2: the reverse of the paper.</source>
-      <translation type="unfinished" />
+      <translation>用一个相似任务只有 %1，用一个不相似任务却有 %2：与论文相反。</translation>
     </message>
     <message>
       <source>One strong row: always the same answer</source>
-      <translation type="unfinished" />
+      <translation>某一行特别突出：总是给出同一个答案</translation>
     </message>
     <message>
       <source>Only %1 of the %2 points are distinct. Duplicates share a place.</source>
-      <translation type="unfinished" />
+      <translation>%2 个点中只有 %1 个互不相同。重复的点重合于一处。</translation>
     </message>
     <message>
-      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. A prompt can only use a habit that training has built.</source>
-      <translation type="unfinished" />
+      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and keep picking the same one. A prompt can only use a habit that training built.</source>
+      <translation>只有 [[topic_accuracy_icl%]]。在那种语料中，一个词的主题与另一个词无关，所以模型从未学会照搬主题。现在起决定作用的是训练中微小的偶然因素，它们总是选中同一个主题。提示只能利用训练养成的习惯。</translation>
     </message>
     <message>
       <source>Only nearness has meaning (KL %1).</source>
-      <translation type="unfinished" />
+      <translation>只有邻近关系有意义（KL %1）。</translation>
     </message>
     <message>
       <source>Only the country</source>
-      <translation type="unfinished" />
+      <translation>只有国家</translation>
     </message>
     <message>
       <source>Only the topic</source>
-      <translation type="unfinished" />
+      <translation>只有主题</translation>
     </message>
     <message>
       <source>Optimum</source>
-      <translation type="unfinished" />
+      <translation>最优解</translation>
+    </message>
+    <message>
+      <source>Optimum and floor: the best loss that this model could reach, and that of a reader who knows how each sequence was made.</source>
+      <translation>最优解与下限：该模型能达到的最低损失，以及知道每个序列如何生成的读者的损失。</translation>
     </message>
     <message>
       <source>Order of examples</source>
-      <translation type="unfinished" />
+      <translation>示例顺序</translation>
     </message>
     <message>
       <source>Orizaba</source>
-      <translation type="unfinished" />
+      <translation>奥里萨巴</translation>
     </message>
     <message>
       <source>Other topic</source>
-      <translation type="unfinished" />
+      <translation>其他主题</translation>
     </message>
     <message>
-      <source>Outside its corner the theorem promises nothing. The map's colour shows how often the ideal learner really is right. Take one example, and 5 sequences from each of the 6 tasks: 30, where the theorem asks for [[min_pretraining_samples]].</source>
-      <translation type="unfinished" />
+      <source>Outside its corner the theorem promises nothing, but we can still test the learner. Its pre-training comes from 6 data sets, called tasks. Give it one example, and only 5 sequences of each task: 30, where the theorem asks for [[min_pretraining_samples]].</source>
+      <translation>在这个角之外，定理不作任何保证，但我们仍然可以测试学习者。它的预训练数据来自 6 个数据集，称为任务。只给它一个示例，每个任务只给 5 个序列，共 30 个，而定理要求 [[min_pretraining_samples]] 个。</translation>
     </message>
     <message>
       <source>Over 90% of the time</source>
-      <translation type="unfinished" />
+      <translation>超过 90%</translation>
     </message>
     <message>
       <source>Overview</source>
-      <translation type="unfinished" />
+      <translation>概览</translation>
     </message>
     <message>
       <source>PC %1 (%2 of variance)</source>
-      <translation type="unfinished" />
+      <translation>主成分 %1（方差占比 %2）</translation>
     </message>
     <message>
       <source>PCA</source>
-      <translation type="unfinished" />
+      <translation>PCA</translation>
     </message>
     <message>
       <source>PCA shows the two directions in which the points spread most.</source>
-      <translation type="unfinished" />
+      <translation>PCA 显示各点分布最分散的两个方向。</translation>
     </message>
     <message>
       <source>Paper, Appendix D</source>
-      <translation type="unfinished" />
+      <translation>论文附录 D</translation>
     </message>
     <message>
       <source>Paris</source>
-      <translation type="unfinished" />
+      <translation>巴黎</translation>
     </message>
     <message>
       <source>Parity</source>
-      <translation type="unfinished" />
+      <translation>奇偶</translation>
     </message>
     <message>
       <source>Perplexity</source>
-      <translation type="unfinished" />
+      <translation>困惑度</translation>
     </message>
     <message>
       <source>Perplexity was lowered from %1 to %2, as there are only %3 distinct points.</source>
-      <translation type="unfinished" />
+      <translation>由于只有 %3 个不同的点，困惑度已从 %1 降至 %2。</translation>
     </message>
     <message>
       <source>Picks the random numbers. The same seed always gives the same result.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Picture an ideal learner. It must pick one target concept out of ten, using its pre-training sequences (across) and the prompt's examples (up). Theorem 1 promises success inside the black corner. The dot is this run.</source>
-      <translation type="unfinished" />
+      <translation>决定所用的随机数。种子相同，结果总是相同。</translation>
     </message>
     <message>
       <source>Pierre</source>
-      <translation type="unfinished" />
+      <translation>皮埃尔</translation>
     </message>
     <message>
       <source>Plain</source>
-      <translation type="unfinished" />
+      <translation>仅注意力</translation>
     </message>
     <message>
       <source>Point at any stage to see what feeds it. Click a word to change it, or drag an example's name to move it.</source>
-      <translation type="unfinished" />
+      <translation>将鼠标指向任一环节，可查看其来源。点击词可修改它，拖动示例的名称可移动示例。</translation>
     </message>
     <message>
       <source>Position weights</source>
-      <translation type="unfinished" />
+      <translation>位置权重</translation>
+    </message>
+    <message>
+      <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
+      <translation>预训练与微调：模型的主要训练，以及在选定任务上追加的少量训练。</translation>
     </message>
     <message>
       <source>Pre-training misleads</source>
-      <translation type="unfinished" />
+      <translation>预训练产生误导</translation>
     </message>
     <message>
       <source>Pre-training sequences, $n_1H$</source>
-      <translation type="unfinished" />
+      <translation>预训练序列数 $n_1H$</translation>
     </message>
     <message>
       <source>Pre-training tasks</source>
-      <translation type="unfinished" />
+      <translation>预训练任务数</translation>
     </message>
     <message>
       <source>Predicted class</source>
-      <translation type="unfinished" />
+      <translation>预测类别</translation>
     </message>
     <message>
       <source>Predicted topic</source>
-      <translation type="unfinished" />
+      <translation>预测主题</translation>
     </message>
     <message>
       <source>Predicted topic, learned attention</source>
-      <translation type="unfinished" />
+      <translation>预测主题（可学习注意力）</translation>
     </message>
     <message>
       <source>Predicted topic, uniform attention</source>
-      <translation type="unfinished" />
+      <translation>预测主题（均匀注意力）</translation>
     </message>
     <message>
       <source>Predicted word</source>
-      <translation type="unfinished" />
+      <translation>预测的词</translation>
     </message>
     <message>
       <source>Predicting</source>
-      <translation type="unfinished" />
+      <translation>正在预测</translation>
     </message>
     <message>
       <source>Predictor</source>
-      <translation type="unfinished" />
+      <translation>预测器</translation>
     </message>
     <message>
       <source>Predicts</source>
-      <translation type="unfinished" />
+      <translation>预测</translation>
     </message>
     <message>
       <source>Priya</source>
-      <translation type="unfinished" />
+      <translation>普丽娅</translation>
     </message>
     <message>
       <source>Projected</source>
-      <translation type="unfinished" />
+      <translation>投影</translation>
     </message>
     <message>
       <source>Projected distance</source>
-      <translation type="unfinished" />
+      <translation>投影距离</translation>
     </message>
     <message>
       <source>Projection</source>
-      <translation type="unfinished" />
+      <translation>投影</translation>
     </message>
     <message>
       <source>Projects your own vectors by t-SNE or PCA, and measures the distances between their groups.</source>
-      <translation type="unfinished" />
+      <translation>用 t-SNE 或 PCA 投影你自己的向量，并测量各组之间的距离。</translation>
     </message>
     <message>
       <source>Prompt</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Prompt: all that the model reads at once: some solved examples (the context), and then the query.</source>
+      <translation>提示：模型一次读入的全部内容，先是若干已解答的示例（上下文），然后是查询。</translation>
     </message>
     <message>
       <source>Prompts</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <source>Puebla</source>
-      <translation type="unfinished" />
+      <translation>普埃布拉</translation>
     </message>
     <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
-      <translation type="unfinished" />
+      <translation>请把 %1 的每个取值放在方括号中，如 %2=[1,2],[1,4]。</translation>
     </message>
     <message>
       <source>Put the drawn word back</source>
-      <translation type="unfinished" />
+      <translation>恢复为原先采样的词</translation>
     </message>
     <message>
       <source>Query</source>
-      <translation type="unfinished" />
+      <translation>查询</translation>
     </message>
     <message>
       <source>Query weighted too much</source>
-      <translation type="unfinished" />
+      <translation>查询权重过大</translation>
+    </message>
+    <message>
+      <source>Query: the last sequence of a prompt, whose answer is masked.</source>
+      <translation>查询：提示中的最后一个序列，其答案被掩码遮住。</translation>
     </message>
     <message>
       <source>Raise $n$ to see whether the examples' weights rise.</source>
-      <translation type="unfinished" />
+      <translation>增大 $n$，看看示例的权重是否递增。</translation>
     </message>
     <message>
       <source>Raise task_signal.</source>
-      <translation type="unfinished" />
+      <translation>请增大 task_signal。</translation>
     </message>
     <message>
       <source>Ranges from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>范围从 %1 到 %2。</translation>
     </message>
     <message>
       <source>Rank correlation %1.</source>
-      <translation type="unfinished" />
+      <translation>秩相关系数 %1。</translation>
     </message>
     <message>
       <source>Ranking needs tasks that differ in KL.</source>
-      <translation type="unfinished" />
+      <translation>各任务的 KL 不同才能排序。</translation>
     </message>
     <message>
-      <source>Read the bars: is any fine-tuning better than none?</source>
-      <translation type="unfinished" />
+      <source>Read the bars: does fine-tuning always help?</source>
+      <translation>看柱形图：微调总是有帮助吗？</translation>
     </message>
     <message>
       <source>Read the figure: how does the loss follow the entropy?</source>
-      <translation type="unfinished" />
+      <translation>看图回答：损失如何随熵变化？</translation>
     </message>
     <message>
       <source>Read the figure: what happens at a weight of 0.95?</source>
-      <translation type="unfinished" />
+      <translation>看图回答：权重为 0.95 时会怎样？</translation>
     </message>
     <message>
       <source>Reading the vectors</source>
-      <translation type="unfinished" />
+      <translation>正在读取向量</translation>
     </message>
     <message>
       <source>Recife</source>
-      <translation type="unfinished" />
+      <translation>累西腓</translation>
     </message>
     <message>
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>重复次数</translation>
     </message>
     <message>
       <source>Replaying the run</source>
-      <translation type="unfinished" />
+      <translation>正在回放</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>Resuming: %1 of %2 runs are missing.</source>
-      <translation type="unfinished" />
+      <translation>继续扫描：%2 次运行中尚缺 %1 次。</translation>
     </message>
     <message>
       <source>Rhine</source>
-      <translation type="unfinished" />
+      <translation>莱茵河</translation>
     </message>
     <message>
       <source>Right [[agreement%]] of the time. Each rival is backed by one task, and the target by all nine. Pre-training misleads when its errors agree; varied errors cancel.</source>
-      <translation type="unfinished" />
+      <translation>准确率为 [[agreement%]]。每个竞争概念只有一个任务支持，而目标得到全部九个任务的支持。预训练的错误方向一致时才会误导；各不相同的错误会相互抵消。</translation>
     </message>
     <message>
-      <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem's assumption fails, so its corner has left the map.</source>
-      <translation type="unfinished" />
+      <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
+      <translation>正确率只有 [[agreement%]]。预训练现在支持对手，它的 50 个序列压过了 8 个示例。定理假设预训练支持目标（假设 6），所以它的角已从图上消失。</translation>
     </message>
     <message>
       <source>Rome</source>
-      <translation type="unfinished" />
+      <translation>罗马</translation>
     </message>
     <message>
       <source>Roughly how many neighbours t-SNE keeps near each point. About 30 suits a large set.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 大致为每个点保留多少个近邻。数据量大时，30 左右较合适。</translation>
     </message>
     <message>
       <source>Roughly the logarithm of how many different hidden states there are, if states nearer than $b$ count as one.</source>
-      <translation type="unfinished" />
+      <translation>把距离小于 $b$ 的状态算作一个，熵大致就是不同隐状态个数的对数。</translation>
     </message>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 行（索引 %3）含有 NaN 或超出 ±1e100 的数。请修正或删除该行。</translation>
     </message>
     <message>
       <source>Row of the column: topics, then classes</source>
-      <translation type="unfinished" />
+      <translation>列向量的各行：先主题，后类别</translation>
     </message>
     <message>
       <source>Running t-SNE</source>
-      <translation type="unfinished" />
+      <translation>正在运行 t-SNE</translation>
     </message>
     <message>
       <source>Runs are kept on disk, so a sweep resumes where it stopped.</source>
-      <translation type="unfinished" />
+      <translation>运行结果保存在磁盘上，因此扫描可从中断处继续。</translation>
     </message>
     <message>
       <source>Same topic</source>
-      <translation type="unfinished" />
+      <translation>同一主题</translation>
+    </message>
+    <message>
+      <source>Sample text</source>
+      <translation>样例文本</translation>
     </message>
     <message>
       <source>Sampling the posterior</source>
-      <translation type="unfinished" />
+      <translation>正在对后验采样</translation>
     </message>
     <message>
       <source>Saved “%1”. Edit it in any text editor; its first lines explain the format.</source>
-      <translation type="unfinished" />
+      <translation>已保存“%1”。可用任何文本编辑器编辑，文件开头几行说明了格式。</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>种子</translation>
     </message>
     <message>
       <source>Seed and trials</source>
-      <translation type="unfinished" />
+      <translation>种子与试验</translation>
+    </message>
+    <message>
+      <source>Seed: the number that fixes all random draws. A result that holds for one seed only is luck.</source>
+      <translation>种子：决定所有随机抽样的数字。只对一个种子成立的结果只是运气。</translation>
     </message>
     <message>
       <source>Seeds of transfer</source>
-      <translation type="unfinished" />
+      <translation>迁移种子数</translation>
     </message>
     <message>
       <source>Seeing %1 votes %2 for %3.</source>
-      <translation type="unfinished" />
+      <translation>看到“%1”，就给“%3”投 %2 票。</translation>
     </message>
     <message>
       <source>Seen, $Ũ$</source>
-      <translation type="unfinished" />
+      <translation>所见 $Ũ$</translation>
     </message>
     <message>
       <source>Seine</source>
-      <translation type="unfinished" />
+      <translation>塞纳河</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2</source>
-      <translation type="unfinished" />
+      <translation>序列 %1：首词类别 %2</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2, key topic %3</source>
-      <translation type="unfinished" />
+      <translation>序列 %1：首词类别 %2，关键主题 %3</translation>
     </message>
     <message>
       <source>Sequence length</source>
-      <translation type="unfinished" />
+      <translation>序列长度</translation>
     </message>
     <message>
       <source>Sequence shown</source>
-      <translation type="unfinished" />
+      <translation>显示的序列</translation>
     </message>
     <message>
       <source>Sequences</source>
-      <translation type="unfinished" />
+      <translation>序列</translation>
     </message>
     <message>
       <source>Sequences per task</source>
-      <translation type="unfinished" />
+      <translation>每任务序列数</translation>
     </message>
     <message>
       <source>Set</source>
-      <translation type="unfinished" />
+      <translation>设定值</translation>
     </message>
     <message>
       <source>Set and counted</source>
-      <translation type="unfinished" />
+      <translation>设定值与统计值</translation>
     </message>
     <message>
       <source>Shard %1 of %2 is done.</source>
-      <translation type="unfinished" />
+      <translation>分片 %1 已完成（共 %2 个）。</translation>
     </message>
     <message>
       <source>Share of queries</source>
-      <translation type="unfinished" />
+      <translation>查询占比</translation>
     </message>
     <message>
       <source>Share of the attention</source>
-      <translation type="unfinished" />
+      <translation>注意力占比</translation>
     </message>
     <message>
       <source>Share of the signal, $w_j^2$</source>
-      <translation type="unfinished" />
+      <translation>信号占比 $w_j^2$</translation>
     </message>
     <message>
       <source>Share of words that</source>
-      <translation type="unfinished" />
+      <translation>词的占比</translation>
     </message>
     <message>
       <source>Sharpness</source>
-      <translation type="unfinished" />
+      <translation>锐度</translation>
     </message>
     <message>
-      <source>Shi et al., panel 3</source>
-      <translation type="unfinished" />
+      <source>Shi et al., poster §3</source>
+      <translation>Shi 等，海报 §3</translation>
     </message>
     <message>
-      <source>Shi et al., panel 4</source>
-      <translation type="unfinished" />
+      <source>Shi et al., poster §4</source>
+      <translation>Shi 等，海报 §4</translation>
     </message>
     <message>
       <source>Shinano</source>
-      <translation type="unfinished" />
+      <translation>信浓川</translation>
     </message>
     <message>
       <source>Short sequences</source>
-      <translation type="unfinished" />
+      <translation>短序列</translation>
     </message>
     <message>
       <source>Shorter</source>
-      <translation type="unfinished" />
+      <translation>更短</translation>
     </message>
     <message>
       <source>Shortest sequence</source>
-      <translation type="unfinished" />
+      <translation>最短序列</translation>
     </message>
     <message>
       <source>Shown at %1 = %2.</source>
-      <translation type="unfinished" />
+      <translation>图中 %1 = %2。</translation>
     </message>
     <message>
       <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
-      <translation type="unfinished" />
+      <translation>Sim 是学到的离目标最近的任务，Diff 是最远的任务。种子数：%1。</translation>
     </message>
     <message>
       <source>Similar and dissimilar tasks</source>
-      <translation type="unfinished" />
+      <translation>相似与不相似的任务</translation>
     </message>
     <message>
       <source>Similarity</source>
-      <translation type="unfinished" />
+      <translation>相似度</translation>
     </message>
     <message>
       <source>Sinai</source>
-      <translation type="unfinished" />
+      <translation>西奈山</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2.</source>
-      <translation type="unfinished" />
+      <translation>斜率 %1，相关系数 %2。</translation>
     </message>
     <message>
       <source>Slope %1. Two points always lie on a line.</source>
-      <translation type="unfinished" />
+      <translation>斜率 %1。两点总是共线的。</translation>
     </message>
     <message>
       <source>Slurm did not take the job: %1</source>
-      <translation type="unfinished" />
+      <translation>Slurm 未接受该作业：%1</translation>
     </message>
     <message>
       <source>Slurm job %1 is still waiting or running. Run this again when it has ended.</source>
-      <translation type="unfinished" />
+      <translation>Slurm 作业 %1 仍在排队或运行。请在它结束后再次运行此命令。</translation>
     </message>
     <message>
       <source>So context works by tilting a count. Until now the answer has been 30% of each example. Suppose that it is only a few words.</source>
-      <translation type="unfinished" />
+      <translation>可见，上下文的作用就是让计数偏向某一方。到目前为止，答案都占每个示例的 30%。假设答案只有寥寥几个词。</translation>
     </message>
     <message>
-      <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with its attention frozen uniform and one free to learn it.</source>
-      <translation type="unfinished" />
+      <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
+      <translation>到目前为止，序列中每个词得到的注意力都相同。真正的 Transformer 可以学会该看哪些词。这里有两个更大的模型：一个的注意力固定为均匀，另一个可以自由学习。它们的损失用的是另一种尺度。</translation>
     </message>
     <message>
       <source>Some runs were refused. The column “refused” says why.</source>
-      <translation type="unfinished" />
+      <translation>部分运行被拒绝，原因见“refused”列。</translation>
     </message>
     <message>
       <source>Song et al., Assumption 2</source>
-      <translation type="unfinished" />
+      <translation>Song 等，假设 2</translation>
     </message>
     <message>
       <source>Song et al., Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>Song 等，图 4</translation>
     </message>
     <message>
       <source>Song et al., eq 6, App. D, Figs 6 and 7</source>
-      <translation type="unfinished" />
+      <translation>Song 等，式 6，附录 D，图 6 和图 7</translation>
     </message>
     <message>
       <source>Song et al., §2.1, eq 1, Figs 2 and 5</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§2.1，式 1，图 2 和图 5</translation>
     </message>
     <message>
       <source>Song et al., §2.3 and App. F, eqs 8 and 43</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§2.3 和附录 F，式 8 和式 43</translation>
     </message>
     <message>
       <source>Song et al., §2.3, eqs 6 and 7</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§2.3，式 6 和式 7</translation>
     </message>
     <message>
       <source>Song et al., §3.2, Claim 1, Fig. 3</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§3.2，论断 1，图 3</translation>
     </message>
     <message>
       <source>Song et al., §3.2, eq 10</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§3.2，式 10</translation>
     </message>
     <message>
       <source>Song et al., §4, Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§4，定理 1</translation>
     </message>
     <message>
       <source>Song et al., §5.1, App. E, Fig. 4</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§5.1，附录 E，图 4</translation>
     </message>
     <message>
       <source>Song et al., §5.2, Table 1</source>
-      <translation type="unfinished" />
+      <translation>Song 等，§5.2，表 1</translation>
     </message>
     <message>
       <source>Splits the loss at each context length into Bayes risk and approximation loss, and finds the best length.</source>
-      <translation type="unfinished" />
+      <translation>将各上下文长度下的损失分解为贝叶斯风险和近似损失，并找出最佳长度。</translation>
     </message>
     <message>
       <source>Squared error</source>
-      <translation type="unfinished" />
+      <translation>平方误差</translation>
     </message>
     <message>
       <source>Stacked</source>
-      <translation type="unfinished" />
+      <translation>堆叠</translation>
+    </message>
+    <message>
+      <source>Stacked and linear prompts: a stacked prompt puts all words in one row. A linear prompt pairs each input with its answer, and mixes only the answers.</source>
+      <translation>堆叠提示与线性提示：堆叠提示把所有词排成一行；线性提示把每个输入与其答案配对，并且只混合答案。</translation>
     </message>
     <message>
       <source>Stacked or linear</source>
-      <translation type="unfinished" />
+      <translation>堆叠与线性</translation>
     </message>
     <message>
       <source>Stacked, $a_i$</source>
-      <translation type="unfinished" />
+      <translation>堆叠，$a_i$</translation>
     </message>
     <message>
       <source>Stacked, uniform</source>
-      <translation type="unfinished" />
+      <translation>堆叠，均匀</translation>
+    </message>
+    <message>
+      <source>Standard error (s.e.): how far a mean typically lies from the truth. A 95% interval is about two of these each way, and more for few repeats.</source>
+      <translation>标准误：均值通常偏离真值多远。95% 区间约为两侧各两个标准误，重复次数少时更宽。</translation>
     </message>
     <message>
       <source>Stars mark the least; ±1 s.e.</source>
-      <translation type="unfinished" />
+      <translation>星号为最小值；±1 标准误。</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <source>Step %1 FAILS: %2</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步【不成立】：%2</translation>
     </message>
     <message>
       <source>Step %1 holds: %2</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步成立：%2</translation>
     </message>
     <message>
       <source>Step %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步，共 %2 步。</translation>
     </message>
     <message>
       <source>Step %1: %2</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：%2</translation>
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：主题给自身投 %2，给其他主题投 %3。</translation>
     </message>
     <message>
       <source>Step %1: dev loss %2, against %3 at the optimum.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：验证损失 %2，最优解为 %3。</translation>
     </message>
     <message>
       <source>Step %1: the query has %2 of the attention.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：查询的注意力占比为 %2。</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <source>Steps to learn the weights</source>
-      <translation type="unfinished" />
+      <translation>权重学习步数</translation>
     </message>
     <message>
       <source>Still only [[class_accuracy_icl%]]. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
-      <translation type="unfinished" />
+      <translation>仍然只有 [[class_accuracy_icl%]]。查询中有三成是掩码，它们不给任何国家投票。所以查询只投出 0.55 × 0.7 = 0.385，而示例有 0.45。光是递增还不够。</translation>
     </message>
     <message>
       <source>Still training.</source>
-      <translation type="unfinished" />
+      <translation>仍在训练。</translation>
     </message>
     <message>
       <source>Stop learning</source>
-      <translation type="unfinished" />
+      <translation>停止学习</translation>
     </message>
     <message>
       <source>Submitted shards %1 as Slurm job %2. Run this again to gather them. Their logs are in “%3”.</source>
-      <translation type="unfinished" />
+      <translation>已将分片 %1 提交为 Slurm 作业 %2。再次运行此命令即可汇总结果。日志位于“%3”。</translation>
     </message>
     <message>
       <source>Subset</source>
-      <translation type="unfinished" />
+      <translation>子集</translation>
     </message>
     <message>
       <source>Subtask</source>
-      <translation type="unfinished" />
+      <translation>子任务</translation>
     </message>
     <message>
       <source>Subtasks</source>
-      <translation type="unfinished" />
+      <translation>子任务数</translation>
     </message>
     <message>
       <source>Sweeping</source>
-      <translation type="unfinished" />
+      <translation>正在扫描</translation>
     </message>
     <message>
       <source>Sweeps</source>
-      <translation type="unfinished" />
+      <translation>扫描</translation>
     </message>
     <message>
       <source>Table 1, in the task world</source>
-      <translation type="unfinished" />
+      <translation>任务世界中的表 1</translation>
     </message>
     <message>
       <source>Tai</source>
-      <translation type="unfinished" />
+      <translation>泰山</translation>
     </message>
     <message>
       <source>Take a sample of the vectors.</source>
-      <translation type="unfinished" />
+      <translation>请先对向量抽样。</translation>
     </message>
     <message>
       <source>Take any word: all are equally likely</source>
-      <translation type="unfinished" />
+      <translation>随便取一个：每个词的可能性都一样</translation>
     </message>
     <message>
       <source>Take the commonest topic and country around it</source>
-      <translation type="unfinished" />
+      <translation>取周围最常见的主题和国家</translation>
     </message>
     <message>
       <source>Take the word just before it</source>
-      <translation type="unfinished" />
+      <translation>取紧挨在它前面的词</translation>
     </message>
     <message>
       <source>Target</source>
-      <translation type="unfinished" />
+      <translation>目标</translation>
     </message>
     <message>
       <source>Target topic</source>
-      <translation type="unfinished" />
+      <translation>目标主题</translation>
     </message>
     <message>
       <source>Task %1</source>
-      <translation type="unfinished" />
+      <translation>任务 %1</translation>
     </message>
     <message>
       <source>Task %1 is learned nearest to the target, as its KL predicts.</source>
-      <translation type="unfinished" />
+      <translation>学到的任务 %1 离目标最近，与其 KL 的预测一致。</translation>
     </message>
     <message>
       <source>Task %1 is learned nearest to the target, but task %2 has the least KL.</source>
-      <translation type="unfinished" />
+      <translation>学到的任务 %1 离目标最近，但 KL 最小的是任务 %2。</translation>
     </message>
     <message>
       <source>Task 1 is 80% the target, and task 6 is 0%. Do the tokens show that?</source>
-      <translation type="unfinished" />
+      <translation>任务 1 有 80% 是目标，任务 6 则是 0%。词元能体现这一点吗？</translation>
     </message>
     <message>
-      <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The distances rank the tasks as their true divergence does (correlation [[rank_correlation]]). Trust the right-hand figure: t-SNE keeps only neighbours, not distances.</source>
-      <translation type="unfinished" />
+      <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The tokens were never told the similarities, yet they rank the tasks rightly (correlation [[rank_correlation]]). Trust the right-hand figure: the map keeps neighbours, not distances.</source>
+      <translation>任务 1 与目标相距 [[distance.0]]，任务 6 相距 [[distance.5]]。词元从未得知相似度，却能正确地给任务排序（相关系数 [[rank_correlation]]）。请以右图为准：地图只保留近邻关系，不保留距离。</translation>
+    </message>
+    <message>
+      <source>Task: a set of training data. Each is part target and part one rival.</source>
+      <translation>任务：一组训练数据。每个任务一部分来自目标，一部分来自某个对手。</translation>
     </message>
     <message>
       <source>Tasks and Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>任务与定理 1</translation>
     </message>
     <message>
       <source>Tasks favour the target, $c_1$ (A6)</source>
-      <translation type="unfinished" />
+      <translation>任务偏向目标，$c_1$（A6）</translation>
     </message>
     <message>
       <source>Tasks fine-tuned on</source>
-      <translation type="unfinished" />
+      <translation>微调所用任务</translation>
     </message>
     <message>
       <source>Tasks, first seed</source>
-      <translation type="unfinished" />
+      <translation>任务（首个种子）</translation>
     </message>
     <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
-      <translation type="unfinished" />
+      <translation>检验最佳上下文长度是否随数据量和宽度增大而变长、随局部性增强而变短。</translation>
     </message>
     <message>
       <source>That lesson is done. The next is “%1”.</source>
-      <translation type="unfinished" />
+      <translation>本课已完成。下一课是“%1”。</translation>
     </message>
     <message>
       <source>The %1 axis is logarithmic, so it cannot reach %2. Raise that end, or make the axis linear.</source>
-      <translation type="unfinished" />
+      <translation>%1 轴是对数轴，无法取到 %2。请调高该端点，或改用线性轴。</translation>
     </message>
     <message>
       <source>The %1 axis must start below its end, not go from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 轴的起点必须小于终点，不能从 %2 到 %3。</translation>
     </message>
     <message>
       <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. The rest is what a real learner misses.</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯风险 $R$ 是完美学习器在可见子任务占比为 $v$ 时的损失。其余是实际学习器没学到的部分。</translation>
     </message>
     <message>
       <source>The Bayes risk $R$ is what cannot be known from $l$ inputs. The second term is the price of fitting $l$ weights.</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯风险 $R$ 是仅凭 $l$ 个输入无法得知的部分。第二项是拟合 $l$ 个权重的代价。</translation>
     </message>
     <message>
-      <source>The answer: %1</source>
-      <translation type="unfinished" />
+      <source>The answer is “%1”.</source>
+      <translation>答案是“%1”。</translation>
     </message>
     <message>
       <source>The attention of the words, added up by kind.</source>
-      <translation type="unfinished" />
+      <translation>各词的注意力，按主题和类别分别累加。</translation>
     </message>
     <message>
       <source>The attention that each example gets, and last the query. They are rescaled to sum to 1, and override the weighting.</source>
-      <translation type="unfinished" />
+      <translation>各示例得到的注意力，最后一项属于查询。它们会被归一化为总和 1，并优先于加权方式。</translation>
     </message>
     <message>
       <source>The best length grows</source>
-      <translation type="unfinished" />
+      <translation>最佳长度变长</translation>
     </message>
     <message>
       <source>The best length shrinks</source>
-      <translation type="unfinished" />
+      <translation>最佳长度变短</translation>
     </message>
     <message>
       <source>The bound against the measured failure rate</source>
-      <translation type="unfinished" />
+      <translation>上界与实测失败率</translation>
     </message>
     <message>
       <source>The bound is %1.</source>
-      <translation type="unfinished" />
+      <translation>上界为 %1。</translation>
     </message>
     <message>
       <source>The bound is 1: no help.</source>
-      <translation type="unfinished" />
+      <translation>上界为 1，没有参考价值。</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
-      <translation type="unfinished" />
+      <translation>一个概念生成自身主题的概率，必须高于均匀分布时的概率。</translation>
     </message>
     <message>
       <source>The chance that a parity label is flipped, or the variance of the linear world's noise.</source>
-      <translation type="unfinished" />
+      <translation>奇偶标签被翻转的概率，或线性世界中噪声的方差。</translation>
     </message>
     <message>
       <source>The chance that a word is hidden in training, for the model to guess.</source>
-      <translation type="unfinished" />
+      <translation>训练时一个词被遮住、留给模型去猜的概率。</translation>
     </message>
     <message>
       <source>The chance that a word keeps the class of its sequence's first word.</source>
-      <translation type="unfinished" />
+      <translation>一个词沿用所在序列首词类别的概率。</translation>
     </message>
     <message>
       <source>The chance that a word keeps the first word's class, and that it takes any one other.</source>
-      <translation type="unfinished" />
+      <translation>一个词沿用首词类别的概率，以及取其他任一类别的概率。</translation>
     </message>
     <message>
       <source>The claims: the best length grows with the data and the model, and shrinks as the task gets more local.</source>
-      <translation type="unfinished" />
+      <translation>论断：最佳长度随数据量和模型的增大而变长，随任务局部性的增强而变短。</translation>
     </message>
     <message>
       <source>The class</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>The class is %1 right alone, and %2 with context.</source>
-      <translation type="unfinished" />
+      <translation>类别准确率：无上下文时 %1，有上下文时 %2。</translation>
     </message>
     <message>
       <source>The class is lost</source>
-      <translation type="unfinished" />
+      <translation>类别出错</translation>
     </message>
     <message>
-      <source>The class is right only [[class_accuracy_icl%]] of the time: the model now answers with the example's country. So later parts of a prompt must count for more. The paper assumes that they do.</source>
-      <translation type="unfinished" />
+      <source>The class is right only [[class_accuracy_icl%]] of the time: the model now answers with the example's country. So later parts of a prompt must count for more. The paper behind this lab (Song et al.) assumes that they do.</source>
+      <translation>类别的正确率只有 [[class_accuracy_icl%]]：模型现在用示例的国家来回答。所以提示中靠后的部分必须占更大分量。本实验室所依据的论文（Song 等）正是这样假设的。</translation>
     </message>
     <message>
       <source>The command for this page is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>此页面的命令已复制到剪贴板。</translation>
     </message>
     <message>
       <source>The context length in the picture of the task. 0 follows the best length. Clicking a point of the loss sets it.</source>
-      <translation type="unfinished" />
+      <translation>任务示意图所用的上下文长度。0 表示跟随最佳长度。点击损失曲线上的点即可设置。</translation>
     </message>
     <message>
       <source>The correlation is [[correlation]], and the slope [[slope]]. What the state gains in information, the prediction loses in error. So entropy measures how much of its context a model really uses.</source>
-      <translation type="unfinished" />
+      <translation>相关系数为 [[correlation]]，斜率为 [[slope]]。状态中的信息增加，预测的误差就相应减少。所以熵衡量的是模型真正用上了多少上下文。</translation>
     </message>
     <message>
       <source>The curve fills in as the learners finish.</source>
-      <translation type="unfinished" />
+      <translation>曲线将随各学习器训练完成而补全。</translation>
     </message>
     <message>
       <source>The eight examples still win</source>
-      <translation type="unfinished" />
+      <translation>八个示例仍占上风</translation>
     </message>
     <message>
       <source>The empty lines and any title of “%1” are skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过“%1”中的空行和标题（如有）。</translation>
     </message>
     <message>
       <source>The encoder's weights grew without bound. Lower learning_rate.</source>
-      <translation type="unfinished" />
+      <translation>编码器的权重已发散。请降低 learning_rate。</translation>
     </message>
     <message>
       <source>The entropy is within 10% of its ceiling, ln $N$ = %1. A plateau there is the estimator's, not the model's: raise the bandwidth, or use more states.</source>
-      <translation type="unfinished" />
+      <translation>熵与其上限 ln $N$ = %1 相差不到 10%。此处的平台来自估计方法，而非模型：请增大带宽或使用更多状态。</translation>
     </message>
     <message>
       <source>The errors are for these two trained models. The gap between them also changes with the seed.</source>
-      <translation type="unfinished" />
+      <translation>误差仅针对这两个训练好的模型。两者的差距还会随种子变化。</translation>
     </message>
     <message>
-      <source>The example's answers (underlined) pile up on one topic, so dish wins. The query gets more attention than the example, so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
-      <translation type="unfinished" />
+      <source>The example's answers (underlined) pile up on one topic, so dish wins. The query's words count double (they get more attention), so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
+      <translation>示例的答案（带下划线）都堆在同一个主题上，所以“美食”获胜。查询中的词按两倍计（得到更多注意力），所以印度仍然获胜。这就是上下文学习。把指针移到某个得分上，可以看到它的来源。</translation>
     </message>
     <message>
       <source>The example's own answer, a Brazilian dish</source>
-      <translation type="unfinished" />
+      <translation>示例本身的答案：一种巴西美食</translation>
     </message>
     <message>
       <source>The examples have no weight, so only the stacked prompt predicts.</source>
-      <translation type="unfinished" />
+      <translation>示例的权重为零，因此只有堆叠提示能给出预测。</translation>
     </message>
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
-      <translation type="unfinished" />
+      <translation>按先后顺序列出该提示中各示例的编号。未列出的示例按原顺序排在后面。</translation>
     </message>
     <message>
       <source>The examples' weights stay level, within the noise: they do not rise.</source>
-      <translation type="unfinished" />
+      <translation>各示例的权重在噪声范围内持平，并未递增。</translation>
     </message>
     <message>
       <source>The fewest words in a sequence. Each sequence draws its own length.</source>
-      <translation type="unfinished" />
+      <translation>一条序列最少有多少个词。每条序列的长度单独采样。</translation>
     </message>
     <message>
       <source>The first of the sequences that the Corpus page spells out. Sequences count from 1.</source>
-      <translation type="unfinished" />
+      <translation>“语料”页面从第几条序列开始显示。序列从 1 开始编号。</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, and is read as a header.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的首行是递增序号，按表头读取。</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的首行是递增序号，但仍按一个点读取。如果它是表头，请将其删除。</translation>
     </message>
     <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
-      <translation type="unfinished" />
+      <translation>给定的 $a_i$ 已按各个 $n$ 伸缩。</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Its small errors, which change with the seed, tilt the shares.</source>
-      <translation type="unfinished" />
+      <translation>区间仅针对这一个拟合好的模型。它的微小误差随种子变化，会使各占比略有偏斜。</translation>
     </message>
     <message>
       <source>The lab did not close properly last time. This is where you were; Reset starts afresh.</source>
-      <translation type="unfinished" />
+      <translation>程序上次未正常关闭。已恢复到当时的状态；点击“重置”可重新开始。</translation>
     </message>
     <message>
       <source>The lab file's weights fit only one n, so they are dropped.</source>
-      <translation type="unfinished" />
+      <translation>实验文件中的权重只适用于一个 n 值，因此已舍弃。</translation>
     </message>
     <message>
       <source>The label column that colours your points, by name or by number from 1.</source>
-      <translation type="unfinished" />
+      <translation>用于给点着色的标签列，可写列名或列号（从 1 开始）。</translation>
     </message>
     <message>
       <source>The last example's weight differs from the first's by %1.</source>
-      <translation type="unfinished" />
+      <translation>最后一个示例与第一个示例的权重相差 %1。</translation>
+    </message>
+    <message>
+      <source>The least loss has a price: the topic is right less often.</source>
+      <translation>损失最小是有代价的：主题正确率下降了。</translation>
     </message>
     <message>
       <source>The length of each example in the one prompt that the Prompts page follows. It is short, so that every word can be read.</source>
-      <translation type="unfinished" />
+      <translation>“提示”页面所追踪的那个提示中每个示例的长度。取值较小，以便看清每个词。</translation>
     </message>
     <message>
       <source>The lengths to try: how many of the nearest inputs the learner may see.</source>
-      <translation type="unfinished" />
+      <translation>要尝试的长度，即学习器能看到最近的多少个输入。</translation>
     </message>
     <message>
       <source>The lesson reads well. Claims checked: %1.</source>
-      <translation type="unfinished" />
+      <translation>课程读取无误。已检验 %1 条论断。</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
-      <translation type="unfinished" />
+      <translation>线性提示只混合答案（带下划线），并偏重输入与查询相似的示例。</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined). At $β$ = 0, no other word matters to it.</source>
-      <translation type="unfinished" />
+      <translation>线性提示只混合答案（带下划线）。$β$ = 0 时，其他词对它都没有影响。</translation>
     </message>
     <message>
-      <source>The linear prompt's prediction. Click an input word to change it, and see which prompts notice.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The loss is least at $l$ = %1.</source>
-      <translation type="unfinished" />
+      <source>The loss is lowest at $l$ = %1.</source>
+      <translation>$l$ = %1 时损失最低。</translation>
     </message>
     <message>
       <source>The loss is the sum of what cannot be known, which falls with the length, and what has not been learned, which rises. With only 500 training examples, the best length is [[best_length]].</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The loss stops at [[loss_dev]], far from 0. The dotted floor is the loss of a reader who knows each sequence's key topic and country.</source>
-      <translation type="unfinished" />
+      <translation>损失是两部分之和：无法得知的部分随长度下降，尚未学到的部分随长度上升。只有 500 个训练样本时，最佳长度为 [[best_length]]。</translation>
     </message>
     <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
-      <translation type="unfinished" />
+      <translation>内存不足。请关闭其他程序，或减小计算规模。</translation>
     </message>
     <message>
       <source>The mean column, times $W^V$.</source>
-      <translation type="unfinished" />
+      <translation>均值列乘以 $W^V$。</translation>
     </message>
     <message>
       <source>The model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
-      <translation type="unfinished" />
+      <translation>模型学会了复制：看到某个主题，就给它投票。模型的损失为 [[loss_dev]]，与论文推导出的对角表的损失 [[loss_closed_form]] 相当。按 F5 可观看它的形成过程。</translation>
     </message>
     <message>
       <source>The model never saw a prompt in training. It follows an example only because copying topics paid off in its corpus, where a sequence leans to one key topic. With a key share of 0.1, all ten topics are equally likely.</source>
-      <translation type="unfinished" />
+      <translation>模型在训练中从未见过提示。它会仿照示例，只是因为语料中的序列偏向一个关键主题，复制主题行之有效。当关键主题占比为 0.1 时，十个主题的概率完全相同。</translation>
     </message>
     <message>
-      <source>The model shares its attention between the example and the query: these are the bars on the right. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
-      <translation type="unfinished" />
+      <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
+      <translation>模型在示例和查询之间分配注意力：请看面板中高亮的权重。主题应由示例给出，类别应由查询给出。目前查询占三分之二，两者都正确。</translation>
     </message>
     <message>
       <source>The model was trained on sequences like these. Each keeps mostly to one country and leans towards one topic. Some words are masked (dashed), and the model had to guess them.</source>
-      <translation type="unfinished" />
+      <translation>模型就是用这样的序列训练的。每条序列大体围绕一个国家，并偏向一个主题。有些词被掩码（虚线框），模型必须把它们猜出来。</translation>
     </message>
     <message>
       <source>The most words in a sequence.</source>
-      <translation type="unfinished" />
+      <translation>一条序列最多有多少个词。</translation>
     </message>
     <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的数字从第 %2 行开始，已跳过上方的标题。</translation>
     </message>
     <message>
       <source>The one task lies %1 from the target.</source>
-      <translation type="unfinished" />
+      <translation>唯一的任务与目标相距 %1。</translation>
+    </message>
+    <message>
+      <source>The only task is both the nearest and the farthest. Raise $H$.</source>
+      <translation>唯一的任务既是最近的也是最远的。请增大 $H$。</translation>
     </message>
     <message>
       <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
-      <translation type="unfinished" />
+      <translation>论文假设权重递增。这里则根据查询中掩码处的损失来拟合权重。</translation>
     </message>
     <message>
       <source>The paper's closed form</source>
-      <translation type="unfinished" />
+      <translation>论文的闭式解</translation>
     </message>
     <message>
       <source>The plane keeps %1 of their variance.</source>
-      <translation type="unfinished" />
+      <translation>该平面保留了 %1 的方差。</translation>
     </message>
     <message>
       <source>The pre-training sequences and the examples that the theorem needs. The clearer the evidence $c$, the fewer.</source>
-      <translation type="unfinished" />
+      <translation>定理所需的预训练序列数和示例数。证据 $c$ 越明确，所需越少。</translation>
     </message>
     <message>
-      <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. What matters is that the query stands out, not that the weights rise step by step.</source>
-      <translation type="unfinished" />
+      <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
+      <translation>查询得到 [[query_weight]]，其余由各示例平分，因为每个示例同样有用。主题正确率回升到 [[topic_accuracy%]]。关键在于查询要突出，而不在于权重逐级上升。</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, above the class-safe %2.</source>
-      <translation type="unfinished" />
+      <translation>查询学得的权重为 %1，高于类别安全权重 %2。</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, below the class-safe %2.</source>
-      <translation type="unfinished" />
+      <translation>查询学得的权重为 %1，低于类别安全权重 %2。</translation>
     </message>
     <message>
       <source>The query learns a weight of %1.</source>
-      <translation type="unfinished" />
+      <translation>查询学得的权重为 %1。</translation>
     </message>
     <message>
       <source>The query's weight, $a_{n+1}$</source>
-      <translation type="unfinished" />
+      <translation>查询权重 $a_{n+1}$</translation>
     </message>
     <message>
       <source>The range of %1 must be low:high:count or low:high:count:log, with a count from 1 to %2, not “%3”.</source>
-      <translation type="unfinished" />
+      <translation>%1 的范围必须形如 low:high:count 或 low:high:count:log，其中 count 从 1 到 %2，不能是“%3”。</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>结果中没有字段“%1”。%2</translation>
     </message>
     <message>
       <source>The right topic now wins only [[topic_accuracy_icl%]] of the time. Context fails when its push is smaller than the chance differences among the other words. The next lesson shows another way to fail.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The rise beyond it is within the noise.</source>
-      <translation type="unfinished" />
+      <translation>现在正确主题胜出的比例只有 [[topic_accuracy_icl%]]。当上下文的推力小于其他词之间的随机差异时，它就会失效。下一课将介绍另一种失效方式。</translation>
     </message>
     <message>
       <source>The same</source>
-      <translation type="unfinished" />
+      <translation>不变</translation>
     </message>
     <message>
       <source>The same as before</source>
-      <translation type="unfinished" />
+      <translation>和之前一样</translation>
     </message>
     <message>
       <source>The same examples for both</source>
-      <translation type="unfinished" />
+      <translation>两种提示使用相同示例</translation>
     </message>
     <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
-      <translation type="unfinished" />
+      <translation>得分由各示例与查询的均值列混合而来。得分最高的主题和类别胜出。</translation>
     </message>
     <message>
       <source>The share of an example that is its answer. In the query, that part is masked.</source>
-      <translation type="unfinished" />
+      <translation>答案在一个示例中所占的比例。在查询中，这部分被掩码。</translation>
     </message>
     <message>
       <source>The share that the linear prompt gives an example's answer.</source>
-      <translation type="unfinished" />
+      <translation>线性提示分给一个示例的答案的比重。</translation>
     </message>
     <message>
       <source>The shift mostly vanishes</source>
-      <translation type="unfinished" />
+      <translation>偏移基本消失</translation>
     </message>
     <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
-      <translation type="unfinished" />
+      <translation>任务类型：由神经网络学习历史中两个比特的奇偶性，或用最小二乘法学习历史数值的加权和。</translation>
     </message>
     <message>
       <source>The theory</source>
-      <translation type="unfinished" />
+      <translation>理论</translation>
     </message>
     <message>
       <source>The topic</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>The topic and the country</source>
-      <translation type="unfinished" />
+      <translation>主题和国家</translation>
     </message>
     <message>
       <source>The topic is lost</source>
-      <translation type="unfinished" />
+      <translation>主题出错</translation>
+    </message>
+    <message>
+      <source>The topic is right no less often.</source>
+      <translation>主题正确率没有下降。</translation>
     </message>
     <message>
       <source>The topic is right only [[topic_accuracy_icl%]] of the time, because the example is hardly heard. Both are right only in a window: enough weight on the query for its class, and enough on the example for its topic.</source>
-      <translation type="unfinished" />
+      <translation>主题的准确率只有 [[topic_accuracy_icl%]]，因为示例的声音几乎被淹没了。只有在一段区间内两者才都正确：查询的权重要足以确定类别，示例的权重要足以确定主题。</translation>
     </message>
     <message>
       <source>The topic of every example's answer, which the context should steer the model to. Topics count from 0.</source>
-      <translation type="unfinished" />
+      <translation>各示例答案的主题，上下文应将模型引向该主题。主题从 0 开始编号。</translation>
     </message>
     <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
-      <translation type="unfinished" />
+      <translation>被测量状态的网络所用的训练样本数。取值较大，以使网络接近最优。</translation>
     </message>
     <message>
       <source>The true entropy</source>
-      <translation type="unfinished" />
+      <translation>真实的熵</translation>
     </message>
     <message>
       <source>The two-hot column of “%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”的双热列向量</translation>
     </message>
     <message>
-      <source>The whole model is one table, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. Each cell is a vote. Before training, all the votes are 0.</source>
-      <translation type="unfinished" />
+      <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
+      <translation>整个模型就是一张投票表 $W^V$。每一列是看到的主题或类别，每一行是预测的主题或类别。所有票数从 0 开始。训练通过改变它们来降低损失，即猜错的程度。</translation>
     </message>
     <message>
       <source>The word of the highest topic and the highest class.</source>
-      <translation type="unfinished" />
+      <translation>由得分最高的主题和类别确定的词。</translation>
     </message>
     <message>
       <source>The word whose two-hot column is shown, counted from 1 through the sequences shown. Clicking a word sets it.</source>
-      <translation type="unfinished" />
+      <translation>显示哪个词的双热列向量，在所显示的序列中从 1 开始连续编号。点击词即可设置。</translation>
     </message>
     <message>
       <source>Then let the weights rise, so that the query counts for more than the example.</source>
-      <translation type="unfinished" />
+      <translation>那就让权重递增，使查询的分量超过示例。</translation>
     </message>
     <message>
       <source>Theorem
 holds</source>
-      <translation type="unfinished" />
+      <translation>定理
+成立</translation>
     </message>
     <message>
       <source>Theorem 1</source>
-      <translation type="unfinished" />
+      <translation>定理 1</translation>
     </message>
     <message>
       <source>Theorem 1 holds</source>
-      <translation type="unfinished" />
+      <translation>定理 1 成立</translation>
     </message>
     <message>
       <source>Theorem 1: how many samples?</source>
-      <translation type="unfinished" />
+      <translation>定理 1：需要多少样本？</translation>
     </message>
     <message>
       <source>There is no command or file “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的命令或文件。%2</translation>
     </message>
     <message>
       <source>There is no display to open the window on. Use “icl-lab run”, or --screenshot FILE.png.</source>
-      <translation type="unfinished" />
+      <translation>没有可用的显示环境，无法打开窗口。请使用“icl-lab run”或 --screenshot FILE.png。</translation>
     </message>
     <message>
       <source>There is no experiment “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有实验“%1”。%2</translation>
     </message>
     <message>
       <source>There is no finished sweep to export. Run one first.</source>
-      <translation type="unfinished" />
+      <translation>没有已完成的扫描可供导出。请先运行扫描。</translation>
     </message>
     <message>
       <source>There is no format “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有格式“%1”。%2</translation>
     </message>
     <message>
       <source>There is no key “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有键“%1”。%2</translation>
     </message>
     <message>
       <source>There is no lesson “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有课程“%1”。%2</translation>
     </message>
     <message>
       <source>There is no option “%1” here. %2</source>
-      <translation type="unfinished" />
+      <translation>此处没有选项“%1”。%2</translation>
     </message>
     <message>
       <source>There is no page “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有页面“%1”。%2</translation>
     </message>
     <message>
       <source>There is no parameter “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有参数“%1”。%2</translation>
     </message>
     <message>
       <source>There is no translation for “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>没有“%1”的翻译。%2</translation>
     </message>
     <message>
       <source>These files there are not from this run: %1.</source>
-      <translation type="unfinished" />
+      <translation>其中这些文件并非本次运行所生成：%1。</translation>
+    </message>
+    <message>
+      <source>These weights minimise the loss, not the errors: the topic is %1 right, and the class %2.</source>
+      <translation>这些权重使损失最小，而不是使错误最少：主题正确率为 %1，类别正确率为 %2。</translation>
     </message>
     <message>
       <source>They are unrelated</source>
-      <translation type="unfinished" />
+      <translation>两者无关</translation>
     </message>
     <message>
       <source>They end at [[loss_dev_uniform]] and [[loss_dev_learned]]. In this language every word is an equally good clue, so there is nothing better to learn than uniform attention. That is why the simple model is enough here.</source>
-      <translation type="unfinished" />
+      <translation>两者的最终损失分别为 [[loss_dev_uniform]] 和 [[loss_dev_learned]]。在这种语言中，每个词都是同样好的线索，所以学不到比均匀注意力更好的方案。正因如此，这里用简单模型就够了。</translation>
     </message>
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
-      <translation type="unfinished" />
+      <translation>两者现在分别为 [[accuracy.1Sim%]] 和 [[accuracy.1Diff%]]，在误差范围内相同。可见先前的差距来自真实的相似性，而概念词元发现了它。</translation>
     </message>
     <message>
       <source>They will end very close</source>
-      <translation type="unfinished" />
+      <translation>两者最终非常接近</translation>
     </message>
     <message>
       <source>This figure tries every weight for the query. The class is safe once the query's visible part outvotes the example. That happens at [[class_safe_weight]], the dotted line.</source>
-      <translation type="unfinished" />
+      <translation>这幅图尝试了查询的各种权重。只要查询的可见部分在票数上超过示例，类别就安全了。临界点是 [[class_safe_weight]]，即图中的点线。</translation>
     </message>
     <message>
-      <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders.</source>
-      <translation type="unfinished" />
+      <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
+      <translation>这不是有效的 TOML（%1）。数字请写成 0.5 的形式，文本请用半角直引号 "…" 括起，路径中的文件夹请用 / 分隔。文本内部请使用“全角”引号。</translation>
     </message>
     <message>
       <source>This page has no figure or parameter “%1” to point at. %2</source>
-      <translation type="unfinished" />
+      <translation>此页面没有可指向的图或参数“%1”。%2</translation>
     </message>
     <message>
       <source>This page has no figure “%1”. %2</source>
-      <translation type="unfinished" />
+      <translation>此页面没有图“%1”。%2</translation>
     </message>
     <message>
       <source>This run</source>
-      <translation type="unfinished" />
+      <translation>本次运行</translation>
     </message>
     <message>
       <source>This run fails in %1 of %2 draws.</source>
-      <translation type="unfinished" />
+      <translation>本次运行在 %2 次采样中失败 %1 次。</translation>
     </message>
     <message>
       <source>This run has enough pre-training. How many examples does the theorem ask for?</source>
-      <translation type="unfinished" />
+      <translation>本次运行的预训练已经足够。定理要求多少个示例？</translation>
     </message>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
-      <translation type="unfinished" />
+      <translation>本次运行约需 %1 内存，而本机只能提供 %2。%3</translation>
     </message>
     <message>
       <source>This step is on another page.</source>
-      <translation type="unfinished" />
+      <translation>这一步在另一个页面上。</translation>
     </message>
     <message>
       <source>This step needs a text.</source>
-      <translation type="unfinished" />
+      <translation>此步骤缺少 text。</translation>
     </message>
     <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
-      <translation type="unfinished" />
+      <translation>此扫描共有 %1 次运行，而上限为 %2 次。请减少取值或种子。</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>
-      <translation type="unfinished" />
+      <translation>这段文字有 %1 个字符，而最多只能容纳 %2 个。请拆成两步。</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
-      <translation type="unfinished" />
+      <translation>此文件由本程序的 %1 版保存，当前为 %2 版，因此采样得到的数值可能不同。</translation>
     </message>
     <message>
       <source>Three claims</source>
-      <translation type="unfinished" />
+      <translation>三个论断</translation>
     </message>
     <message>
       <source>Three predictors, when training ends</source>
-      <translation type="unfinished" />
+      <translation>训练结束时的三种预测器</translation>
     </message>
     <message>
       <source>Tiber</source>
-      <translation type="unfinished" />
+      <translation>台伯河</translation>
     </message>
     <message>
       <source>Times uniform</source>
-      <translation type="unfinished" />
+      <translation>相对均匀的倍数</translation>
     </message>
     <message>
       <source>Tokens per task</source>
-      <translation type="unfinished" />
+      <translation>每任务词元数</translation>
     </message>
     <message>
       <source>Tokyo</source>
-      <translation type="unfinished" />
+      <translation>东京</translation>
     </message>
     <message>
       <source>Too few examples to compare.</source>
-      <translation type="unfinished" />
+      <translation>样本太少，无法比较。</translation>
     </message>
     <message>
       <source>Topic</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>Topic and class are both 95% right from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>权重在 %1 到 %2 之间时，主题和类别的准确率都达到 95%。</translation>
     </message>
     <message>
       <source>Topic and class are both 95% right only near a weight of %1.</source>
-      <translation type="unfinished" />
+      <translation>仅当权重在 %1 附近时，主题和类别的准确率才都达到 95%。</translation>
     </message>
     <message>
       <source>Topic and class both right</source>
-      <translation type="unfinished" />
+      <translation>主题和类别均正确</translation>
+    </message>
+    <message>
+      <source>Topic and class: the two parts of a toy word. The topic is a kind of thing, and the class is a country.</source>
+      <translation>主题与类别：玩具词的两个组成部分。主题是事物的种类，类别是国家。</translation>
     </message>
     <message>
       <source>Topic right</source>
-      <translation type="unfinished" />
+      <translation>主题正确</translation>
     </message>
     <message>
       <source>Topic right, in context</source>
-      <translation type="unfinished" />
+      <translation>主题正确（有上下文）</translation>
     </message>
     <message>
       <source>Topic shift</source>
-      <translation type="unfinished" />
+      <translation>主题偏移</translation>
     </message>
     <message>
       <source>Topic, approx. theory</source>
-      <translation type="unfinished" />
+      <translation>主题（理论近似）</translation>
     </message>
     <message>
       <source>Topics</source>
-      <translation type="unfinished" />
+      <translation>主题数</translation>
     </message>
     <message>
       <source>Topics per example</source>
-      <translation type="unfinished" />
+      <translation>每示例主题数</translation>
     </message>
     <message>
       <source>Topics per sequence</source>
-      <translation type="unfinished" />
+      <translation>每序列主题数</translation>
     </message>
     <message>
       <source>Topics:</source>
-      <translation type="unfinished" />
+      <translation>主题：</translation>
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>训练</translation>
     </message>
     <message>
       <source>Train loss</source>
-      <translation type="unfinished" />
+      <translation>训练损失</translation>
     </message>
     <message>
       <source>Trained</source>
-      <translation type="unfinished" />
+      <translation>训练所得</translation>
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>训练</translation>
     </message>
     <message>
       <source>Training examples</source>
-      <translation type="unfinished" />
+      <translation>训练样本数</translation>
     </message>
     <message>
       <source>Training loss</source>
-      <translation type="unfinished" />
+      <translation>训练损失</translation>
     </message>
     <message>
       <source>Training networks</source>
-      <translation type="unfinished" />
+      <translation>正在训练网络</translation>
     </message>
     <message>
       <source>Training sequences</source>
-      <translation type="unfinished" />
+      <translation>训练序列</translation>
     </message>
     <message>
       <source>Training steps</source>
-      <translation type="unfinished" />
+      <translation>训练步数</translation>
+    </message>
+    <message>
+      <source>Training the model</source>
+      <translation>正在训练模型</translation>
     </message>
     <message>
       <source>Training two encoders</source>
-      <translation type="unfinished" />
+      <translation>正在训练两个编码器</translation>
     </message>
     <message>
       <source>Trains a one-layer encoder twice, with attention frozen uniform and with it learned (App. D, Figs 6 and 7).</source>
-      <translation type="unfinished" />
+      <translation>将单层编码器训练两次：一次把注意力固定为均匀，一次让它参与学习（附录 D，图 6 和图 7）。</translation>
     </message>
     <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
-      <translation type="unfinished" />
+      <translation>用掩码词训练单层 Transformer，并与岭回归最优解和论文的闭式解比较。</translation>
     </message>
     <message>
       <source>Transfer</source>
-      <translation type="unfinished" />
+      <translation>迁移</translation>
     </message>
     <message>
       <source>Trials</source>
-      <translation type="unfinished" />
+      <translation>试验次数</translation>
     </message>
     <message>
       <source>True, $U$</source>
-      <translation type="unfinished" />
+      <translation>真实 $U$</translation>
     </message>
     <message>
       <source>Under geometric weighting, how many times more attention each example gets than the one before.</source>
-      <translation type="unfinished" />
+      <translation>等比加权时，每个示例得到的注意力是前一个的多少倍。</translation>
     </message>
     <message>
       <source>Undo my edits</source>
-      <translation type="unfinished" />
+      <translation>撤销我的编辑</translation>
     </message>
     <message>
       <source>Unexpected error: %1</source>
-      <translation type="unfinished" />
+      <translation>意外错误：%1</translation>
     </message>
     <message>
       <source>Unfinished: %1 runs are missing.</source>
-      <translation type="unfinished" />
+      <translation>未完成：尚缺 %1 次运行。</translation>
     </message>
     <message>
       <source>Uniform</source>
-      <translation type="unfinished" />
+      <translation>均匀</translation>
     </message>
     <message>
       <source>Uniform against learned attention</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Uniform: dev</source>
-      <translation type="unfinished" />
+      <translation>均匀注意力与可学习注意力</translation>
     </message>
     <message>
       <source>Up to date</source>
-      <translation type="unfinished" />
+      <translation>已是最新</translation>
     </message>
     <message>
       <source>Usage:
@@ -3494,1688 +3627,1732 @@ Options of run and sweep:
   --dpi N            for png; 300 by default
   --no-title, --no-caption
 </source>
-      <translation type="unfinished" />
+      <translation>用法：
+  icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]
+          [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]
+  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]
+  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
+                [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]
+  icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
+  icl-lab list [--json]
+  icl-lab describe EXPERIMENT [--json]
+
+第一种形式会打开窗口，其余形式无需显示环境。FILE 是实验文件，
+或本程序导出的 SVG、PDF 或 PNG。VALUES 可写成 a,b,c、low:high:count
+或 low:high:count:log。每种形式都可加 --lang en、es 或 zh_CN。
+
+run 和 sweep 的选项：
+  --config FILE      以实验文件或导出的图为起点
+  --json             输出一个 JSON 对象
+  --threads N        默认使用全部核心；不影响结果
+  --format LIST      可选 svg、pdf、png、csv 和 npy；默认为 svg,csv
+  --width LENGTH     默认为 3.25in；也可用 cm、mm 和 pt
+  --height LENGTH    默认随图自动调整
+  --font-size POINTS 默认为 8
+  --dpi N            用于 png；默认为 300
+  --no-title, --no-caption
+</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>Value matrix: the table $W^V$ of votes, which turns what was seen into a score for each answer.</source>
+      <translation>值矩阵：投票表 $W^V$，它把看到的内容变成每个答案的得分。</translation>
     </message>
     <message>
       <source>Variance is bounded, $σ^2$ (A7)</source>
-      <translation type="unfinished" />
+      <translation>方差有界，$σ^2$（A7）</translation>
     </message>
     <message>
       <source>Vary seed or ask for several seeds, not both.</source>
-      <translation type="unfinished" />
+      <translation>扫描 seed 与使用多个种子只能二选一。</translation>
     </message>
     <message>
       <source>Varying $n$</source>
-      <translation type="unfinished" />
+      <translation>正在改变 $n$</translation>
     </message>
     <message>
       <source>Varying $n_1$</source>
-      <translation type="unfinished" />
+      <translation>正在改变 $n_1$</translation>
     </message>
     <message>
       <source>Varying the bandwidth</source>
-      <translation type="unfinished" />
+      <translation>正在改变带宽</translation>
     </message>
     <message>
       <source>Varying the query's weight</source>
-      <translation type="unfinished" />
+      <translation>正在改变查询权重</translation>
     </message>
     <message>
       <source>Vectors</source>
-      <translation type="unfinished" />
+      <translation>向量</translation>
     </message>
     <message>
       <source>Ventoux</source>
-      <translation type="unfinished" />
+      <translation>旺图山</translation>
     </message>
     <message>
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>结论</translation>
     </message>
     <message>
       <source>Vocabulary</source>
-      <translation type="unfinished" />
+      <translation>词表</translation>
     </message>
     <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
-      <translation type="unfinished" />
+      <translation>这是碰巧吗？这些柱条统计了 10,000 个查询的预测主题。正确的是主题 2，即美食。没有示例时，它胜出的比例为 [[topic_accuracy_plain%]]：模型只是在猜。</translation>
     </message>
     <message>
       <source>Wei</source>
-      <translation type="unfinished" />
+      <translation>小伟</translation>
     </message>
     <message>
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>Weight decay</source>
-      <translation type="unfinished" />
+      <translation>权重衰减</translation>
     </message>
     <message>
       <source>Weight ratio</source>
-      <translation type="unfinished" />
+      <translation>权重公比</translation>
     </message>
     <message>
       <source>Weighting</source>
-      <translation type="unfinished" />
+      <translation>加权方式</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>What a window of %1 hides</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>What can the model get from the query alone?</source>
-      <translation type="unfinished" />
+      <translation>长度为 %1 的窗口看不到什么</translation>
     </message>
     <message>
       <source>What context does</source>
-      <translation type="unfinished" />
+      <translation>上下文的作用</translation>
     </message>
     <message>
       <source>What goes wrong if the two get equal attention?</source>
-      <translation type="unfinished" />
+      <translation>如果两者得到的注意力相等，什么会出错？</translation>
     </message>
     <message>
       <source>What happens if the answer is 3% of the example?</source>
-      <translation type="unfinished" />
+      <translation>如果答案只占示例的 3%，会怎样？</translation>
     </message>
     <message>
       <source>What happens to the gap between 1Sim and 1Diff?</source>
-      <translation type="unfinished" />
+      <translation>1Sim 与 1Diff 的差距会怎样？</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
-      <translation type="unfinished" />
+      <translation>如果任务更局部，历史的影响衰减得更快呢？</translation>
     </message>
     <message>
       <source>What if the task were only 30% the target?</source>
-      <translation type="unfinished" />
+      <translation>如果该任务只有 30% 是目标呢？</translation>
     </message>
     <message>
       <source>What is a good way to guess a masked word?</source>
-      <translation type="unfinished" />
+      <translation>怎样猜被掩码的词比较好？</translation>
     </message>
     <message>
       <source>What moves the scores</source>
-      <translation type="unfinished" />
+      <translation>什么会改变得分</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
-      <translation type="unfinished" />
+      <translation>猜掩码词的训练会形成什么图案？</translation>
     </message>
     <message>
       <source>What the descent follows</source>
-      <translation type="unfinished" />
+      <translation>梯度下降所沿的曲线</translation>
     </message>
     <message>
       <source>What training learns</source>
-      <translation type="unfinished" />
+      <translation>训练学到了什么</translation>
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
-      <translation type="unfinished" />
+      <translation>带宽非常小时，会看到什么？</translation>
     </message>
     <message>
       <source>What will five times as much training do?</source>
-      <translation type="unfinished" />
+      <translation>把训练量增至五倍，会怎样？</translation>
     </message>
     <message>
       <source>What will nine poor tasks do?</source>
-      <translation type="unfinished" />
+      <translation>九个劣质任务会带来什么？</translation>
     </message>
     <message>
       <source>What will ten times the pre-training do?</source>
-      <translation type="unfinished" />
+      <translation>把预训练量增至十倍，会怎样？</translation>
     </message>
     <message>
       <source>What will the model predict for the Indian query?</source>
-      <translation type="unfinished" />
+      <translation>对这个印度的查询，模型会预测什么？</translation>
     </message>
     <message>
       <source>What will the real network do if it may see all 64 bits?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>When more context hurts</source>
-      <translation type="unfinished" />
+      <translation>如果实际的网络能看到全部 64 个比特，表现会怎样？</translation>
     </message>
     <message>
       <source>When pre-training misleads</source>
-      <translation type="unfinished" />
+      <translation>预训练何时会误导</translation>
     </message>
     <message>
       <source>Where will the best length be with 8,000 examples?</source>
-      <translation type="unfinished" />
+      <translation>有 8,000 个样本时，最佳长度会怎样？</translation>
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
-      <translation type="unfinished" />
+      <translation>用编码器的哪次运行来预测：注意力固定为均匀的那次，还是学习注意力的那次。</translation>
     </message>
     <message>
-      <source>Which tasks are like the target? For each task we learn a few concept tokens: made-up words that best help the model with that task's data. The tokens are never told the similarities on the right.</source>
-      <translation type="unfinished" />
+      <source>Which part of the answer can the query alone reveal?</source>
+      <translation>单凭查询，能看出答案的哪一部分？</translation>
+    </message>
+    <message>
+      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
+      <translation>哪些任务与目标相似？我们为每个任务学习几个概念词元：最能帮助模型处理该任务数据的虚构词。左图把它们画成一张地图；右图把它们的距离与真实差异（KL）作对照。</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
-      <translation type="unfinished" />
+      <translation>用哪个值矩阵来预测：Adam 训练所得的、训练集上最优的，还是论文公式给出的。</translation>
     </message>
     <message>
       <source>Whole history</source>
-      <translation type="unfinished" />
+      <translation>历史总长</translation>
     </message>
     <message>
       <source>Why the weights must rise</source>
-      <translation type="unfinished" />
+      <translation>权重为何必须递增</translation>
     </message>
     <message>
       <source>Width %1</source>
-      <translation type="unfinished" />
+      <translation>宽度 %1</translation>
     </message>
     <message>
       <source>Will 0.55 for the query bring the class back?</source>
-      <translation type="unfinished" />
+      <translation>给查询 0.55 的权重，类别能恢复正确吗？</translation>
     </message>
     <message>
       <source>Will a model trained on that corpus follow the example?</source>
-      <translation type="unfinished" />
+      <translation>用这种语料训练的模型还会仿照示例吗？</translation>
     </message>
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
-      <translation type="unfinished" />
+      <translation>样本数 $D$ = %1 时，最小二乘法在长度不小于 %2 处的期望损失不是有限值，因此略去这些长度。</translation>
     </message>
     <message>
       <source>With %1 = %2, %3 must be %4, not %5. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>当 %1 = %2 时，%3 必须是%4，不能是 %5。请修改其中之一。</translation>
+    </message>
+    <message>
+      <source>With %1 repeats, the rise beyond it may be noise.</source>
+      <translation>只重复 %1 次，其后的上升可能是噪声。</translation>
     </message>
     <message>
       <source>With 32 examples it is right [[agreement%]] of the time. The examples must outweigh the misleading data, so the more of it there was, the longer the prompt must be.</source>
-      <translation type="unfinished" />
+      <translation>有 32 个示例时，准确率为 [[agreement%]]。示例必须压过误导性的数据，所以这类数据越多，提示就得越长。</translation>
     </message>
     <message>
       <source>With context</source>
-      <translation type="unfinished" />
+      <translation>有上下文</translation>
     </message>
     <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>当 contexts (n) = %1 时，weights (a) 必须有 %2 个数（最后一个属于查询），而不是 %3 个。请修改其中之一。</translation>
     </message>
     <message>
       <source>With four examples, what shape will be learned?</source>
-      <translation type="unfinished" />
+      <translation>有四个示例时，会学到什么形状？</translation>
     </message>
     <message>
       <source>With no example, a linear prompt has nothing to copy.</source>
-      <translation type="unfinished" />
+      <translation>没有示例时，线性提示没有可复制的内容。</translation>
     </message>
     <message>
       <source>With no example, the query has all the attention. Raise $n$.</source>
-      <translation type="unfinished" />
+      <translation>没有示例时，查询独占全部注意力。请增大 $n$。</translation>
     </message>
     <message>
       <source>With no fine-tuning the accuracy is [[accuracy.none%]]. One similar task lifts it to [[accuracy.1Sim%]], and one dissimilar task drops it to [[accuracy.1Diff%]]. Fine-tuning tilts the model towards its tasks' own topics, for better or worse.</source>
-      <translation type="unfinished" />
+      <translation>不微调时，准确率为 [[accuracy.none%]]。一个相似任务使它升至 [[accuracy.1Sim%]]，一个不相似任务则使它降至 [[accuracy.1Diff%]]。微调会让模型偏向所用任务自身的主题，结果可好可坏。</translation>
     </message>
     <message>
       <source>With one example, a linear prompt only copies its answer.</source>
-      <translation type="unfinished" />
+      <translation>只有一个示例时，线性提示只会复制其答案。</translation>
     </message>
     <message>
       <source>With the other settings as they are, %1 has no effect.</source>
-      <translation type="unfinished" />
+      <translation>在当前的其他设置下，%1 不起作用。</translation>
     </message>
     <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
-      <translation type="unfinished" />
+      <translation>在当前参数下，实验结果不支持这一步的论断：%1。</translation>
     </message>
     <message>
       <source>Without context</source>
-      <translation type="unfinished" />
+      <translation>无上下文</translation>
     </message>
     <message>
       <source>Word attended to</source>
-      <translation type="unfinished" />
+      <translation>被关注的词</translation>
     </message>
     <message>
       <source>Word predicted</source>
-      <translation type="unfinished" />
+      <translation>预测的词</translation>
     </message>
     <message>
       <source>Word seen: topic, then class</source>
-      <translation type="unfinished" />
+      <translation>看到的词：先主题，后类别</translation>
     </message>
     <message>
       <source>Word selected</source>
-      <translation type="unfinished" />
+      <translation>选中的词</translation>
     </message>
     <message>
       <source>Words per class</source>
-      <translation type="unfinished" />
+      <translation>每类别词数</translation>
     </message>
     <message>
       <source>Words per example</source>
-      <translation type="unfinished" />
+      <translation>每示例词数</translation>
     </message>
     <message>
       <source>World</source>
-      <translation type="unfinished" />
+      <translation>世界</translation>
     </message>
     <message>
-      <source>Would a model find such weights by itself? Here they were learned by gradient descent, starting from equal ones. With one example the query gets [[query_weight]], well above the class-safe line.</source>
-      <translation type="unfinished" />
+      <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
+      <translation>模型自己能找到这样的权重吗？这里对权重做了训练，使得分尽量准确。只有一个示例时，查询得到 [[query_weight]]。类别是安全了，但已超出合适的范围：主题正确率只有 [[topic_accuracy%]]。</translation>
     </message>
     <message>
       <source>Wrote %1 files under “%2”.</source>
-      <translation type="unfinished" />
+      <translation>已在“%2”下写入 %1 个文件。</translation>
     </message>
     <message>
       <source>Yangtze</source>
-      <translation type="unfinished" />
+      <translation>长江</translation>
     </message>
     <message>
       <source>Yes, it always helps</source>
-      <translation type="unfinished" />
+      <translation>是，总有帮助</translation>
     </message>
     <message>
       <source>Yes, much better</source>
-      <translation type="unfinished" />
+      <translation>会，好很多</translation>
     </message>
     <message>
       <source>Yes, with enough examples</source>
-      <translation type="unfinished" />
+      <translation>能，只要示例够多</translation>
     </message>
     <message>
       <source>Yes: task 1 lies much nearer to the target</source>
-      <translation type="unfinished" />
+      <translation>能：任务 1 离目标近得多</translation>
     </message>
     <message>
       <source>Yes: the prompt has not changed</source>
-      <translation type="unfinished" />
+      <translation>会：提示并没有变</translation>
     </message>
     <message>
       <source>Yes: the query now has the majority</source>
-      <translation type="unfinished" />
+      <translation>能：查询已经过半</translation>
     </message>
     <message>
-      <source>You were right: %1</source>
-      <translation type="unfinished" />
+      <source>You predict “%1”.</source>
+      <translation>你的预测是“%1”。</translation>
+    </message>
+    <message>
+      <source>You said “%2”, but it is “%1”.</source>
+      <translation>你选了“%2”，但答案是“%1”。</translation>
+    </message>
+    <message>
+      <source>You were right: “%1”.</source>
+      <translation>答对了：“%1”。</translation>
     </message>
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
-      <translation type="unfinished" />
+      <translation>你自己的点，每行一个，格式为 TSV、CSV 或 .npy。载入后将显示在“概念”和“熵”页面。</translation>
     </message>
     <message>
       <source>Your own vectors</source>
-      <translation type="unfinished" />
+      <translation>你自己的向量</translation>
     </message>
     <message>
       <source>Your vectors</source>
-      <translation type="unfinished" />
+      <translation>你的向量</translation>
     </message>
     <message>
       <source>Your vectors (PCA)</source>
-      <translation type="unfinished" />
+      <translation>你的向量（PCA）</translation>
     </message>
     <message>
       <source>Your vectors (t-SNE)</source>
-      <translation type="unfinished" />
+      <translation>你的向量（t-SNE）</translation>
     </message>
     <message>
       <source>Yuki</source>
-      <translation type="unfinished" />
+      <translation>由纪</translation>
     </message>
     <message>
       <source>Zero: below the range</source>
-      <translation type="unfinished" />
+      <translation>零：低于显示范围</translation>
     </message>
     <message>
       <source>[[agreement%]], with a quarter of the data and a seventh of the examples. The theorem is loose: it wants near certainty, and it asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
-      <translation type="unfinished" />
+      <translation>只用四分之一的数据和七分之一的示例，就达到了 [[agreement%]]。定理给出的界很松：它追求几乎万无一失，还要求预训练和示例各自单独就足够。它给出的数量是充分条件，而非必要条件。</translation>
     </message>
     <message>
       <source>[[key_topic_share%]] of the words have their sequence's key topic, and [[class_coherence%]] keep its country. So the model learns one simple habit: count what is around, and answer with more of the same.</source>
-      <translation type="unfinished" />
+      <translation>[[key_topic_share%]] 的词属于所在序列的关键主题，[[class_coherence%]] 的词沿用该序列的国家。于是模型养成了一个简单的习惯：数一数周围有什么，什么多就答什么。</translation>
     </message>
     <message>
       <source>[[topic_accuracy_icl%]]. The other topics differ only by chance, while the example's answer adds many words to one topic. A small but steady push beats the noise.</source>
-      <translation type="unfinished" />
+      <translation>[[topic_accuracy_icl%]]。其他主题之间只有随机差异，而示例的答案为同一个主题添了许多词。推力虽小，只要方向稳定，就能压过噪声。</translation>
     </message>
     <message>
       <source>a file's path</source>
-      <translation type="unfinished" />
+      <translation>文件路径</translation>
     </message>
     <message>
       <source>a list of %1 to %2 numbers %3</source>
-      <translation type="unfinished" />
+      <translation>含 %1 至 %2 个数的列表（各项取值%3）</translation>
     </message>
     <message>
       <source>a list of %1 to %2 numbers %3, not all 0</source>
-      <translation type="unfinished" />
+      <translation>含 %1 至 %2 个数的列表（各项取值%3，不全为 0）</translation>
     </message>
     <message>
       <source>a list of %1 to %2 whole numbers %3</source>
-      <translation type="unfinished" />
+      <translation>含 %1 至 %2 个整数的列表（各项取值%3）</translation>
     </message>
     <message>
       <source>a number %1</source>
-      <translation type="unfinished" />
+      <translation>实数（%1）</translation>
     </message>
     <message>
       <source>a text of up to %1 bytes</source>
-      <translation type="unfinished" />
+      <translation>不超过 %1 字节的文本</translation>
     </message>
     <message>
       <source>a whole number %1</source>
-      <translation type="unfinished" />
+      <translation>整数（%1）</translation>
     </message>
     <message>
       <source>above %1 and at most %2</source>
-      <translation type="unfinished" />
+      <translation>大于 %1 且不超过 %2</translation>
     </message>
     <message>
       <source>above %1 and below %2</source>
-      <translation type="unfinished" />
+      <translation>大于 %1 且小于 %2</translation>
     </message>
     <message>
       <source>ahlan</source>
-      <translation type="unfinished" />
+      <translation>阿赫兰</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>另有 %1 项</translation>
     </message>
     <message>
       <source>animal</source>
-      <translation type="unfinished" />
+      <translation>动物</translation>
     </message>
     <message>
       <source>are masked, $p_m$</source>
-      <translation type="unfinished" />
+      <translation>被掩码 $p_m$</translation>
     </message>
     <message>
       <source>axolotl</source>
-      <translation type="unfinished" />
+      <translation>美西螈</translation>
     </message>
     <message>
       <source>beret</source>
-      <translation type="unfinished" />
+      <translation>贝雷帽</translation>
     </message>
     <message>
       <source>camel</source>
-      <translation type="unfinished" />
+      <translation>骆驼</translation>
     </message>
     <message>
       <source>canga</source>
-      <translation type="unfinished" />
+      <translation>沙滩裹裙</translation>
     </message>
     <message>
       <source>chiton</source>
-      <translation type="unfinished" />
+      <translation>希顿袍</translation>
     </message>
     <message>
       <source>ciao</source>
-      <translation type="unfinished" />
+      <translation>恰奥</translation>
     </message>
     <message>
       <source>cider</source>
-      <translation type="unfinished" />
+      <translation>苹果酒</translation>
     </message>
     <message>
       <source>city</source>
-      <translation type="unfinished" />
+      <translation>城市</translation>
     </message>
     <message>
       <source>class safe above %1</source>
-      <translation type="unfinished" />
+      <translation>高于 %1 则类别安全</translation>
     </message>
     <message>
       <source>clothes</source>
-      <translation type="unfinished" />
+      <translation>服饰</translation>
     </message>
     <message>
       <source>crane</source>
-      <translation type="unfinished" />
+      <translation>丹顶鹤</translation>
     </message>
     <message>
       <source>crêpe</source>
-      <translation type="unfinished" />
+      <translation>可丽饼</translation>
     </message>
     <message>
       <source>curry</source>
-      <translation type="unfinished" />
+      <translation>咖喱</translation>
     </message>
     <message>
       <source>dirndl</source>
-      <translation type="unfinished" />
+      <translation>少女裙</translation>
     </message>
     <message>
       <source>dish</source>
-      <translation type="unfinished" />
+      <translation>美食</translation>
     </message>
     <message>
       <source>dolphin</source>
-      <translation type="unfinished" />
+      <translation>海豚</translation>
     </message>
     <message>
       <source>drag the query's bar to %1</source>
-      <translation type="unfinished" />
+      <translation>把查询的柱条拖到 %1</translation>
     </message>
     <message>
       <source>drink</source>
-      <translation type="unfinished" />
+      <translation>饮品</translation>
     </message>
     <message>
       <source>erhu</source>
-      <translation type="unfinished" />
+      <translation>二胡</translation>
     </message>
     <message>
       <source>espresso</source>
-      <translation type="unfinished" />
+      <translation>浓缩咖啡</translation>
     </message>
     <message>
       <source>fails</source>
-      <translation type="unfinished" />
+      <translation>不成立</translation>
     </message>
     <message>
       <source>falafel</source>
-      <translation type="unfinished" />
+      <translation>炸豆丸子</translation>
     </message>
     <message>
       <source>feijoada</source>
-      <translation type="unfinished" />
+      <translation>黑豆炖肉</translation>
     </message>
     <message>
       <source>finite</source>
-      <translation type="unfinished" />
+      <translation>有限</translation>
     </message>
     <message>
       <source>from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>从 %1 到 %2</translation>
     </message>
     <message>
       <source>galabeya</source>
-      <translation type="unfinished" />
+      <translation>埃及长袍</translation>
     </message>
     <message>
       <source>greeting</source>
-      <translation type="unfinished" />
+      <translation>问候</translation>
     </message>
     <message>
       <source>guaraná</source>
-      <translation type="unfinished" />
+      <translation>瓜拉纳</translation>
     </message>
     <message>
       <source>gyros</source>
-      <translation type="unfinished" />
+      <translation>旋转烤肉</translation>
     </message>
     <message>
       <source>hallo</source>
-      <translation type="unfinished" />
+      <translation>哈啰</translation>
     </message>
     <message>
       <source>have no subscript</source>
-      <translation type="unfinished" />
+      <translation>不带下标</translation>
     </message>
     <message>
       <source>have the key topic</source>
-      <translation type="unfinished" />
+      <translation>属于关键主题</translation>
     </message>
     <message>
       <source>hola</source>
-      <translation type="unfinished" />
+      <translation>哦啦</translation>
     </message>
     <message>
       <source>holds</source>
-      <translation type="unfinished" />
+      <translation>成立</translation>
     </message>
     <message>
       <source>it is a folder or a device. Name a file.</source>
-      <translation type="unfinished" />
+      <translation>这是文件夹或设备。请指定一个文件。</translation>
     </message>
     <message>
       <source>it or its folder is read-only. Choose another place.</source>
-      <translation type="unfinished" />
+      <translation>该文件或其所在文件夹为只读。请另选位置。</translation>
     </message>
     <message>
       <source>its folder does not exist. Create it, or choose another place.</source>
-      <translation type="unfinished" />
+      <translation>所在文件夹不存在。请先创建，或另选位置。</translation>
     </message>
     <message>
       <source>karkade</source>
-      <translation type="unfinished" />
+      <translation>洛神花茶</translation>
     </message>
     <message>
       <source>keep the first class, $Q$</source>
-      <translation type="unfinished" />
+      <translation>沿用首词类别 $Q$</translation>
     </message>
     <message>
       <source>kimono</source>
-      <translation type="unfinished" />
+      <translation>和服</translation>
     </message>
     <message>
       <source>koto</source>
-      <translation type="unfinished" />
+      <translation>日本筝</translation>
     </message>
     <message>
       <source>label_column names “%1”, and there is no such column. %2</source>
-      <translation type="unfinished" />
+      <translation>label_column 指定的“%1”列不存在。%2</translation>
     </message>
     <message>
       <source>lager</source>
-      <translation type="unfinished" />
+      <translation>拉格啤酒</translation>
     </message>
     <message>
       <source>lassi</source>
-      <translation type="unfinished" />
+      <translation>拉西</translation>
     </message>
     <message>
       <source>list takes no name. For one experiment, write “icl-lab describe %1”.</source>
-      <translation type="unfinished" />
+      <translation>list 后不接名称。要查看某个实验，请用“icl-lab describe %1”。</translation>
     </message>
     <message>
       <source>lyre</source>
-      <translation type="unfinished" />
+      <translation>里拉琴</translation>
     </message>
     <message>
       <source>marimba</source>
-      <translation type="unfinished" />
+      <translation>马林巴</translation>
     </message>
     <message>
       <source>mask</source>
-      <translation type="unfinished" />
+      <translation>掩码</translation>
     </message>
     <message>
       <source>matcha</source>
-      <translation type="unfinished" />
+      <translation>抹茶</translation>
     </message>
     <message>
       <source>musette</source>
-      <translation type="unfinished" />
+      <translation>缪塞特</translation>
     </message>
     <message>
       <source>music</source>
-      <translation type="unfinished" />
+      <translation>音乐</translation>
     </message>
     <message>
       <source>namaste</source>
-      <translation type="unfinished" />
+      <translation>纳玛斯特</translation>
     </message>
     <message>
       <source>name</source>
-      <translation type="unfinished" />
+      <translation>人名</translation>
     </message>
     <message>
       <source>nihao</source>
-      <translation type="unfinished" />
+      <translation>你好</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>of at least %1</source>
-      <translation type="unfinished" />
+      <translation>不小于 %1</translation>
     </message>
     <message>
       <source>ohayo</source>
-      <translation type="unfinished" />
+      <translation>哦哈哟</translation>
     </message>
     <message>
       <source>olá</source>
-      <translation type="unfinished" />
+      <translation>奥拉</translation>
     </message>
     <message>
       <source>one of %1</source>
-      <translation type="unfinished" />
+      <translation>下列选项之一（%1）</translation>
     </message>
     <message>
       <source>oolong</source>
-      <translation type="unfinished" />
+      <translation>乌龙茶</translation>
     </message>
     <message>
       <source>oud</source>
-      <translation type="unfinished" />
+      <translation>乌德琴</translation>
     </message>
     <message>
       <source>out of reach</source>
-      <translation type="unfinished" />
+      <translation>无法达到</translation>
     </message>
     <message>
       <source>ouzo</source>
-      <translation type="unfinished" />
+      <translation>乌佐酒</translation>
     </message>
     <message>
       <source>panda</source>
-      <translation type="unfinished" />
+      <translation>熊猫</translation>
     </message>
     <message>
       <source>peak</source>
-      <translation type="unfinished" />
+      <translation>山峰</translation>
     </message>
     <message>
       <source>pizza</source>
-      <translation type="unfinished" />
+      <translation>比萨</translation>
     </message>
     <message>
       <source>pretzel</source>
-      <translation type="unfinished" />
+      <translation>碱水面包</translation>
     </message>
     <message>
       <source>qipao</source>
-      <translation type="unfinished" />
+      <translation>旗袍</translation>
     </message>
     <message>
       <source>query</source>
-      <translation type="unfinished" />
+      <translation>查询</translation>
     </message>
     <message>
       <source>restore the prompt</source>
-      <translation type="unfinished" />
+      <translation>还原提示</translation>
     </message>
     <message>
       <source>river</source>
-      <translation type="unfinished" />
+      <translation>河流</translation>
     </message>
     <message>
       <source>rooster</source>
-      <translation type="unfinished" />
+      <translation>公鸡</translation>
     </message>
     <message>
       <source>salut</source>
-      <translation type="unfinished" />
+      <translation>萨吕</translation>
     </message>
     <message>
       <source>samba</source>
-      <translation type="unfinished" />
+      <translation>桑巴</translation>
     </message>
     <message>
       <source>sarape</source>
-      <translation type="unfinished" />
+      <translation>彩条披毯</translation>
     </message>
     <message>
       <source>sari</source>
-      <translation type="unfinished" />
+      <translation>纱丽</translation>
     </message>
     <message>
       <source>set “%1” to %2</source>
-      <translation type="unfinished" />
+      <translation>把“%1”设为 %2</translation>
     </message>
     <message>
       <source>sitar</source>
-      <translation type="unfinished" />
+      <translation>西塔琴</translation>
     </message>
     <message>
       <source>stork</source>
-      <translation type="unfinished" />
+      <translation>白鹳</translation>
     </message>
     <message>
       <source>sushi</source>
-      <translation type="unfinished" />
+      <translation>寿司</translation>
     </message>
     <message>
       <source>t-SNE</source>
-      <translation type="unfinished" />
+      <translation>t-SNE</translation>
     </message>
     <message>
       <source>t-SNE 1</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 1</translation>
     </message>
     <message>
       <source>t-SNE 2</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 2</translation>
+    </message>
+    <message>
+      <source>t-SNE and PCA: ways to draw points of many dimensions on a plane. t-SNE keeps neighbours together, and PCA keeps the largest spread.</source>
+      <translation>t-SNE 与 PCA：把高维点画到平面上的方法。t-SNE 让近邻保持相邻，PCA 保留最大的离散方向。</translation>
     </message>
     <message>
       <source>t-SNE is pulling neighbours together: iteration %1 of %2.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 正在聚拢近邻：第 %1 次迭代，共 %2 次。</translation>
     </message>
     <message>
       <source>t-SNE places the points so that each keeps about %1 near neighbours.</source>
-      <translation type="unfinished" />
+      <translation>t-SNE 在排布各点时，为每个点保留约 %1 个近邻。</translation>
     </message>
     <message>
       <source>taco</source>
-      <translation type="unfinished" />
+      <translation>塔可</translation>
     </message>
     <message>
       <source>tequila</source>
-      <translation type="unfinished" />
+      <translation>龙舌兰酒</translation>
     </message>
     <message>
       <source>there is no space left. Free some, or choose another disk.</source>
-      <translation type="unfinished" />
+      <translation>空间不足。请释放空间，或另选磁盘。</translation>
     </message>
     <message>
       <source>there is no such file. Check the path.</source>
-      <translation type="unfinished" />
+      <translation>文件不存在。请检查路径。</translation>
     </message>
     <message>
       <source>tiger</source>
-      <translation type="unfinished" />
+      <translation>老虎</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>上限</translation>
     </message>
     <message>
       <source>toga</source>
-      <translation type="unfinished" />
+      <translation>托加袍</translation>
     </message>
     <message>
       <source>toucan</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>train</source>
-      <translation type="unfinished" />
+      <translation>巨嘴鸟</translation>
     </message>
     <message>
       <source>violin</source>
-      <translation type="unfinished" />
+      <translation>小提琴</translation>
     </message>
     <message>
       <source>weights (a) are set for one n, so contexts (n) cannot be varied. Choose a weighting in their place.</source>
-      <translation type="unfinished" />
+      <translation>weights (a) 是针对一个 n 值设定的，因此无法扫描 contexts (n)。请改为选择一种加权方式。</translation>
     </message>
     <message>
       <source>wolf</source>
-      <translation type="unfinished" />
+      <translation>灰狼</translation>
     </message>
     <message>
       <source>wonton</source>
-      <translation type="unfinished" />
+      <translation>馄饨</translation>
     </message>
     <message>
       <source>word_edits cannot hold “%1”. Write q.3=t5c2 to give the query's third word topic 5 and class 2, or 1.3=t5c2 for example 1.</source>
-      <translation type="unfinished" />
+      <translation>word_edits 不能包含“%1”。q.3=t5c2 表示把查询的第三个词设为主题 5、类别 2；要修改示例 1，则写 1.3=t5c2。</translation>
     </message>
     <message>
       <source>yassou</source>
-      <translation type="unfinished" />
+      <translation>雅苏</translation>
     </message>
     <message>
       <source>zither</source>
-      <translation type="unfinished" />
+      <translation>齐特琴</translation>
     </message>
     <message>
       <source>± 95%</source>
-      <translation type="unfinished" />
+      <translation>± 95%</translation>
     </message>
     <message>
       <source>± error</source>
-      <translation type="unfinished" />
+      <translation>± 误差</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”</translation>
     </message>
     <message>
       <source>“%1” already holds an export: %2. Replace its files?</source>
-      <translation type="unfinished" />
+      <translation>“%1”中已有导出内容：%2。要替换这些文件吗？</translation>
     </message>
     <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不含参数。请打开本程序导出的原图：其他程序可能会丢弃参数。</translation>
     </message>
     <message>
       <source>“%1” does not fit %2 by %3 inches in %4 pt type. Make it larger, or the type smaller.</source>
-      <translation type="unfinished" />
+      <translation>字号为 %4 pt 时，%2 × %3 英寸容纳不下“%1”。请增大尺寸或减小字号。</translation>
     </message>
     <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
-      <translation type="unfinished" />
+      <translation>“%1”中存的不是普通实数。保存前，请用 .astype('float32') 转换向量，用 .astype(str) 转换标签。</translation>
     </message>
     <message>
       <source>“%1” exists. Choose another name, so that no edits are lost.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已存在。请换个名称，以免丢失已有的修改。</translation>
     </message>
     <message>
       <source>“%1” exists. Replace it?</source>
-      <translation type="unfinished" />
+      <translation>“%1”已存在。要替换吗？</translation>
     </message>
     <message>
       <source>“%1” has %2 labels for %3 vectors. Give one line per vector, with at most one header line.</source>
-      <translation type="unfinished" />
+      <translation>“%1”有 %2 个标签，而向量有 %3 个。请每个向量写一行，表头最多一行。</translation>
     </message>
     <message>
       <source>“%1” has changed since this was saved, so the result may differ.</source>
-      <translation type="unfinished" />
+      <translation>自上次保存以来“%1”已有改动，因此结果可能不同。</translation>
     </message>
     <message>
       <source>“%1” has format %2, and this version of the lab reads up to format %3. Update the lab to open it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的格式版本为 %2，而本程序当前最高支持 %3。请更新程序后再打开。</translation>
     </message>
     <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
-      <translation type="unfinished" />
+      <translation>“%1”的标签超过 %2 列。这会不会是向量文件？</translation>
     </message>
     <message>
       <source>“%1” has no values. Write key=a,b,c or key=low:high:count.</source>
-      <translation type="unfinished" />
+      <translation>“%1”没有取值。请写成 key=a,b,c 或 key=low:high:count。</translation>
     </message>
     <message>
       <source>“%1” has one line more than there are vectors, so its first line is read as a header.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的行数比向量数多一，因此首行按表头读取。</translation>
     </message>
     <message>
       <source>“%1” has one line per vector, so its first line is read as a label. If it is a header, a label is missing.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的行数与向量数相同，因此首行按标签读取。如果首行是表头，则缺少一个标签。</translation>
     </message>
     <message>
       <source>“%1” has shape %2. Reshape it to (points, dimensions).</source>
-      <translation type="unfinished" />
+      <translation>“%1”的形状为 %2。请将其变形为（点数，维数）。</translation>
     </message>
     <message>
       <source>“%1” holds a different sweep: it differs in %2. Choose another folder, or delete that one.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中存有另一次扫描，不同之处在于 %2。请另选文件夹，或删除该文件夹。</translation>
     </message>
     <message>
       <source>“%1” holds no coordinates. It needs a point with at least one number.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中没有坐标。至少需要一个点，且至少含一个数。</translation>
     </message>
     <message>
       <source>“%1” holds no rows of numbers. Put one point on each row, with tabs, commas or semicolons between its numbers.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中没有数字行。请每行写一个点，数字之间用制表符、逗号或分号分隔。</translation>
     </message>
     <message>
       <source>“%1” holds results but no sweep.toml to say of what. Choose another folder, or delete that one.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中有结果，但缺少说明其来源的 sweep.toml。请另选文件夹，或删除该文件夹。</translation>
     </message>
     <message>
       <source>“%1” is %2, and the limit for such a file is %3.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的大小为 %2，而此类文件的上限为 %3。</translation>
     </message>
     <message>
       <source>“%1” is a cut-off or damaged .npy file. Save or copy it again.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是不完整或已损坏的 .npy 文件。请重新保存或复制。</translation>
     </message>
     <message>
       <source>“%1” is a file. Name a folder to write into.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是文件。请指定要写入的文件夹。</translation>
     </message>
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是论断。请用 &lt;、&lt;=、&gt;、&gt;=、== 或 != 比较两个量，如 loss_dev &lt; 0.9。</translation>
     </message>
     <message>
       <source>“%1” is not a lab file: it is longer than %2, or nests too deeply.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是实验文件：大小超过 %2，或嵌套过深。</translation>
     </message>
     <message>
       <source>“%1” is not a lab file: its first line must be format = 1.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是实验文件：首行必须是 format = 1。</translation>
     </message>
     <message>
       <source>“%1” is not a lesson. It needs format = 1, a title, and from 1 to %2 steps, each under [[step]].</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是课程文件。它需要 format = 1、title，以及 1 到 %2 个步骤，每个步骤写在 [[step]] 下。</translation>
     </message>
     <message>
       <source>“%1” is not a lesson: it is longer than %2, or nests too deeply.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是课程文件：大小超过 %2，或嵌套过深。</translation>
     </message>
     <message>
       <source>“%1” is not a setting. Write key=value with no spaces, as in topics=20.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是有效的设置。请写成不含空格的 key=value，如 topics=20。</translation>
     </message>
     <message>
       <source>“%1” is not a text file. Unpack an archive first, and save a spreadsheet as CSV.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是文本文件。压缩包请先解压，电子表格请另存为 CSV。</translation>
     </message>
     <message>
       <source>“%1” is too large: the limits are %2 points of %3 dimensions. Take a sample.</source>
-      <translation type="unfinished" />
+      <translation>“%1”过大：上限为 %2 个点、%3 维。请先抽样。</translation>
     </message>
     <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
-      <translation type="unfinished" />
+      <translation>“%1”：主题 %2（%3），类别 %4（%5）</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::Document</name>
     <message>
       <source>change %1</source>
-      <translation type="unfinished" />
+      <translation>修改%1</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::EquationStrip</name>
     <message>
       <source>Equation</source>
-      <translation type="unfinished" />
+      <translation>公式</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ExportDialog</name>
     <message>
       <source>%1 files (*.%2)</source>
-      <translation type="unfinished" />
+      <translation>%1 文件 (*.%2)</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Copied to the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>已复制到剪贴板。</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copying</source>
-      <translation type="unfinished" />
+      <translation>正在复制</translation>
     </message>
     <message>
       <source>Export figure</source>
-      <translation type="unfinished" />
+      <translation>导出图</translation>
     </message>
     <message>
       <source>Exporting</source>
-      <translation type="unfinished" />
+      <translation>正在导出</translation>
     </message>
     <message>
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>预览</translation>
     </message>
     <message>
       <source>Save %1…</source>
-      <translation type="unfinished" />
+      <translation>保存 %1…</translation>
     </message>
     <message>
       <source>Saved.</source>
-      <translation type="unfinished" />
+      <translation>已保存。</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ExportForm</name>
     <message>
       <source>%1 end</source>
-      <translation type="unfinished" />
+      <translation>%1终点</translation>
     </message>
     <message>
       <source>%1 start</source>
-      <translation type="unfinished" />
+      <translation>%1起点</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Between dollar signs, _ lowers, ^ raises and \alpha is α, as in $a_{n+1}$.</source>
-      <translation type="unfinished" />
+      <translation>在两个美元符号之间，_ 表示下标，^ 表示上标，\alpha 表示 α，如 $a_{n+1}$。</translation>
     </message>
     <message>
       <source>Caption</source>
-      <translation type="unfinished" />
+      <translation>图注</translation>
     </message>
     <message>
       <source>Choose colour…</source>
-      <translation type="unfinished" />
+      <translation>选择颜色…</translation>
     </message>
     <message>
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>颜色</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>自定义</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>默认</translation>
     </message>
     <message>
       <source>Font size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <source>Font size, pt</source>
-      <translation type="unfinished" />
+      <translation>字号（pt）</translation>
     </message>
     <message>
       <source>From</source>
-      <translation type="unfinished" />
+      <translation>从</translation>
     </message>
     <message>
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>高度</translation>
     </message>
     <message>
       <source>Horizontal axis</source>
-      <translation type="unfinished" />
+      <translation>横轴</translation>
     </message>
     <message>
       <source>Log</source>
-      <translation type="unfinished" />
+      <translation>对数</translation>
     </message>
     <message>
       <source>One column</source>
-      <translation type="unfinished" />
+      <translation>单栏</translation>
     </message>
     <message>
       <source>PNG resolution</source>
-      <translation type="unfinished" />
+      <translation>PNG 分辨率</translation>
     </message>
     <message>
       <source>PNG, dpi</source>
-      <translation type="unfinished" />
+      <translation>PNG（dpi）</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>预设</translation>
     </message>
     <message>
       <source>Range</source>
-      <translation type="unfinished" />
+      <translation>范围</translation>
     </message>
     <message>
       <source>Restore both axes</source>
-      <translation type="unfinished" />
+      <translation>还原两轴</translation>
     </message>
     <message>
       <source>Series</source>
-      <translation type="unfinished" />
+      <translation>数据系列</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>显示</translation>
     </message>
     <message>
       <source>Slide</source>
-      <translation type="unfinished" />
+      <translation>幻灯片</translation>
     </message>
     <message>
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>To</source>
-      <translation type="unfinished" />
+      <translation>到</translation>
     </message>
     <message>
       <source>Two columns</source>
-      <translation type="unfinished" />
+      <translation>双栏</translation>
     </message>
     <message>
       <source>Unit</source>
-      <translation type="unfinished" />
+      <translation>单位</translation>
     </message>
     <message>
       <source>Vertical axis</source>
-      <translation type="unfinished" />
+      <translation>纵轴</translation>
     </message>
     <message>
       <source>Width</source>
-      <translation type="unfinished" />
+      <translation>宽度</translation>
     </message>
     <message>
       <source>centimetres</source>
-      <translation type="unfinished" />
+      <translation>厘米</translation>
     </message>
     <message>
       <source>inches</source>
-      <translation type="unfinished" />
+      <translation>英寸</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureCard</name>
     <message>
       <source>Copy image</source>
-      <translation type="unfinished" />
+      <translation>复制图片</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>导出</translation>
     </message>
     <message>
       <source>Export “%1”</source>
-      <translation type="unfinished" />
+      <translation>导出“%1”</translation>
     </message>
     <message>
       <source>Preview and edit…</source>
-      <translation type="unfinished" />
+      <translation>预览并编辑…</translation>
     </message>
     <message>
       <source>Save %1…</source>
-      <translation type="unfinished" />
+      <translation>保存 %1…</translation>
     </message>
     <message>
       <source>change the export</source>
-      <translation type="unfinished" />
+      <translation>修改导出设置</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureView</name>
     <message>
       <source>Figure</source>
-      <translation type="unfinished" />
+      <translation>图</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FileActions</name>
     <message>
       <source>%1 – ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>%1 – ICL Lab</translation>
     </message>
     <message>
       <source>&amp;Copy as command</source>
-      <translation type="unfinished" />
+      <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Export all…</source>
-      <translation type="unfinished" />
+      <translation>全部导出(&amp;E)…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>打开(&amp;O)…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>退出(&amp;Q)</translation>
     </message>
     <message>
       <source>&amp;Save</source>
-      <translation type="unfinished" />
+      <translation>保存(&amp;S)</translation>
     </message>
     <message>
       <source>Choose a file of vectors, and one of labels if there is one</source>
-      <translation type="unfinished" />
+      <translation>选择向量文件，以及标签文件（如有）</translation>
     </message>
     <message>
       <source>Export this page's figures, numbers and arrays into</source>
-      <translation type="unfinished" />
+      <translation>将此页面的图、数值和数组导出到</translation>
     </message>
     <message>
       <source>Exporting</source>
-      <translation type="unfinished" />
+      <translation>正在导出</translation>
     </message>
     <message>
       <source>ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>ICL Lab</translation>
     </message>
     <message>
       <source>Lab files (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>实验文件 (*.toml)</translation>
     </message>
     <message>
       <source>Lab files and exported figures (*.toml *.svg *.pdf *.png);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>实验文件和导出的图 (*.toml *.svg *.pdf *.png);;所有文件 (*)</translation>
     </message>
     <message>
       <source>No files yet</source>
-      <translation type="unfinished" />
+      <translation>暂无文件</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>Open &amp;recent</source>
-      <translation type="unfinished" />
+      <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
       <source>Open &amp;vectors…</source>
-      <translation type="unfinished" />
+      <translation>打开向量(&amp;V)…</translation>
     </message>
     <message>
       <source>Opening</source>
-      <translation type="unfinished" />
+      <translation>正在打开</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save &amp;as…</source>
-      <translation type="unfinished" />
+      <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
       <source>Save the changes to “%1”?</source>
-      <translation type="unfinished" />
+      <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
       <source>Saving</source>
-      <translation type="unfinished" />
+      <translation>正在保存</translation>
     </message>
     <message>
       <source>Vectors and labels (*.tsv *.csv *.npy *.txt);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>向量和标签 (*.tsv *.csv *.npy *.txt);;所有文件 (*)</translation>
     </message>
     <message>
       <source>open a file</source>
-      <translation type="unfinished" />
+      <translation>打开文件</translation>
     </message>
     <message>
       <source>open vectors</source>
-      <translation type="unfinished" />
+      <translation>打开向量</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonActions</name>
     <message>
       <source>&amp;Open a lesson file…</source>
-      <translation type="unfinished" />
+      <translation>打开课程文件(&amp;O)…</translation>
     </message>
     <message>
       <source>Lessons (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>课程 (*.toml)</translation>
     </message>
     <message>
       <source>Lessons (*.toml);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>课程 (*.toml);;所有文件 (*)</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>以后再说</translation>
     </message>
     <message>
       <source>Open a lesson</source>
-      <translation type="unfinished" />
+      <translation>打开课程</translation>
     </message>
     <message>
       <source>Save a &amp;copy to edit</source>
-      <translation type="unfinished" />
+      <translation>保存副本以供编辑(&amp;C)</translation>
     </message>
     <message>
       <source>Save a copy of the lesson</source>
-      <translation type="unfinished" />
+      <translation>保存课程副本</translation>
     </message>
     <message>
       <source>Start the lesson</source>
-      <translation type="unfinished" />
+      <translation>开始课程</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonBand</name>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>上一步</translation>
     </message>
     <message>
       <source>Close the lesson, and bring back your own parameters</source>
-      <translation type="unfinished" />
+      <translation>关闭课程，并恢复你自己的参数</translation>
     </message>
     <message>
       <source>Do it for me</source>
-      <translation type="unfinished" />
+      <translation>帮我操作</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>Go back to it</source>
-      <translation type="unfinished" />
+      <translation>回到该页</translation>
     </message>
     <message>
       <source>Leave</source>
-      <translation type="unfinished" />
+      <translation>退出</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation type="unfinished" />
+      <source>Show the answer</source>
+      <translation>显示答案</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::LessonRun</name>
     <message>
       <source>go to a lesson's step</source>
-      <translation type="unfinished" />
+      <translation>跳转到课程步骤</translation>
     </message>
     <message>
       <source>leave the lesson</source>
-      <translation type="unfinished" />
+      <translation>退出课程</translation>
     </message>
     <message>
       <source>try a lesson's step</source>
-      <translation type="unfinished" />
+      <translation>尝试课程步骤</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::MainWindow</name>
     <message>
       <source>&amp;About ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>关于 ICL Lab(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Dark theme</source>
-      <translation type="unfinished" />
+      <translation>深色外观(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Glossary</source>
+      <translation>术语表(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>语言(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Lessons</source>
-      <translation type="unfinished" />
+      <translation>课程(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Present</source>
-      <translation type="unfinished" />
+      <translation>演示(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>重做(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销(&amp;U)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Shows why in-context learning works, after Song, Li, Wang, Lu and Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, and Shi, Ma, Liu, Zhao, Hwang and Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;The Spanish and Chinese texts were translated by a language model.&lt;/p&gt;&lt;p&gt;Free software, under the GNU General Public License, version 3.&lt;/p&gt;</source>
-      <translation type="unfinished" />
+      <translation>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;展示上下文学习为何有效。依据 Song、Li、Wang、Lu 和 Hong 的 &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;，以及 Shi、Ma、Liu、Zhao、Hwang 和 Li 的 &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;。&lt;/p&gt;&lt;p&gt;西班牙语和中文文本由语言模型翻译。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU 通用公共许可证第 3 版。&lt;/p&gt;</translation>
     </message>
     <message>
       <source>About ICL Lab</source>
-      <translation type="unfinished" />
+      <translation>关于 ICL Lab</translation>
     </message>
     <message>
       <source>The system's language</source>
-      <translation type="unfinished" />
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>← → step · F5 replay · Esc leave</source>
-      <translation type="unfinished" />
+      <translation>← → 切换 · F5 回放 · Esc 退出</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::Navigation</name>
     <message>
       <source>Explore</source>
-      <translation type="unfinished" />
+      <translation>探索</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ParameterControl</name>
     <message>
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Choose a file for “%1”</source>
-      <translation type="unfinished" />
+      <translation>为“%1”选择文件</translation>
     </message>
     <message>
       <source>Choose…</source>
-      <translation type="unfinished" />
+      <translation>选择…</translation>
     </message>
     <message>
       <source>It has no effect on this page, as things are set.</source>
-      <translation type="unfinished" />
+      <translation>在当前设置下，它对此页面不起作用。</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>Numbers, as in 1, 2, 4</source>
-      <translation type="unfinished" />
+      <translation>数字，如 1, 2, 4</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::ParameterPanel</name>
     <message>
       <source>Parameters</source>
-      <translation type="unfinished" />
+      <translation>参数</translation>
     </message>
     <message>
       <source>Presets</source>
-      <translation type="unfinished" />
+      <translation>预设</translation>
     </message>
     <message>
       <source>load a preset</source>
-      <translation type="unfinished" />
+      <translation>载入预设</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::RunActions</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1（%2）</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Hold the replay, or a long computation</source>
-      <translation type="unfinished" />
+      <translation>暂停回放或耗时的计算</translation>
     </message>
     <message>
       <source>Keep a ghost of this result under the next</source>
-      <translation type="unfinished" />
+      <translation>将当前结果以淡影保留在后续结果之下</translation>
     </message>
     <message>
       <source>New seed</source>
-      <translation type="unfinished" />
+      <translation>新种子</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>暂停</translation>
     </message>
     <message>
       <source>Pause, and go one frame forward</source>
-      <translation type="unfinished" />
+      <translation>暂停，并前进一帧</translation>
     </message>
     <message>
       <source>Pin as baseline</source>
-      <translation type="unfinished" />
+      <translation>设为基线</translation>
     </message>
     <message>
       <source>Put every parameter back to the paper's value</source>
-      <translation type="unfinished" />
+      <translation>将所有参数恢复为论文中的取值</translation>
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>回放</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>重置</translation>
     </message>
     <message>
       <source>Run again with other random numbers</source>
-      <translation type="unfinished" />
+      <translation>换一组随机数重新运行</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>单步</translation>
     </message>
     <message>
       <source>Watch training and t-SNE again from the start</source>
-      <translation type="unfinished" />
+      <translation>从头再看一遍训练和 t-SNE 的过程</translation>
     </message>
     <message>
       <source>reset</source>
-      <translation type="unfinished" />
+      <translation>重置</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::StatusLine</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>进度</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>重新运行</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::SweepForm</name>
     <message>
       <source>A list such as 1,2,4, or a range such as 0:1:11 or 1:1000:4:log, which is low:high:count.</source>
-      <translation type="unfinished" />
+      <translation>可写列表，如 1,2,4；或范围，如 0:1:11 或 1:1000:4:log，即“下限:上限:个数”。</translation>
     </message>
     <message>
       <source>All else comes from the panel on the right.</source>
-      <translation type="unfinished" />
+      <translation>其余参数均取自右侧面板。</translation>
     </message>
     <message>
       <source>Each point is run with this many seeds, which give its 95% band.</source>
-      <translation type="unfinished" />
+      <translation>每个点用这么多个种子运行，据此得出 95% 误差带。</translation>
     </message>
     <message>
       <source>Experiment</source>
-      <translation type="unfinished" />
+      <translation>实验</translation>
     </message>
     <message>
       <source>Nothing more</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>Seeds</source>
-      <translation type="unfinished" />
+      <translation>种子数</translation>
     </message>
     <message>
       <source>Values of varied parameter %1</source>
-      <translation type="unfinished" />
+      <translation>扫描参数 %1 的取值</translation>
     </message>
     <message>
       <source>Varied parameter %1</source>
-      <translation type="unfinished" />
+      <translation>扫描参数 %1</translation>
     </message>
     <message>
       <source>Vary</source>
-      <translation type="unfinished" />
+      <translation>改变</translation>
     </message>
     <message>
       <source>and</source>
-      <translation type="unfinished" />
+      <translation>以及</translation>
     </message>
     <message>
       <source>change the sweep</source>
-      <translation type="unfinished" />
+      <translation>修改扫描</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::SweepPage</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Click a heading to sort. Double-click a row to load it into the lab.</source>
-      <translation type="unfinished" />
+      <translation>点击表头可排序。双击某行可载入该次运行。</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹</translation>
     </message>
     <message>
       <source>Folder for the sweep</source>
-      <translation type="unfinished" />
+      <translation>扫描所用的文件夹</translation>
     </message>
     <message>
       <source>Folder: automatic</source>
-      <translation type="unfinished" />
+      <translation>文件夹：自动</translation>
     </message>
     <message>
       <source>Folder: chosen</source>
-      <translation type="unfinished" />
+      <translation>文件夹：自选</translation>
     </message>
     <message>
       <source>Heat map</source>
-      <translation type="unfinished" />
+      <translation>热力图</translation>
     </message>
     <message>
       <source>Keep runs in a folder I choose…</source>
-      <translation type="unfinished" />
+      <translation>将运行结果存入自选文件夹…</translation>
     </message>
     <message>
       <source>Keep runs in the lab's own folder</source>
-      <translation type="unfinished" />
+      <translation>将运行结果存入程序默认文件夹</translation>
     </message>
     <message>
       <source>Kind of figure</source>
-      <translation type="unfinished" />
+      <translation>图的类型</translation>
     </message>
     <message>
       <source>Lines</source>
-      <translation type="unfinished" />
+      <translation>折线图</translation>
     </message>
     <message>
       <source>Progress of the sweep</source>
-      <translation type="unfinished" />
+      <translation>扫描进度</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Run sweep</source>
-      <translation type="unfinished" />
+      <translation>运行扫描</translation>
     </message>
     <message>
       <source>Runs of the sweep</source>
-      <translation type="unfinished" />
+      <translation>扫描的各次运行</translation>
     </message>
     <message>
       <source>Show this sweep's folder</source>
-      <translation type="unfinished" />
+      <translation>显示此扫描的文件夹</translation>
     </message>
     <message>
       <source>Value to draw</source>
-      <translation type="unfinished" />
+      <translation>要绘制的值</translation>
     </message>
     <message>
       <source>change the sweep</source>
-      <translation type="unfinished" />
+      <translation>修改扫描</translation>
     </message>
     <message>
       <source>load a sweep's point</source>
-      <translation type="unfinished" />
+      <translation>载入扫描点</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::WeightsControl</name>
     <message>
       <source>A weight</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>自定义</translation>
     </message>
     <message>
       <source>Exact weight of the chosen bar</source>
-      <translation type="unfinished" />
+      <translation>所选柱条的精确权重</translation>
     </message>
   </context>
 </TS>

@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 Key = tuple[str, str]  # a context and a source text
 # What a translation must keep as it is: arguments, a lesson's fields, formulas and tags.
-FIXED = re.compile(r"%\d|\[\[[^\]]+\]\]|\$[^$]*\$|</?[a-z]\w*>")
+FIXED = re.compile(r"%\d|\[\[[\w.%]+\]\]|\$[^$]*\$|</?[a-z]\w*>")
 
 
 def lesson_prose() -> Iterator[str]:

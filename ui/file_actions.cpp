@@ -134,6 +134,7 @@ void FileActions::open(const QStringList& paths) {
 void FileActions::openVectors(const QStringList& paths) {
     if (paths.isEmpty())
         return;
+    emit ownStateNeeded();
     QString vectors = paths[0];
     QString labels = paths.value(1);
     if (labels.isEmpty()) {
@@ -172,6 +173,7 @@ void FileActions::openLabFile(const QString& path) {
 }
 
 void FileActions::adopt(const LabFile& lab, const QString& path) {
+    emit ownStateNeeded();
     session_.document().change(tr("open a file"), [&](LabFile& state) {
         state = {.settings = lab.settings, .sweep = lab.sweep, .exportOptions = lab.exportOptions};
     });
@@ -212,6 +214,8 @@ LabFile FileActions::snapshot() const {
 }
 
 bool FileActions::save(bool askWhere) {
+    if (!askWhere)
+        emit ownStateNeeded();
     const QString path =
         askWhere ? askSavePath(window_, tr("Save"), path_, tr("Lab files (*.toml)"), {"toml"})
                  : path_;
@@ -297,6 +301,7 @@ QString FileActions::command() const {
 }
 
 bool FileActions::confirmClose() {
+    emit ownStateNeeded();
     if (!window_->isWindowModified())
         return true;
     QMessageBox question(QMessageBox::Question, {},

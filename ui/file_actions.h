@@ -36,6 +36,8 @@ public:
 
 signals:
     void notice(const icl::Text& text);
+    /// The document is about to be replaced or written, so it must hold the user's own parameters.
+    void ownStateNeeded();
     void openedVectors();
     void lessonChosen(const QString& path);
 

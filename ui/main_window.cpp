@@ -51,6 +51,9 @@ QPushButton* makeLearnButton(WeightLearner& learner) {
 MainWindow::MainWindow()
     : files_(new FileActions(session_, this)), lessons_(new LessonActions(lesson_, this)) {
     setAcceptDrops(true);
+    // Left to its layout, the window would grow for good whenever two parts were briefly both in
+    // it.
+    setMinimumSize(1024, 600);
     build();
 
     connect(&session_, &Session::changed, this, &MainWindow::showPage);
@@ -60,6 +63,7 @@ MainWindow::MainWindow()
     });
     connect(&session_, &Session::pageChanged, this, [this] { showNotice({}); });
     connect(files_, &FileActions::notice, this, &MainWindow::showNotice);
+    connect(files_, &FileActions::ownStateNeeded, &lesson_, &LessonRun::close);
     connect(files_, &FileActions::lessonChosen, this,
             [this](const QString& path) { lessons_->open(path.toStdString()); });
     connect(lessons_, &LessonActions::notice, this, &MainWindow::showNotice);
@@ -133,12 +137,16 @@ QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     notice_->setObjectName("window-notice");
     stack_ = new QStackedWidget;
     stack_->addWidget(sweeps_);
+    // The pages that are out of sight must not claim room from a lesson.
+    stack_->setMinimumSize(400, 200);
+    stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* const column = new QVBoxLayout(content);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(8);
     column->addWidget(top);
-    column->addWidget(lessons_->makeOffer());
+    if (!isPresenting_)
+        column->addWidget(lessons_->makeOffer(content));
     column->addWidget(band);
     column->addWidget(stack_, 1);
     column->addWidget(notice_);
@@ -251,8 +259,11 @@ void MainWindow::guardAgainstCrashes(bool restore) {
         if (!delay->isActive())
             delay->start();
     };
-    connect(delay, &QTimer::timeout, this,
-            [this, &recovery] { recovery.save(files_->snapshot()); });
+    connect(delay, &QTimer::timeout, this, [this, &recovery] {
+        // A lesson's parameters are only borrowed.
+        if (!lesson_.isOpen())
+            recovery.save(files_->snapshot());
+    });
     connect(&session_.document(), &Document::changed, delay, schedule);
     connect(&session_, &Session::pageChanged, delay, schedule);
     schedule();

@@ -1,5 +1,6 @@
 #include "core/lab/version.h"
 #include "ui/controls/navigation.h"
+#include "ui/glossary.h"
 #include "ui/language.h"
 #include "ui/main_window.h"
 #include "ui/preferences.h"
@@ -28,7 +29,10 @@ void MainWindow::makeMenus(QBoxLayout& toolbar) {
     fillViewMenu(*menuBar()->addMenu(tr("&View")));
     new RunActions(session_, *menuBar()->addMenu(tr("&Run")), toolbar);
     lessons_->fill(*menuBar()->addMenu(tr("&Lessons")));
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About ICL Lab"), this, [this] {
+    QMenu* const help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Glossary"), QKeySequence("F1"), this, [this] { showGlossary(this); })
+        ->setObjectName("show-glossary");
+    help->addAction(tr("&About ICL Lab"), this, [this] {
         QMessageBox::about(
             this, tr("About ICL Lab"),
             tr("<h3>ICL Lab %1</h3><p>Shows why in-context learning works, after Song, Li, Wang, "

@@ -103,13 +103,13 @@ QColor Palette::shade(double share) const {
 
 QColor Palette::topic(int index) const {
     constexpr std::array<QRgb, 10> hues{0x3B76D1, 0x17BECF, 0xF07F12, 0x9355D6, 0x2FA336,
-                                        0x7F8791, 0xEE5FB7, 0x9C6238, 0xD9CB00, 0xE0302F};
-    return mix(hues.at(index % hues.size()), ink,
-               0.2 * (index / static_cast<int>(hues.size()) % 3));
+                                        0x7F8791, 0xEE5FB7, 0x6E4630, 0xD9CB00, 0xE0302F};
+    return mix(hues.at(index % hues.size()), paper,
+               0.22 * (index / static_cast<int>(hues.size()) % 3));
 }
 
 QColor Palette::tint(const QColor& colour) const {
-    return mix(colour, paper, isDark ? 0.55 : 0.64);
+    return mix(colour, paper, isDark ? 0.6 : 0.64);
 }
 
 const Palette& light() {

@@ -9,6 +9,13 @@ double LengthCurve::loss(std::size_t index) const {
     return sample.size() > 0 ? bayesRisk[index] + sample.mean() : NAN;
 }
 
+double LengthCurve::error(std::size_t index) const {
+    const Sample sample = approximation(index);
+    return exactDeviation.empty() || sample.size() == 0
+               ? sample.standardError().value_or(NAN)
+               : exactDeviation[index] / std::sqrt(static_cast<double>(sample.size()));
+}
+
 std::optional<std::size_t> LengthCurve::best() const {
     std::optional<std::size_t> found;
     double least = INFINITY;

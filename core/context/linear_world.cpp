@@ -25,6 +25,14 @@ std::optional<double> LinearWorld::exactLoss(int length, Count examples) const {
     return bayesRisk(length) * (1 + length / static_cast<double>(examples - length - 1));
 }
 
+std::optional<double> LinearWorld::exactDeviation(int length, Count examples) const {
+    // The excess loss is R·χ²(l)/χ²(m), a scaled F variate.
+    const auto m = static_cast<double>(examples - length + 1);
+    if (m <= 4)
+        return std::nullopt;
+    return bayesRisk(length) * std::sqrt(2 * length * (m + length - 2) / (m - 4)) / (m - 2);
+}
+
 std::vector<double> LinearWorld::simulate(std::span<const int> lengths, Count examples,
                                           Random random, const Workers& workers) const {
     std::vector<double> excess(lengths.size(), NAN);

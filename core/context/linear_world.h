@@ -19,6 +19,9 @@ public:
     /// The expected loss, which is finite only for D > l + 1.
     std::optional<double> exactLoss(int length, Count examples) const;
 
+    /// The standard deviation of one fit's loss, which is finite only for D > l + 3.
+    std::optional<double> exactDeviation(int length, Count examples) const;
+
     /// Fits one drawn training set at each of `lengths`, which ascend, and returns each fit's loss
     /// above the Bayes risk: NaN where `exactLoss` is empty. Its cost does not grow with D.
     std::vector<double> simulate(std::span<const int> lengths, Count examples, Random random,

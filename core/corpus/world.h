@@ -13,6 +13,9 @@ struct Language {
     int minLength = 0;
     int maxLength = 0;
     int wordsPerClass = 1; ///< equally likely words that share a topic and a class
+
+    /// Whether Q > 1/K, without which no weight on the query makes its class safe.
+    bool keepsItsClass() const { return coherence * classes > 1; }
 };
 
 enum class CorpusKind { KeyTopic, Subset };

@@ -28,7 +28,7 @@ template <typename Scalar>
 typename Encoder<Scalar>::Vector Encoder<Scalar>::initialWeights(Random random) const {
     constexpr double deviation = 0.02;
     Vector weights = Vector::Zero(layout_.size());
-    for (const neural::Slot& slot : layout_.slots()) {
+    for (const neural::Slot& slot : layout_.matrices()) {
         if (slot.columns == 1)
             continue; // a bias or a gain
         for (Scalar& weight : weights.segment(slot.offset, slot.rows * slot.columns))

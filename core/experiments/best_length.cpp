@@ -49,9 +49,14 @@ struct Family {
     std::optional<int> trend() const {
         const auto first = curves.front().bestRange();
         const auto last = curves.back().bestRange();
-        if (!first || !last)
+        if (!first || !last || isCapped())
             return std::nullopt;
         return last->low > first->high ? 1 : last->high < first->low ? -1 : 0;
+    }
+    /// Whether both ends do best at the longest length tried, which hides any trend.
+    bool isCapped() const {
+        return bestLength(0) == curves[0].lengths.back() &&
+               bestLength(curves.size() - 1) == curves[0].lengths.back();
     }
     std::optional<int> bestLength(std::size_t member) const {
         const auto best = curves[member].best();
@@ -87,8 +92,8 @@ Figure familyFigure(const Family& family, bool finished) {
             if (hasExact)
                 line.add(curve.lengths[index], curve.exactLoss[index]);
             else
-                stages::addWithError(line, curve.lengths[index], curve.approximation(index),
-                                     curve.bayesRisk[index]);
+                stages::addWithError(line, curve.lengths[index], curve.loss(index),
+                                     curve.error(index));
         }
         if (const auto best = curve.best(); best && (finished || member + 1 < family.curves.size()))
             stars.add(line.x[*best], line.y[*best]);
@@ -103,9 +108,10 @@ Text trendCaption(const Family& family) {
     if (!first || !last)
         return Text::tr("Too few examples to compare.");
     const auto trend = family.trend();
-    const Text pattern = *first == *last ? Text::tr("%1 at both ends: no trend here.")
-                         : !trend        ? Text::tr("From %1 to %2, in a single repeat.")
-                         : *trend == 0   ? Text::tr("From %1 to %2: within the noise.")
+    const Text pattern = family.isCapped() ? Text::tr("%1 is the longest tried. Lower $D$.")
+                         : *first == *last ? Text::tr("%1 at both ends: no trend here.")
+                         : !trend          ? Text::tr("From %1 to %2, in a single repeat.")
+                         : *trend == 0     ? Text::tr("From %1 to %2: within the noise.")
                          : *trend == family.claim.expected
                              ? Text::tr("From %1 to %2, as claimed.")
                              : Text::tr("From %1 to %2: against the claim.");
@@ -197,7 +203,7 @@ Equation bestLengthEquation(const Settings& settings) {
                 .arg(Text::number(settings.real("locality"))),
             Text::tr("The claims: the best length grows with the data and the model, and shrinks "
                      "as the task gets more local."),
-            Text::tr("Shi et al., panel 3")};
+            Text::tr("Shi et al., poster §3")};
 }
 
 } // namespace

@@ -10,15 +10,18 @@ Text bestLengthCaption(const LengthCurve& curve) {
     const int length = curve.lengths[*best];
     const auto range = curve.bestRange();
     const bool isLongest = length == curve.lengths.back();
-    const Text where = Text::tr("The loss is least at $l$ = %1.").arg(length);
+    const Text where = Text::tr("The loss is lowest at $l$ = %1.").arg(length);
     if (!range)
         return Text::joined({where, Text::tr("One repeat cannot tell that from noise.")}, " ");
     const Text verdict =
         curve.lengths.size() == 1 ? Text::tr("Add lengths to compare it with.")
-        : range->high < curve.lengths.back()
-            ? Text::tr("More context than %1 hurts.").arg(Text::number(range->high, 4))
-        : isLongest ? Text::tr("No length tried is too long.")
-                    : Text::tr("The rise beyond it is within the noise.");
+        : range->high < curve.lengths.back() && !std::isnan(curve.loss(*best + 1))
+            ? Text::tr("Beyond %1, more context clearly hurts.").arg(Text::number(range->high, 4))
+        : !isLongest && std::isnan(curve.loss(*best + 1))
+            ? Text::tr("Longer ones cannot be fitted.")
+        : isLongest ? Text::tr("No length tried is too long. Lower $D$ to see one.")
+                    : Text::tr("With %1 repeats, the rise beyond it may be noise.")
+                          .arg(curve.approximation(*best).size());
     return Text::joined({where, verdict}, " ");
 }
 
@@ -40,11 +43,13 @@ Figure splitLossFigure(const LengthCurve& curve, bool finished) {
     for (std::size_t index = 0; index < curve.lengths.size(); ++index) {
         const int length = curve.lengths[index];
         bayes.add(length, curve.bayesRisk[index]);
-        stages::addWithError(loss, length, curve.approximation(index), curve.bayesRisk[index]);
-        stages::addWithError(approximation, length, curve.approximation(index));
+        stages::addWithError(loss, length, curve.loss(index), curve.error(index));
+        stages::addWithError(approximation, length, curve.loss(index) - curve.bayesRisk[index],
+                             curve.error(index));
         if (hasExact)
             exact.add(length, curve.exactLoss[index]);
-        loss.tags.push_back(length);
+        for (Series* series : {&loss, &exact, &bayes, &approximation})
+            series->tags.push_back(length);
     }
     Figure figure{
         .id = "loss",
@@ -148,12 +153,12 @@ Figure taskPicture(const Settings& settings, int length) {
 Datum summariseCurve(const LengthCurve& curve) {
     std::vector<double> approximation;
     std::vector<double> loss;
-    std::vector<std::optional<double>> errors;
+    std::vector<double> errors;
     for (std::size_t index = 0; index < curve.lengths.size(); ++index) {
         const Sample sample = curve.approximation(index);
         approximation.push_back(sample.size() > 0 ? sample.mean() : NAN);
         loss.push_back(curve.loss(index));
-        errors.push_back(sample.standardError());
+        errors.push_back(curve.error(index));
     }
     const auto best = curve.best();
     Datum summary = Datum::Record{{"best_length", best ? Datum(curve.lengths[*best]) : Datum()},
@@ -195,7 +200,7 @@ Result runContextLength(const Settings& settings, const Context& context) {
 
 Equation contextLengthEquation(const Settings& settings) {
     const double noise = settings.real("noise");
-    const Text source = Text::tr("Shi et al., panel 3");
+    const Text source = Text::tr("Shi et al., poster §3");
     if (stages::isLinear(settings))
         return {Text::formula(R"(L = R + R \frac{l}{%1 − l − 1}\quad R = %2 + \sum_{j>l} w_j^2)")
                     .arg(settings.count("examples"))

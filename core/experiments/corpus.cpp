@@ -207,7 +207,7 @@ Experiment corpusExperiment() {
             .mainField = "class_coherence",
             .compute = runCorpus,
             .idle = stages::idleCorpusKeys,
-            .views = {{Text::tr("Sequences"),
+            .views = {{Text::tr("Sample text"),
                        corpusEquation,
                        {{"sequences", "two-hot"}, {"sequences", "shares"}}},
                       {Text::tr("Vocabulary"), corpusEquation, {{"vocabulary"}}, "vocabulary"}},

@@ -114,18 +114,18 @@ Figure encoderLossFigure(const EncoderRuns& both, Count steps, double floor,
                         .high = std::max<Count>(1, steps),
                         .whole = true},
                   .y = {.title = Text::tr("Cross-entropy (nats)")}};
-    const PerRun<Text> names{Text::tr("Uniform: dev"), Text::tr("Learned: dev")};
+    const PerRun<Text> names{Text::tr("Uniform"), Text::tr("Learned")};
     const PerRun<std::string> ids{"uniform", "learned"};
     Count step = 0;
     double highest = floor;
     for (const int learns : {0, 1}) {
         const Hue hue = learns == 1 ? Hue::Orange : Hue::Blue;
         Series dev{"dev-" + ids[learns],
-                   names[learns],
+                   Text::tr("%1, dev").arg(names[learns]),
                    Series::Kind::Line,
                    {.hue = hue, .weight = learns == 1 ? 0.9 : 1.6}};
         Series train{"train-" + ids[learns],
-                     Text::tr("train"),
+                     Text::tr("%1, train").arg(names[learns]),
                      Series::Kind::Line,
                      {.hue = hue, .dash = Dash::Dashed, .weight = 0.6}};
         for (const TrainingRecord::Point& point : both.runs[learns].record.curve) {
@@ -157,25 +157,26 @@ Figure finishedLossFigure(const EncoderRuns& both, Count steps, double floor) {
 Figure runsFigure(const EncoderRuns& both, const PerRun<std::vector<Predictions>>& seen,
                   int target) {
     Table table{
-        {Text::tr("Attention"), Text::tr("Uniform"), Text::tr("Learned"), Text::tr("± error")}};
+        {Text::tr("Attention"), Text::tr("Uniform"), Text::tr("Learned"), Text::tr("± 95%")}};
+    const auto margin = [](const Sample& sample) {
+        return sample.interval().value_or(Interval{NAN, NAN}).high - sample.mean();
+    };
     const auto addLoss = [&](Text name, Sample EncoderRun::*member) {
         const Sample& uniform = both.runs[0].*member;
         const Sample& learned = both.runs[1].*member;
-        table.rows.push_back(
-            {{std::move(name)},
-             Table::Cell::fixed(uniform.mean(), 3),
-             Table::Cell::fixed(learned.mean(), 3),
-             Table::Cell::fixed(std::max(uniform.standardError(), learned.standardError()), 3)});
+        table.rows.push_back({{std::move(name)},
+                              Table::Cell::fixed(uniform.mean(), 3),
+                              Table::Cell::fixed(learned.mean(), 3),
+                              Table::Cell::fixed(std::max(margin(uniform), margin(learned)), 4)});
     };
     const auto addShare = [&](Text name, const Share& uniform, const Share& learned) {
         const auto error = [](const Share& share) {
-            return std::sqrt(share.value() * share.complement().value() /
-                             static_cast<double>(share.trials));
+            return (share.interval().high - share.interval().low) / 2;
         };
         table.rows.push_back({{std::move(name)},
                               Table::Cell::fixed(uniform.value(), 3),
                               Table::Cell::fixed(learned.value(), 3),
-                              Table::Cell::fixed(std::max(error(uniform), error(learned)), 3)});
+                              Table::Cell::fixed(std::max(error(uniform), error(learned)), 4)});
     };
     addLoss(Text::tr("Train loss"), &EncoderRun::train);
     addLoss(Text::tr("Dev loss"), &EncoderRun::dev);
@@ -220,8 +221,10 @@ Figure attentionFigure(const EncoderRun& learned, const Settings& settings) {
                                   : Gradient{unit, 0, std::ceil(drawn.maxCoeff())};
     return {.id = "attention",
             .title = Text::tr("Learned attention on one sequence"),
-            .caption = Text::tr("On average %1 of the attention has left uniform.")
-                           .arg(Text::percent(learned.spread.mean())),
+            .caption =
+                (reach < 0.1 ? Text::tr("It is uniform to within %1. The colours magnify that.")
+                             : Text::tr("On average it differs from uniform attention by %1."))
+                    .arg(Text::percent(learned.spread.mean())),
             .x = {.title = Text::tr("Word attended to"),
                   .low = 0.5,
                   .high = heat.x.back() + 0.5,

@@ -72,13 +72,18 @@ Measurements measureStates(const Learners& learners, const Settings& settings,
     return found;
 }
 
+void addRepeats(Series& series, double x, const std::vector<double>& repeats) {
+    const Sample sample = Sample::of(repeats);
+    stages::addWithError(series, x, sample.mean(), sample.standardError().value_or(NAN));
+}
+
 Figure entropyFigure(const Measurements& found) {
     Series curve{"entropy",
                  Text::tr("Entropy, ±1 s.e."),
                  Series::Kind::Line,
                  {.marker = Marker::Circle, .weight = 1.3}};
     for (std::size_t index = 0; index < found.lengths.size(); ++index)
-        stages::addWithError(curve, found.lengths[index], Sample::of(found.entropy[index]));
+        addRepeats(curve, found.lengths[index], found.entropy[index]);
     std::vector<double> gains = found.entropy.back();
     std::transform(gains.begin(), gains.end(), found.entropy.front().begin(), gains.begin(),
                    std::minus<>());
@@ -108,7 +113,7 @@ Figure lossOnEntropyFigure(const Measurements& found) {
                   Series::Kind::Points,
                   {.marker = Marker::Circle, .weight = 1.2}};
     for (std::size_t index = 0; index < entropies.size(); ++index) {
-        stages::addWithError(points, entropies[index], Sample::of(found.loss[index]));
+        addRepeats(points, entropies[index], found.loss[index]);
         points.labels.push_back("l = " + std::to_string(found.lengths[index]));
     }
     Figure figure{.id = "fit",
@@ -152,17 +157,18 @@ Figure statesFigure(const Learners& learners, const Settings& settings, const Wo
         .series = {{"unknown",
                     Text::tr("Answer hidden"),
                     Series::Kind::Points,
-                    {.hue = Hue::Grey, .marker = Marker::Square, .weight = 0.6}},
+                    {.hue = Hue::Grey, .marker = Marker::Square, .weight = 0.5}},
                    {"even",
                     Text::tr("Answer 0"),
                     Series::Kind::Points,
-                    {.hue = Hue::Blue, .marker = Marker::Circle, .weight = 0.6}},
+                    {.hue = Hue::Blue, .marker = Marker::Circle, .weight = 0.5}},
                    {"odd",
                     Text::tr("Answer 1"),
                     Series::Kind::Points,
-                    {.hue = Hue::Orange, .marker = Marker::Triangle, .weight = 0.6}},
+                    {.hue = Hue::Orange, .marker = Marker::Triangle, .weight = 0.5}},
                    {"dividers", {}, Series::Kind::Line, {.hue = Hue::Grey, .weight = 0.4}}}};
     const std::size_t pictures = std::min(learners.size(), mostPictures);
+    figure.aspect = 1 / static_cast<double>(pictures);
     for (std::size_t picture = 0; picture < pictures; ++picture) {
         const ParityLearner& learner =
             *learners[picture * (learners.size() - 1) / std::max<std::size_t>(1, pictures - 1)][0];
@@ -174,11 +180,11 @@ Figure statesFigure(const Learners& learners, const Settings& settings, const Wo
         const Eigen::ArrayXd bayes =
             task.draw(ParityTask::Set::Test, 0, count, learner.length).bayes;
         const auto place = static_cast<double>(picture);
-        for (Eigen::Index state = 0; state < count; ++state)
-            figure.series[bayes(state) == 0.5  ? 0
-                          : bayes(state) < 0.5 ? 1
-                                               : 2]
-                .add(place + plane(0, state), plane(1, state));
+        for (Eigen::Index state = 0; state < count; ++state) {
+            Series& own = figure.series[bayes(state) == 0.5 ? 0 : bayes(state) < 0.5 ? 1 : 2];
+            own.add(place + plane(0, state), plane(1, state));
+            own.labels.push_back("l = " + std::to_string(learner.length));
+        }
         for (const double y : {-0.5, 0.5, double{NAN}})
             figure.series[3].add(place + 0.5, y);
         figure.x.categories.push_back(Text::count(learner.length));
@@ -274,7 +280,7 @@ Equation entropyEquation(const Settings& settings) {
                                 : Text::formula(" (%1)").arg(Text::number(bandwidth))),
         Text::tr("Roughly the logarithm of how many different hidden states there are, if states "
                  "nearer than $b$ count as one."),
-        Text::tr("Shi et al., panel 4")};
+        Text::tr("Shi et al., poster §4")};
 }
 
 } // namespace

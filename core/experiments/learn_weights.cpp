@@ -81,10 +81,6 @@ std::vector<Sample> heldOutLosses(const ValueMatrix& values, const PromptTrials&
     return samples;
 }
 
-bool hasClassSafeWeight(const PromptModel& model) {
-    return model.language.coherence * model.language.classes > 1;
-}
-
 Figure weightBarsFigure(const std::vector<Sample>& weights, const PromptModel& model, Count step) {
     Figure figure{.id = "weights",
                   .title = Text::tr("Learned weights"),
@@ -101,7 +97,7 @@ Figure weightBarsFigure(const std::vector<Sample>& weights, const PromptModel& m
                                           ? Text::tr("query")
                                           : Text::formula("$a_{%1}$").arg(number + 1));
     }
-    if (hasClassSafeWeight(model))
+    if (model.language.keepsItsClass())
         figure.series.push_back(Series::level("class-safe", Text::tr("Class-safe weight"),
                                               weights::classSafe(model.answerFraction),
                                               Look::guide()));
@@ -113,7 +109,8 @@ Text learnedCaption(const std::vector<double>& learned, const Sample& rise,
     if (learned.size() == 1)
         return Text::tr("With no example, the query has all the attention. Raise $n$.");
     const double safe = weights::classSafe(model.answerFraction);
-    const Text query = !hasClassSafeWeight(model) ? Text::tr("The query learns a weight of %1.")
+    const Text query = !model.language.keepsItsClass()
+                           ? Text::tr("The query learns a weight of %1.")
                        : learned.back() > safe
                            ? Text::tr("The query learns a weight of %1, above the class-safe %2.")
                            : Text::tr("The query learns a weight of %1, below the class-safe %2.");
@@ -153,9 +150,9 @@ Figure weightLossFigure(const ValueMatrix& values, const PromptTrials& prompts,
                     curve.x[std::min_element(curve.y.begin(), curve.y.end()) - curve.y.begin()])),
         .x = {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1},
         .y = {.title = Text::tr("Masked loss")},
-        .series = {curve, Series::upright("learned", Text::tr("Learned"), prompts.weights.back(),
+        .series = {curve, Series::upright("learned", Text::tr("Fitted"), prompts.weights.back(),
                                           {.hue = Hue::Orange, .weight = 0.7})}};
-    if (hasClassSafeWeight(prompts.model))
+    if (prompts.model.language.keepsItsClass())
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
                                                 weights::classSafe(prompts.model.answerFraction),
                                                 Look::guide()));
@@ -167,7 +164,7 @@ Figure outcomeFigure(const std::vector<Sample>& losses, const std::vector<Predic
                      int target) {
     Table table{{Text::tr("Weights"), Text::tr("Loss"), Text::tr("± error"),
                  Text::tr("Topic right"), Text::tr("Class right")}};
-    const std::array names{Text::tr("Equal"), Text::tr("Learned")};
+    const std::array names{Text::tr("Equal"), Text::tr("Fitted")};
     for (const int kind : {0, 1})
         table.rows.push_back({{names[kind]},
                               Table::Cell::fixed(losses[kind].mean(), 3),
@@ -178,9 +175,13 @@ Figure outcomeFigure(const std::vector<Sample>& losses, const std::vector<Predic
         seen[1].topics[target].interval().high < seen[0].topics[target].interval().low;
     return {.id = "outcome",
             .title = Text::tr("Before and after"),
-            .caption = (costsTopic ? Text::tr("In %1 prompts, the least loss has a price: the topic is right less often.")
-                                   : Text::tr("In %1 prompts, the topic is right no less often."))
-                           .arg(seen[0].classes[0].trials),
+            .caption = Text::joined(
+                {costsTopic ? Text::tr("The least loss has a price: the topic is right less often.")
+                            : Text::tr("The topic is right no less often."),
+                 Text::tr("Losses are over %1 prompts, and shares over %2.")
+                     .arg(losses[0].size())
+                     .arg(seen[0].classes[0].trials)},
+                " "),
             .table = table};
 }
 
@@ -209,8 +210,7 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
             bars.film.push_back(
                 weightBarsFigure(learned.at(frame), prompts.model, learned.steps[frame]));
     }
-    if (context.detail == Detail::Headline)
-        return result;
+
     context.show([&] { return result; });
 
     PromptTrials equal = prompts;
@@ -224,6 +224,15 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
                               })[0];
     };
     const Predictions seen = predict(prompts);
+    if (context.detail != Detail::Summary) {
+        Text& caption = result.figures[0].caption;
+        caption = Text::joined(
+            {caption, Text::tr("These weights minimise the loss, not the errors: the topic is %1 "
+                               "right, and the class %2.")
+                          .arg(Text::percent(seen.topics[prompts.model.target].value()))
+                          .arg(Text::percent(seen.classes[0].value()))},
+            " ");
+    }
     result.summary =
         Datum::Record{{"query_weight", prompts.weights.back()},
                       {"query_weight_interval", intervals.back()},

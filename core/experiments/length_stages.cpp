@@ -23,6 +23,7 @@ void fillLinear(LengthCurve& curve, const Settings& settings, const Context& con
     for (const int length : curve.lengths) {
         curve.bayesRisk.push_back(world.bayesRisk(length));
         curve.exactLoss.push_back(world.exactLoss(length, examples).value_or(NAN));
+        curve.exactDeviation.push_back(world.exactDeviation(length, examples).value_or(NAN));
     }
     const Count repeats = settings.count("repeats");
     const Stream draws = stream(settings, "linear");
@@ -155,9 +156,7 @@ LengthCurve lengthCurve(const Settings& settings, const Context& context,
     return curve;
 }
 
-void addWithError(Series& series, double x, const Sample& sample, double offset) {
-    const double mean = sample.size() > 0 ? offset + sample.mean() : NAN;
-    const double error = sample.standardError().value_or(NAN);
+void addWithError(Series& series, double x, double mean, double error) {
     series.add(x, mean, {mean - error, mean + error});
 }
 

@@ -33,8 +33,8 @@ double curveBytes(const Settings& settings);
 LengthCurve lengthCurve(const Settings& settings, const Context& context,
                         const std::function<void(const LengthCurve&)>& observer);
 
-/// Adds a sample's mean, plus `offset`, with one standard error each way. An empty one is a gap.
-void addWithError(Series& series, double x, const Sample& sample, double offset = 0);
+/// With one standard error each way.
+void addWithError(Series& series, double x, double mean, double error);
 /// A context whose progress is part `part` of `parts` of this one's.
 Context partOf(const Context& context, Count part, Count parts);
 

@@ -159,7 +159,7 @@ Figure OnePrompt::walkthrough() const {
                               "not that of the query's first word."))
             : (best.wordClass == rightClass
                    ? Text::tr("It predicts “%1”, not “%2”: the class is right, but another topic "
-                              "outvotes that of the answers.")
+                              "has more votes.")
                    : Text::tr(
                          "It predicts “%1”, not “%2”: both the topic and the class are wrong."));
     return {.id = "walkthrough",

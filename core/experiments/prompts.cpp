@@ -97,11 +97,12 @@ Equation walkthroughEquation(const Settings& settings) {
 
 Equation linearEquation(const Settings& settings) {
     return {
-        Text::formula(R"(\hat{y} = \sum_{i=1}^{%1} σ_iy_i\quad σ_i ∝ a_i \text{exp}(%2 X_i · X_q))")
+        Text::formula(
+            R"(\hat{y} = \sum_{i=1}^{%1} σ_iy_i\quad σ_i ∝ a_i \text{exp}(βX_i · X_q)\quad β = %2)")
             .arg(settings.count("contexts"))
             .arg(Text::number(settings.real("sharpness"))),
-        Text::tr("The linear prompt's prediction. Click an input word to change it, and see which "
-                 "prompts notice."),
+        Text::tr("A stacked prompt reads every word. A linear one, shown here, only mixes the "
+                 "examples' answers. Edit an input word, and see which notices."),
         Text::tr("Song et al., §2.3 and App. F, eqs 8 and 43")};
 }
 

@@ -122,8 +122,7 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     Figure figure =
         curves.figure({.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1},
                       "$a_{n+1}$", current);
-    const Language& language = prompts.model.language;
-    if (language.coherence * language.classes > 1)
+    if (prompts.model.language.keepsItsClass())
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
                                                 weights::classSafe(prompts.model.answerFraction),
                                                 Look::guide()));

@@ -160,7 +160,7 @@ std::shared_ptr<const TrainingRecord> trained(const Settings& settings, const Da
                      });
     };
     const auto watch = [&](const TrainingRecord& record) {
-        context.progress(Text::tr("Training"),
+        context.progress(Text::tr("Training the model"),
                          static_cast<double>(record.step) / static_cast<double>(options.steps));
         if (observer)
             observer(record);

@@ -79,7 +79,8 @@ void addSeed(TransferOutcome& outcome, int seed, const Settings& settings, const
             .accuracies = std::vector<Sample>(possible), .shares = shares, .ranking = ranking};
     for (std::size_t mix = 0; mix < shares.size(); ++mix)
         outcome.accuracies[mix].add(shares[mix].value());
-    outcome.gap.add(shares[2].value() - shares[1].value());
+    if (world.tasks() > 1)
+        outcome.gap.add(shares[2].value() - shares[1].value());
 }
 
 Text mixName(const Mix& mix) {
@@ -100,8 +101,10 @@ Figure transferFigure(const TransferOutcome& outcome) {
         bars, Series::level("none", Text::tr("Before fine-tuning"), bars.y[0], Look::guide())};
     const auto gap = outcome.gap.interval();
     figure.caption =
-        (!gap ? Text::tr("One similar task gives %1, and one dissimilar task %2. One seed cannot "
-                         "say whether that is noise.")
+        (outcome.ranking.size() == 1
+             ? Text::tr("The only task is both the nearest and the farthest. Raise $H$.")
+         : !gap ? Text::tr("One similar task gives %1, and one dissimilar task %2. One seed cannot "
+                           "say whether that is noise.")
          : gap->low > 0  ? Text::tr("One similar task gives %1, and one dissimilar task only %2.")
          : gap->high < 0 ? Text::tr("One similar task gives only %1, and one dissimilar task %2: "
                                     "the reverse of the paper.")
@@ -130,7 +133,7 @@ Figure transferTable(const TransferOutcome& outcome) {
             .title = Text::tr("Table 1, in the task world"),
             .caption = Text::tr("Sim tasks are those learned nearest to the target, and Diff the "
                                 "farthest. Seeds: %1.")
-                           .arg(outcome.gap.size()),
+                           .arg(outcome.accuracies[0].size()),
             .table = table};
 }
 
@@ -156,10 +159,11 @@ Result runTransfer(const Settings& settings, const Context& context) {
         accuracy.add(mixes[mix].key, isPossible ? Datum(outcome.accuracies[mix].mean()) : Datum());
         intervals.add(mixes[mix].key, isPossible ? Datum(outcome.interval(mix)) : Datum());
     }
-    result.summary = Datum::Record{{"accuracy", accuracy},
-                                   {"accuracy_interval", intervals},
-                                   {"gap", outcome.gap.mean()},
-                                   {"gap_interval", outcome.gap.interval()}};
+    result.summary =
+        Datum::Record{{"accuracy", accuracy},
+                      {"accuracy_interval", intervals},
+                      {"gap", outcome.gap.size() > 0 ? Datum(outcome.gap.mean()) : Datum()},
+                      {"gap_interval", outcome.gap.interval()}};
     if (outcome.accuracies.size() < mixes.size())
         result.notices.push_back(Text::tr("Mixes of more tasks than $H$ = %1 are left out.")
                                      .arg(settings.count("tasks")));

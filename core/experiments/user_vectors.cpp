@@ -88,7 +88,7 @@ const LabelColumn* chooseLabelColumn(const Vectors& vectors, const std::string& 
         names.push_back(column.name);
     throw InputError(Text::tr("label_column names “%1”, and there is no such column. %2")
                          .arg(excerpt(wanted))
-                         .arg(names.empty() ? Text::tr("Give a labels file, or clear it.")
+                         .arg(names.empty() ? Text::tr("Give a labels file, or clear label_column.")
                                             : suggestion(wanted, names)));
 }
 

@@ -54,7 +54,8 @@ toml::table TomlReader::parse(const std::string& text) const {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
         refuse(error.source(), Text::tr("This is not TOML (%1). Write numbers as 0.5, text in "
-                                        "straight \"quotes\", and paths with / between folders.")
+                                        "straight \"quotes\", and paths with / between folders. "
+                                        "Inside a text, use “curly” quotes.")
                                    .arg(error.description()));
     }
 }

@@ -17,7 +17,10 @@ std::string numberAt(const std::vector<double>& numbers, std::size_t index) {
 
 std::string positionAt(const Axis& axis, const std::vector<double>& positions, std::size_t index,
                        const Translator& translator) {
-    if (axis.categories.empty() || !std::isfinite(positions[index]))
+    // A point between two names, as in a row of small pictures, keeps its coordinate.
+    const double place = positions[index];
+    if (place != std::floor(place) || place < 0 ||
+        place >= static_cast<double>(axis.categories.size()))
         return numberAt(positions, index);
     return csvText(axis.categories[std::lround(positions[index])].plain(translator));
 }

@@ -121,6 +121,8 @@ struct Figure {
     Axis x;
     Axis y;
     bool equalScales = false; ///< a unit is as long on both axes
+    /// The plot's height over its width, where an export is free to choose.
+    std::optional<double> aspect;
     std::vector<Series> series;
     std::vector<Note> notes;
     std::optional<Gradient> gradient;

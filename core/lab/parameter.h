@@ -87,7 +87,8 @@ struct Parameter {
     std::size_t most = 0;
     bool needsNonZero = false; ///< a list that may not be all zeros
     bool wholeNumbers = false; ///< of a list
-    bool takesOffers = false;  ///< a text that is picked from what a result offers
+    bool zeroIsAutomatic = false;
+    bool takesOffers = false; ///< a text that is picked from what a result offers
 
     /// Reads a value as typed. Throws an InputError that says what is allowed.
     Value parse(std::string_view text) const;

@@ -71,7 +71,8 @@ std::vector<Parameter> contextLength() {
          .group = Group::Context,
          .kind = Kind::List,
          .fallback = List{2, 4, 8, 16, 32, 64},
-         .derived = Derived{Text::tr("2, 4, 8, 16, 32 and 64, cut off at longest"), defaultLengths},
+         .derived =
+             Derived{Text::tr("2, 4, 8, 16, 32 and 64, as far as $L$ allows"), defaultLengths},
          .range = {1, 4096},
          .tie = Tie{"longest",
                     [](double longest) {
@@ -92,7 +93,8 @@ std::vector<Parameter> contextLength() {
                     [](double longest) {
                         return Range{0, longest};
                     }},
-         .slider = Slider{1, 4096, logarithmic}},
+         .slider = Slider{1, 4096, logarithmic},
+         .zeroIsAutomatic = true},
         {.key = "longest",
          .symbol = "$L$",
          .label = Text::tr("Whole history"),
@@ -158,7 +160,8 @@ std::vector<Parameter> contextLength() {
          .kind = Kind::Real,
          .fallback = 0.0,
          .range = {0, unbounded},
-         .slider = Slider{0.001, 2, logarithmic}},
+         .slider = Slider{0.001, 2, logarithmic},
+         .zeroIsAutomatic = true},
     };
 }
 

@@ -4,6 +4,7 @@
 #include "core/lab/spelling.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace icl {
 namespace {
@@ -70,6 +71,20 @@ std::string fillIn(std::string prose,
     return prose;
 }
 
+bool isAboutWeights(const std::string& key) {
+    return key == "weights" || key == "weighting";
+}
+
+/// The largest difference between two sets of a_i.
+double weightsDiffer(const Settings& first, const Settings& second) {
+    const std::vector<double> own = positionWeights(first);
+    const std::vector<double> others = positionWeights(second);
+    double largest = own.size() == others.size() ? 0 : 1;
+    for (std::size_t index = 0; index < std::min(own.size(), others.size()); ++index)
+        largest = std::max(largest, std::abs(own[index] - others[index]));
+    return largest;
+}
+
 } // namespace
 
 LessonClaim::LessonClaim(std::string text) : text_(std::move(text)) {
@@ -112,15 +127,41 @@ const Experiment& LessonStep::experiment() const {
 }
 
 bool LessonStep::isTried(const Settings& settings) const {
-    const Settings wanted = end();
     return std::all_of(attempt.chosen().begin(), attempt.chosen().end(), [&](const auto& entry) {
-        if (entry.first != "weights" && entry.first != "weighting")
-            return settings.get(entry.first) == entry.second;
-        // Bars are dragged by hand, so near enough will do.
-        const std::vector<double> own = positionWeights(settings);
-        const std::vector<double> aimed = positionWeights(wanted);
-        return std::equal(own.begin(), own.end(), aimed.begin(), aimed.end(),
-                          [](double a, double b) { return std::abs(a - b) <= 0.0151; });
+        return isAboutWeights(entry.first) ? weightsDiffer(settings, end()) < 0.006
+                                           : settings.get(entry.first) == entry.second;
+    });
+}
+
+bool LessonStep::isNearlyTried(const Settings& settings) const {
+    if (attempt.chosen().size() != 1)
+        return false;
+    const std::string& key = attempt.chosen().begin()->first;
+    const Parameter& row = parameter(key);
+    // As a share of the control's travel.
+    const auto distanceFrom = [&](const Settings& other) {
+        if (isAboutWeights(key))
+            return weightsDiffer(other, end());
+        const auto along = [&](double value) {
+            return row.slider && row.slider->step == 0 ? std::log(value) : value;
+        };
+        const Parameter::Slider slider = row.slider.value_or(Parameter::Slider{NAN});
+        return std::abs(along(asNumber(other.get(key)).value_or(NAN)) -
+                        along(asNumber(attempt.get(key)).value_or(NAN))) /
+               (along(slider.high) - along(slider.low));
+    };
+    constexpr double nearEnough = 0.045;
+    return distanceFrom(settings) < std::min(nearEnough, distanceFrom(start));
+}
+
+std::string LessonStep::openingProse() const {
+    return text + question + join(choices, "");
+}
+
+void checkFields(const std::string& prose, const Datum& summary, const Settings& settings) {
+    fillIn(prose, [&](std::string_view name, bool) {
+        numberNamed(name, summary, settings);
+        return std::string();
     });
 }
 
@@ -160,13 +201,10 @@ std::vector<ClaimVerdict> checkLesson(const Lesson& lesson, const Context& conte
             const Datum summary = step.experiment().run(settings, context).summary;
             for (const LessonClaim& claim : claims)
                 verdicts.push_back({number, claim.text(), claim.holds(summary, settings)});
-            fillIn(prose, [&](std::string_view name, bool) {
-                numberNamed(name, summary, settings);
-                return std::string();
-            });
+            checkFields(prose, summary, settings);
         };
         try {
-            judge(step.start, step.startClaims, step.text + step.question + join(step.choices, ""));
+            judge(step.start, step.startClaims, step.openingProse());
             judge(step.end(), step.claims, step.explanation);
         } catch (const InputError& error) {
             throw InputError(Text::tr("Step %1: %2").arg(number).arg(error.message()));

@@ -45,6 +45,10 @@ struct LessonStep {
     Settings end() const { return start.overlaid(attempt); }
     /// Whether the student has made the change.
     bool isTried(const Settings& settings) const;
+    /// Whether they have come as near to it as a drag can be expected to.
+    bool isNearlyTried(const Settings& settings) const;
+    /// All that is shown before the try.
+    std::string openingProse() const;
 };
 
 struct Lesson {
@@ -72,6 +76,9 @@ struct Lesson {
     Text say(const std::string& source, const Datum& summary, const Settings& settings,
              const Translator& translator) const;
 };
+
+/// Throws an InputError, with the nearest match, if the prose names a field that does not exist.
+void checkFields(const std::string& prose, const Datum& summary, const Settings& settings);
 
 /// A claim of a lesson, as the experiment judged it.
 struct ClaimVerdict {

@@ -33,6 +33,12 @@ std::string proseOf(std::string_view text) {
             Text::tr("This text has %1 characters, and %2 fit. Split it over two steps.")
                 .arg(characters)
                 .arg(Count{Lesson::mostCharacters}));
+    for (std::size_t open = prose.find("[["); open != std::string::npos;
+         open = prose.find("[[", open + 2)) {
+        if (prose.find("]]", open) >= prose.find("[[", open + 2))
+            throw InputError(
+                Text::tr("A [[ here is not closed. Write a result as [[field]] or [[field%]]."));
+    }
     return prose;
 }
 
@@ -149,6 +155,7 @@ Text formatGuide() {
         "question, choices, answer: the prediction. The first choice is number 1.\n"
         "explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.\n"
         "claims_at_start, claims: what must be true before and after the try.\n"
+        "Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.\n"
         "To list a page's parameters and figures: icl-lab describe NAME --json\n"
         "To list its results: icl-lab run NAME");
 }

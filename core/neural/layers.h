@@ -40,7 +40,7 @@ public:
         return slots_.back();
     }
     Eigen::Index size() const { return size_; }
-    const std::vector<Slot>& slots() const { return slots_; }
+    const std::vector<Slot>& matrices() const { return slots_; }
 
 private:
     std::vector<Slot> slots_;

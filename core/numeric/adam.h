@@ -13,7 +13,7 @@ public:
 
     void setLearningRate(double rate) { rate_ = rate; }
     template <typename Dense>
-    void step(Dense& weights, const Dense& gradient) {
+    void step(Dense& weights, const typename Dense::PlainObject& gradient) {
         update(weights.data(), gradient.data());
     }
 

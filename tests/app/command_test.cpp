@@ -23,6 +23,7 @@ public:
             environment.remove(name);
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
             environment.insert(name, qt(toText(folder.path())));
+        environment.insert("LANGUAGE", "en");
         for (const QString& variable : variables)
             environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
         setProcessEnvironment(environment);
@@ -195,6 +196,33 @@ private slots:
         Program window(folder, "");
         QCOMPARE(window.status(), 1);
         ICL_CONTAINS(window.error, "no display");
+    }
+
+    void aTeacherCopiesALessonAndChecksIt() {
+        const Folder folder;
+        ICL_CONTAINS(QString(output(folder, "lesson")), "4-theorem");
+        output(folder, "lesson 4 --copy mine.toml");
+        QCOMPARE(Program(folder, "lesson 4 --copy mine.toml").status(), 2);
+        folder.write("mine.toml", "format = 1\ntitle = 'Mine'\n[[step]]\npage = 'theorem'\ntext = "
+                                  "'Look.'\nset = {trials = 9}\nclaims = ['c1 < 0', 'c2 > 0']\n");
+        Program check(folder, "lesson mine.toml");
+        QCOMPARE(check.status(), 1);
+        QCOMPARE(check.out, "Step 1 holds: c1 < 0\nStep 1 FAILS: c2 > 0\n");
+        output(folder, "mine.toml --theme dark --present --screenshot lesson.png");
+    }
+
+    void theSystemsLanguageIsTheDefault() {
+        const Folder folder;
+        const auto helpIn = [&](const QString& line, const QString& locale) {
+            Program program(folder, line, {"LC_ALL=" + locale, "LANGUAGE="});
+            program.status();
+            return program.out;
+        };
+        QCOMPARE(helpIn("--help", "es_MX.UTF-8"), helpIn("--help --lang es", "C"));
+        QCOMPARE(helpIn("--help", "de_DE.UTF-8"), helpIn("--help --lang en", "zh_CN.UTF-8"));
+        QVERIFY(helpIn("--help", "es_MX.UTF-8") != helpIn("--help", "C"));
+        const QString line = "run theorem trials=50 --json";
+        QCOMPARE(helpIn(line, "es_ES.UTF-8"), helpIn(line, "C"));
     }
 
     void everyTextIsExtractedUnderAContextThatIsLookedUp() {

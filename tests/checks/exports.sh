@@ -9,10 +9,15 @@ cd "$work"
 fail() { echo "exports: $*" >&2; exit 1; }
 
 printf '%s\t%s\t%s\n' '<b>&=1+1' 0 0 '<b>&=1+1' 0 1 '=2+2' 5 5 '=2+2' 5 7 >points.tsv
-for name in training shift theorem concepts; do
-    "$program" run "$name" --out "$name" --format svg,pdf,csv >/dev/null 2>&1
+for name in corpus training encoder prompts shift learn-weights theorem concepts transfer \
+    context-length best-length entropy; do
+    "$program" run "$name" mlp_steps=200 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
 done
 "$program" run embed vectors=points.tsv --out embed --format svg,pdf,csv >/dev/null 2>&1
+"$program" run entropy vectors=points.tsv --out own-entropy --format svg,pdf,csv >/dev/null 2>&1
+for language in es zh_CN; do
+    "$program" run prompts --lang "$language" --out "$language" --format svg,pdf >/dev/null 2>&1
+done
 "$program" sweep theorem trials=500 --vary n=0,1,2 --vary n_1=0,3 --seeds 3 --out sweep --format svg,pdf >/dev/null
 
 count=0
@@ -35,6 +40,12 @@ theorem/map.pdf|Pre-training sequences
 theorem/bound.pdf|Failure rate
 theorem/conditions.pdf|ε
 concepts/divergence.pdf|Distance to the target
+corpus/vocabulary.pdf|sushi
+prompts/walkthrough.pdf|Predicted word
+context-length/loss.pdf|Bayes risk
+entropy/entropy.pdf|Ceiling
+es/accuracy.pdf|0,2
+zh_CN/walkthrough.pdf|查询
 embed/points.pdf|<b>&=1+1
 sweep/lines.pdf|Agreement
 LABELS

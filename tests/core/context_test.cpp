@@ -164,6 +164,14 @@ private slots:
             ICL_NEAR(Sample::of(logs[1][index]).deviation().value_or(0),
                      Sample::of(logs[0][index]).deviation().value_or(9), 0.12);
         }
+        for (const int index : {0, 1}) {
+            Sample direct;
+            for (const double log : logs[0][index])
+                direct.add(std::exp(log));
+            ICL_NEAR(direct.deviation().value_or(0) /
+                         world.exactDeviation(lengths[index], examples).value_or(0),
+                     1, 0.12);
+        }
         const auto correlation = [&](int kind) {
             return rankCorrelation(logs[kind][0], logs[kind][1]).value_or(NAN);
         };
@@ -175,6 +183,7 @@ private slots:
         // average.
         LengthCurve curve{{2, 4, 8, 16},
                           {0, 0, 0, 0},
+                          {},
                           {},
                           {{0.11, 0.51, 0.91}, {0.1, 0.5, 0.9}, {0.3, 0.4, 1.0}, {2, 2.4, 2.8}}};
         QCOMPARE(curve.best(), 1U);
@@ -190,6 +199,7 @@ private slots:
         QCOMPARE(number(result, "examples.trend"), 1.0);
         QCOMPARE(number(result, "locality.trend"), -1.0);
         QVERIFY(result.figure("width") == nullptr);
+        QVERIFY(run("best-length", settings("world=linear")).summary["examples.trend"].isNull());
         ICL_CONTAINS(result.figure("best-examples")->caption.plain(), "as claimed");
         QCOMPARE(entry(run("best-length", settings("world=linear D=1e7 gamma=0.05")),
                        "examples.values", 2),

@@ -13,6 +13,9 @@ using namespace icl::test;
 namespace {
 
 const Keys simulated{"training", "shift", "theorem", "concepts"};
+/// These share the corners of the others' parameters, where some of their fields are rightly null.
+const Keys further{"corpus",   "encoder",        "prompts",     "learn-weights",
+                   "transfer", "context-length", "best-length", "entropy"};
 const std::string small = "sequences=300 steps=40 trials=300 concept_steps=20 ";
 
 std::string everything(const Result& result) {
@@ -49,6 +52,55 @@ private slots:
                      figureCsv(single.figures.at(0)));
             QVERIFY(everything(run(name, chosen.overlaid(settings("seed=8")), Detail::Full)) !=
                     everything(single));
+        }
+    }
+
+    void theFurtherExperimentsGiveOneResultToo() {
+        for (const std::string& name : further) {
+            for (const char* words :
+                 {"n=3", "encoder_block=bert attention=learned world=linear D=50"}) {
+                const Settings chosen = settings(tiny + "trials=70 " + words);
+                const Result single = run(name, chosen, Detail::Full, 1);
+                QCOMPARE(everything(run(name, chosen, Detail::Full, 4)), everything(single));
+                QCOMPARE(toJson(run(name, chosen).summary), toJson(single.summary));
+                QCOMPARE(single.figures.at(0).id, experiment(name).figures[0]);
+                const Datum::Record leaves = single.summary.flattened();
+                QVERIFY(std::any_of(leaves.begin(), leaves.end(), [&](const Datum::Field& leaf) {
+                    return leaf.name == experiment(name).mainField;
+                }));
+                QVERIFY(toJson(run(name, chosen.overlaid(settings("seed=8"))).summary) !=
+                            toJson(single.summary) ||
+                        name == "best-length");
+            }
+        }
+    }
+
+    void theFurtherExperimentsSurviveTheirCorners() {
+        const std::vector<std::pair<Keys, Keys>> cases{
+            {{"corpus", "encoder", "prompts", "learn-weights", "transfer"},
+             {"T=2 K=2 Q=0", "n=0 H=1 transfer_seeds=1", "n=300", "a=0,1",
+              "a=1,0 encoder_block=bert", "steps=0 weight_steps=1", "trials=1",
+              "min_length=2 max_length=2 task_length=2 example_length=2 p_m=0.6",
+              "p_m=0.99 answer_fraction=0.99 beta=1e4", "learning_rate=10 batch_size=1 hidden=2",
+              "T=13 K=12 words_per_class=2 corpus=subset prompt_topics=1 shown_sequence=40 "
+              "selected_word=1e6"}},
+            {{"context-length", "best-length", "entropy"},
+             {"lengths=1 repeats=1", "longest=2 lengths=1,2 subtasks=1 noise=0 width=1",
+              "noise=0.5 gamma=10 D=4 entropy_examples=4 states=10", "world=linear D=4 noise=0",
+              "world=linear D=1e7 gamma=0.05 longest=300 lengths=1,300 noise=0 bandwidth=1e-300"}}};
+        for (const auto& [names, corners] : cases) {
+            for (const std::string& words : corners) {
+                for (const std::string& name : names) {
+                    const Result result = run(name, settings(tiny + words), Detail::Full);
+                    QVERIFY(!result.figures.empty());
+                    for (const Figure& figure : result.figures) {
+                        const QString caption = qt(figure.caption.plain());
+                        QVERIFY2(!caption.isEmpty() &&
+                                     !caption.contains(QRegularExpression("–|%\\d|\\bnan")),
+                                 qPrintable(qt(words) + ": " + caption));
+                    }
+                }
+            }
         }
     }
 
@@ -163,16 +215,19 @@ private slots:
     }
 
     void everyExperimentCanBeCancelled() {
-        for (const std::string& name : simulated) {
+        for (const std::string& name : simulated + further) {
             std::atomic<int> checks = 0;
             Cache cache;
             const Workers workers(2, [&] {
-                if (++checks > 300)
+                if (++checks > (name == "corpus" ? 20 : 300))
                     throw Cancelled();
             });
             QVERIFY_THROWS_EXCEPTION(
-                Cancelled, experiment(name).run(settings("steps=1e7 trials=1e9 concept_steps=1e6"),
-                                                {workers, cache, Detail::Summary}));
+                Cancelled, experiment(name).run(
+                               settings("steps=1e7 trials=1e9 concept_steps=1e6 mlp_steps=1e7 "
+                                        "hidden=4 width=4 batch_size=2" +
+                                        std::string(name == "corpus" ? " sequences=1e7" : "")),
+                               {workers, cache, Detail::Summary}));
         }
     }
 };

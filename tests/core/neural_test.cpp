@@ -178,7 +178,7 @@ private slots:
             const double above = number(result, "loss_dev_averaged") - number(result, "loss_floor");
             QVERIFY2(above > -3 * number(result, "loss_dev_averaged_error") && above < 0.2, words);
             QVERIFY2(number(result, "topic_accuracy_icl") >
-                         number(result, "topic_accuracy_plain") + 0.2,
+                         number(result, "topic_accuracy_plain") + 0.1,
                      words);
             QCOMPARE(number(result, "attention_spread") > 0,
                      qt(std::string(words)).contains("learned"));

@@ -31,6 +31,11 @@ inline QString qt(const std::vector<Text>& texts) {
     return qt(Text::joined(texts, " ").plain());
 }
 
+/// Sizes at which every experiment is quick, even under the sanitizers.
+inline const std::string tiny = "sequences=40 steps=6 batch_size=4 trials=20 concept_steps=10 "
+                                "transfer_seeds=2 weight_steps=5 hidden=6 "
+                                "width=4 mlp_steps=2 repeats=2 lengths=2,8 states=40 ";
+
 /// From "T=5 n=2".
 inline Settings settings(std::string_view words) {
     std::vector<std::string> assignments;

@@ -16,7 +16,7 @@ inline std::string faultyGradients(const neural::Layout& layout, const Eigen::Ve
     constexpr int directions = 3;
     Random random(Stream(0, "gradient check"), 0);
     std::string faulty;
-    for (const neural::Slot& slot : layout.slots()) {
+    for (const neural::Slot& slot : layout.matrices()) {
         for (int attempt = 0; attempt < directions; ++attempt) {
             Eigen::VectorXd direction = Eigen::VectorXd::Zero(weights.size());
             for (double& entry : direction.segment(slot.offset, slot.rows * slot.columns))

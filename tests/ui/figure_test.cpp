@@ -1,7 +1,8 @@
+#include "core/io/writers.h"
+#include "tests/support/text_spy.h"
 #include "tests/support/window.h"
 #include "ui/figures/figure_renderer.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 #include <QXmlStreamReader>
 
@@ -10,57 +11,6 @@ using namespace icl::test;
 using namespace icl::ui;
 
 namespace {
-
-/// A device that only notes where text is drawn.
-class TextSpy : public QPaintDevice, public QPaintEngine {
-public:
-    TextSpy() : QPaintEngine(AllFeatures) {}
-
-    QPaintEngine* paintEngine() const override { return self_; }
-    int metric(PaintDeviceMetric metric) const override {
-        return metric == PdmDevicePixelRatio         ? 1
-               : metric == PdmDevicePixelRatioScaled ? 0x10000
-               : metric <= PdmHeight                 ? 9000
-                                                     : 96;
-    }
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPath(const QPainterPath& /*path*/) override {}
-    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
-                    const QRectF& /*from*/) override {}
-    void drawTextItem(const QPointF& point, const QTextItem& item) override {
-        const double size = item.font().pixelSize();
-        const QRectF box(point.x(), point.y() - 0.7 * size, item.width(), 0.7 * size);
-        texts.emplace_back(item.text(),
-                           painter()->transform().mapRect(box.adjusted(0.6, 0, -0.6, 0)));
-    }
-
-    std::vector<std::pair<QString, QRectF>> texts;
-
-private:
-    QPaintEngine* self_ = this;
-};
-
-/// The first text that leaves the figure or touches another; empty if there is none.
-QString faultyText(const Figure& figure, QSizeF size, const FigureStyle& style) {
-    TextSpy spy;
-    QPainter painter(&spy);
-    if (!FigureRenderer().draw(painter, size, figure, style) || spy.texts.empty())
-        return "nothing fits";
-    for (auto text = spy.texts.begin(); text != spy.texts.end(); ++text) {
-        if (!QRectF({}, size).contains(text->second))
-            return text->first + " is clipped";
-        for (auto other = spy.texts.begin(); other != text; ++other) {
-            if (other->second.intersects(text->second))
-                return text->first + " overlaps " + other->first;
-        }
-    }
-    return {};
-}
 
 QStringList svgTexts(const Figure& figure, const LabFile& lab = {}) {
     QXmlStreamReader reader(
@@ -109,6 +59,30 @@ private slots:
                                         print),
                          qt(figure.id));
                 QCOMPARE(qt(figure.id) + faultyText(figure, {426, 230}, screen), qt(figure.id));
+            }
+        }
+    }
+
+    void wordsFitOrAreCounted() {
+        for (const char* words : {"T=2 K=2 n=0 example_length=2", "n=5",
+                                  "T=50 K=40 n=40 example_length=150 words_per_class=3"}) {
+            for (const char* name : {"corpus", "prompts"}) {
+                for (const Figure& figure :
+                     run(name, settings(tiny + "predictor=closed-form " + words), Detail::Full)
+                         .figures) {
+                    const FigureStyle print{theme::printFont(16)};
+                    const FigureStyle screen{QApplication::font(), false, true, true};
+                    const QString label = qt(figure.id) + " " + words + ": ";
+                    QCOMPARE(
+                        label + faultyText(figure,
+                                           {468, FigureRenderer::naturalHeight(468, figure, print)},
+                                           print),
+                        label);
+                    QCOMPARE(label + faultyText(figure,
+                                                {880, figure.id == "walkthrough" ? 400.0 : 220.0},
+                                                screen),
+                             label);
+                }
             }
         }
     }
@@ -183,6 +157,25 @@ private slots:
     void aSizeThatCannotHoldItsTypeIsRefused() {
         const LabFile lab{.exportOptions = {.width = 1, .fontSize = 40}};
         ICL_CONTAINS(refusal([&] { svgTexts(lineFigure({1, 2, 3}), lab); }), "Make it larger");
+    }
+
+    void everyFigureIsDrawnOrRefusedAtAnySize() {
+        for (const Experiment& each : experiments()) {
+            if (!each.input.empty())
+                continue;
+            for (const Figure& figure : run(each.name, settings(tiny), Detail::Full).figures) {
+                QVERIFY(!figureCsv(figure).empty());
+                for (const ExportOptions& options : {ExportOptions{.width = 1},
+                                                     {.width = 3.25, .fontSize = 22},
+                                                     {.width = 9, .height = 1, .fontSize = 48}}) {
+                    const std::string outcome = refusal([&] {
+                        Sheet(figure, each.name, {.exportOptions = options}, {}).image(30);
+                    });
+                    QVERIFY2(outcome == "accepted" || qt(outcome).contains("Make it larger"),
+                             outcome.c_str());
+                }
+            }
+        }
     }
 
     void figuresOfTheReleasedFormatReopen() {

@@ -227,16 +227,23 @@ private slots:
                               Text::number(lab.series("shift-topics", "context").y[2], 4).plain()));
     }
 
-    void everyPageFitsASmallScreen() {
-        Lab lab("overview", quick);
-        for (const std::string& page : pageIds()) {
-            lab.session().setPage(page);
-            QVERIFY(showsFreshRunOf(lab, settings(quick)));
-            QCOMPARE(lab.size(), QSize(1366, 700));
-            for (const char* key :
-                 {"topics", "classes", "coherence", "mask_probability", "contexts", "weight-bars"})
-                QCOMPARE(lab.find<QWidget>(key).visibleRegion().boundingRect(),
-                         lab.find<QWidget>(key).rect());
+    void everyTabShowsItsExperiment() {
+        Lab lab("overview", tiny);
+        for (const Tab& tab : tabs()) {
+            QTest::mouseClick(&lab.find<QPushButton>("page-" + qt(tab.experiment->page)),
+                              Qt::LeftButton);
+            lab.find<QPushButton>("tab-" + qt(tab.id)).click();
+            QVERIFY(lab.settle());
+            const Result fresh = run(tab.experiment->name, settings(tiny), Detail::Full);
+            for (const std::string& id : tab.figures())
+                QCOMPARE(figureCsv(lab.figure(cardOf(*tab.experiment, id))),
+                         figureCsv(*fresh.figure(id)));
+            // The tab comes back from a saved file, and the experiment's from an exported figure.
+            Lab reopened("sweeps");
+            reopened.files().adopt(lab.files().snapshot(), {});
+            QCOMPARE(reopened.session().tab(), tab.id);
+            reopened.files().adopt(labFileFor(*tab.experiment, settings(tiny), {}), {});
+            QCOMPARE(reopened.session().shown(), std::vector{tab.experiment});
         }
         for (const Parameter& row : parameterTable())
             ICL_CONTAINS(lab.find<QWidget>(qt(row.key)).toolTip(), qt(row.key));

@@ -102,8 +102,12 @@ void ParameterControl::addNumber(QGridLayout& grid) {
                                       : row_.group == Parameter::Group::Main ? 56
                                                                              : 76));
     grid.addWidget(box_, 0, 2);
-    connect(box_, &ValueBox::entered, this,
-            [this] { commit(box_->numberText(row_.kind == Parameter::Kind::Integer)); });
+    connect(box_, &ValueBox::entered, this, [this] {
+        const std::string typed = box_->numberText(row_.kind == Parameter::Kind::Integer);
+        commit(typed.empty() && row_.zeroIsAutomatic ? "0" : typed);
+    });
+    if (row_.zeroIsAutomatic)
+        box_->setPlaceholderText(tr("Auto"));
     connect(box_, &ValueBox::stepped, this, &ParameterControl::stepBy);
     if (!row_.slider)
         return;
@@ -141,7 +145,8 @@ void ParameterControl::addText(QGridLayout& grid) {
     box_ = new ValueBox;
     grid.addWidget(box_, 1, 0, 1, 3);
     connect(box_, &ValueBox::entered, this, [this] {
-        commit(row_.kind == Parameter::Kind::List ? box_->listText() : box_->text().toStdString());
+        commit(row_.kind == Parameter::Kind::List ? box_->listText(row_.wholeNumbers)
+                                                  : box_->text().toStdString());
     });
     if (row_.kind != Parameter::Kind::File) {
         box_->setPlaceholderText(row_.kind == Parameter::Kind::List ? tr("Numbers, as in 1, 2, 4")
@@ -195,7 +200,8 @@ void ParameterControl::refresh() {
     const Value value = settings.get(row_.key);
     error_->setMessage({});
     if (box_ != nullptr)
-        box_->showValue(typedForm(row_, value));
+        box_->showValue(row_.zeroIsAutomatic && asNumber(value) == 0.0 ? QString()
+                                                                       : typedForm(row_, value));
     if (choices_ != nullptr) {
         const QString chosen = typedForm(row_, value);
         if (row_.kind == Parameter::Kind::Words) {

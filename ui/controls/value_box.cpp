@@ -40,7 +40,7 @@ std::string ValueBox::numberText(bool whole) const {
     return typed.toStdString();
 }
 
-std::string ValueBox::listText() const {
+std::string ValueBox::listText(bool whole) const {
     static const QRegularExpression numbers(R"(^[\d\s,;:.eE+\-]*(log)?$)");
     static const QRegularExpression between(R"(\s*;\s*|,?\s+)");
     static const QRegularExpression fraction(R"(^0,\d+$)");
@@ -50,14 +50,14 @@ std::string ValueBox::listText() const {
     if (typed.contains(':'))
         return QString(typed).replace(',', '.').toStdString();
     QStringList parts = typed.split(between, Qt::SkipEmptyParts);
-    const bool isOneFraction = writesDecimalCommas() && fraction.match(typed).hasMatch();
+
     const bool hasCommas =
-        isOneFraction || typed.contains(';') ||
+        fraction.match(typed).hasMatch() || typed.contains(';') ||
         (parts.size() > 1 && !typed.contains('.') &&
          std::all_of(parts.begin(), parts.end(), [](const QString& part) {
              return part.count(',') == 0 || (part.count(',') == 1 && !part.startsWith(','));
          }));
-    return (hasCommas ? parts.replaceInStrings(",", ".") : parts)
+    return (hasCommas && !whole ? parts.replaceInStrings(",", ".") : parts)
         .join(',')
         .replace(",,", ",")
         .toStdString();

@@ -8,9 +8,10 @@ namespace {
 using PartKind = DiagramPart::Kind;
 
 /// In ems: the width from which the two blocks stand side by side, and that of the prediction.
-constexpr double wideStages = 52;
+constexpr double wideStages = 49;
 constexpr double predictionWidth = 7.5;
 constexpr double attentionWidth = 5.5;
+constexpr double narrowestLane = 6;
 
 } // namespace
 
@@ -19,7 +20,7 @@ DiagramLayout::DiagramLayout(const Diagram& diagram, const FigureStyle& style, c
     // The screen tries smaller type before it leaves words out. A file keeps its stated size.
     const int smallest =
         style.onScreen ? std::max(theme::pixels(11), font_.pixelSize() * 2 / 3) : font_.pixelSize();
-    for (;; font_.setPixelSize(std::max(smallest, font_.pixelSize() - 2))) {
+    for (;; font_.setPixelSize(std::max(smallest, font_.pixelSize() - 1))) {
         const bool isLast = font_.pixelSize() <= smallest;
         arrange(diagram, isLast);
         if (isLast || isWhole_)
@@ -29,6 +30,7 @@ DiagramLayout::DiagramLayout(const Diagram& diagram, const FigureStyle& style, c
 
 void DiagramLayout::arrange(const Diagram& diagram, bool mayLeaveOut) {
     items_.clear();
+    fits_ = true;
     // The stages are laid out first, to learn what they leave for the words.
     double stages = 0;
     if (!diagram.blocks.empty()) {
@@ -53,10 +55,10 @@ void DiagramLayout::arrange(const Diagram& diagram, bool mayLeaveOut) {
         item.box.translate(0, bottom_ + 0.5 * em());
     items_.insert(items_.end(), below.begin(), below.end());
     bottom_ += stages;
-    fits_ = std::all_of(items_.begin(), items_.end(), [&](const Item& item) {
-        return item.box.right() <= room_.right() + 0.5 &&
-               item.box.bottom() <= room_.bottom() + 0.5 && item.box.width() > 0;
-    });
+    fits_ = fits_ && std::all_of(items_.begin(), items_.end(), [&](const Item& item) {
+                return item.box.right() <= room_.right() + 0.5 &&
+                       item.box.bottom() <= room_.bottom() + 0.5 && item.box.width() > 0;
+            });
 }
 
 DiagramLayout::Item DiagramLayout::chip(const DiagramPart& part, const Text& text) const {
@@ -154,6 +156,9 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
         lane.adjust(names + 0.5 * em(), 0,
                     -std::max(attentionWidth * em(), attentionTitle.width()) - 0.6 * em(), 0);
     }
+    fits_ = lane.width() >= narrowestLane * em();
+    if (!fits_)
+        return false;
     const std::size_t before = items_.size();
     const double top = bottom_;
     const auto attempt = [&](int first, int mostLines) {
@@ -249,10 +254,15 @@ void DiagramLayout::addBlock(const Diagram& diagram, int index, const QRectF& ar
     QFont bold = font_;
     bold.setWeight(QFont::DemiBold);
     const RichText title(block.title, bold);
+    const auto nameOf = [&](int row) {
+        QFont font = small;
+        font.setBold(row == block.winner);
+        return RichText(block.names[row], font);
+    };
     double names = title.width();
     for (int row = 0; row < size; ++row) {
         if (namesAll || row == block.winner)
-            names = std::max(names, RichText(block.names[row], small).width());
+            names = std::max(names, nameOf(row).width());
     }
     names += 0.4 * em();
 
@@ -294,7 +304,7 @@ void DiagramLayout::addBlock(const Diagram& diagram, int index, const QRectF& ar
         if (namesAll || row == block.winner)
             items_.push_back({{},
                               {area.left(), top + row * rowHeight, names - 0.3 * em(), rowHeight},
-                              RichText(block.names[row], small),
+                              nameOf(row),
                               Qt::AlignRight});
     }
     bottom_ = std::max(bottom_, top + size * rowHeight + (namesAll ? 0 : 0.5 * em()));
@@ -310,6 +320,10 @@ void DiagramLayout::addStages(const Diagram& diagram, double rowHeight) {
              {isWide ? room_.left() + width + gap : room_.left(), isWide ? 0 : bottom_ + gap / 2,
               width, 0},
              rowHeight);
+    for (const double edge : {width + gap / 2, 2 * width + 1.5 * gap}) {
+        if (isWide)
+            items_.push_back({.box = {room_.left() + edge, 0, 1, bottom_}, .isRule = true});
+    }
     if (!diagram.prediction)
         return;
 
@@ -330,7 +344,15 @@ void DiagramLayout::addStages(const Diagram& diagram, double rowHeight) {
     }
     items_.push_back({{}, above, heading, Qt::AlignHCenter});
     items_.push_back({{PartKind::Prediction}, box, word, Qt::AlignHCenter});
-    bottom_ = std::max(bottom_, box.bottom() + 1);
+    const RichText parts(Text::formula("%1 + %2")
+                             .arg(diagram.topics[diagram.prediction->topic])
+                             .arg(diagram.classes[diagram.prediction->wordClass]),
+                         scaled(font_, 0.9), box.width());
+    items_.push_back({{},
+                      {box.left(), box.bottom() + 0.25 * em(), box.width(), parts.height()},
+                      parts,
+                      Qt::AlignHCenter});
+    bottom_ = std::max(bottom_, items_.back().box.bottom());
 }
 
 } // namespace icl::ui

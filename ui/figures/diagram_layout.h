@@ -27,6 +27,7 @@ public:
         RichText text;
         Qt::Alignment align = Qt::AlignLeft;
         std::optional<int> topic; ///< that colours a label
+        bool isRule = false;
     };
 
     DiagramLayout(const Diagram& diagram, const FigureStyle& style, const QRectF& room);

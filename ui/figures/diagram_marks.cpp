@@ -18,7 +18,9 @@ public:
     void draw(const DiagramLayout::Item& item) {
         using Kind = DiagramPart::Kind;
         const DiagramPart& part = item.part;
-        if (part.kind == Kind::Word)
+        if (item.isRule)
+            painter_.fillRect(item.box, colours_.rule);
+        else if (part.kind == Kind::Word)
             drawWord(item.box, diagram_.rows[part.group].words[part.index]);
         else if (part.kind == Kind::Prediction && diagram_.prediction)
             drawWord(item.box, *diagram_.prediction);

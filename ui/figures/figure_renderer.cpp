@@ -92,7 +92,9 @@ double FigureRenderer::naturalHeight(double width, const Figure& figure, const F
     const double plot =
         isMatrix ? area.width()
                  : std::min(0.62 * width - 2 * style.em(), 0.25 * width + 10 * style.em());
-    return around + trial.height() - area.height() + std::max(plot, 6 * style.em());
+    return around + trial.height() - area.height() +
+           (figure.aspect ? std::max(*figure.aspect * area.width(), 3 * style.em())
+                          : std::max(plot, 6 * style.em()));
 }
 
 } // namespace icl::ui

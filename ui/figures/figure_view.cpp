@@ -62,6 +62,13 @@ void FigureView::setHeld(bool held) {
     }
 }
 
+void FigureView::setCaptionShown(bool shown) {
+    if (std::exchange(showsCaption_, shown) != shown) {
+        outdated_ = true;
+        update();
+    }
+}
+
 int FigureView::typeSize(const QWidget& room) {
     if (const double scale = theme::appearance().scale; scale > 1)
         return std::clamp(std::min(room.width() / 32, room.height() / 19), theme::pixels(11),
@@ -73,7 +80,11 @@ int FigureView::typeSize(const QWidget& room) {
 FigureStyle FigureView::figureStyle() const {
     QFont type = font();
     type.setPixelSize(typeSize(*this));
-    return {.font = type, .title = false, .onScreen = true, .colours = &theme::current()};
+    return {.font = type,
+            .title = false,
+            .caption = showsCaption_,
+            .onScreen = true,
+            .colours = &theme::current()};
 }
 
 void FigureView::redraw() {
@@ -109,11 +120,6 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
         drawBox(painter, message_, std::nullopt);
     } else if (readout_) {
         drawReadout(painter, *readout_);
-    }
-    if (showsFocus_) {
-        painter.setPen(QPen(theme::current().accent, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 3, 3);
     }
 }
 
@@ -253,14 +259,13 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
 }
 
 void FigureView::focusInEvent(QFocusEvent* event) {
-    showsFocus_ = event->reason() == Qt::TabFocusReason ||
-                  event->reason() == Qt::BacktabFocusReason ||
-                  (stop_ && event->reason() == Qt::PopupFocusReason);
-    update();
+    emit keyboardFocusChanged(event->reason() == Qt::TabFocusReason ||
+                              event->reason() == Qt::BacktabFocusReason ||
+                              (stop_ && event->reason() == Qt::PopupFocusReason));
 }
 
 void FigureView::focusOutEvent(QFocusEvent* /*event*/) {
-    showsFocus_ = false;
+    emit keyboardFocusChanged(false);
     readout_.reset();
     update();
 }

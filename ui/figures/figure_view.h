@@ -31,14 +31,18 @@ public:
     /// Shown over the figure, to say why there is none or why it is out of date.
     void setMessage(const Text& message);
     void setHeld(bool held);
+    void setCaptionShown(bool shown);
 
     /// In pixels. Type grows with its room, so that a projected window reads from the back row.
     static int typeSize(const QWidget& room);
     QSize minimumSizeHint() const override { return {240, 150}; }
 
+    FigureStyle figureStyle() const;
+
 signals:
     /// A new figure has been painted.
     void redrawn();
+    void keyboardFocusChanged(bool hasIt);
     void tagClicked(qint64 tag);
     /// A word or an example of a prompt was clicked.
     void editWanted(const icl::Diagram& diagram, const icl::ui::DiagramPart& part, QPoint where);
@@ -56,7 +60,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    FigureStyle figureStyle() const;
     void redraw();
     void readUnder(QPointF pointer);
     void activate();
@@ -76,7 +79,7 @@ private:
     std::optional<int> draggedRow_;
     /// The keyboard's lane and place among the figure's stops.
     std::optional<QPoint> stop_;
-    bool showsFocus_ = false;
+    bool showsCaption_ = true;
 };
 
 } // namespace icl::ui

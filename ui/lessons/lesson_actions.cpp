@@ -21,6 +21,7 @@ LessonActions::LessonActions(LessonRun& run, QWidget* window)
     : QObject(window), run_(run), window_(window) {
     for (const std::string& name : builtInLessons())
         builtIn_.push_back(findLesson(name));
+    connect(&run, &LessonRun::changed, this, &LessonActions::withdrawOffer);
 }
 
 void LessonActions::fill(QMenu& menu) {
@@ -76,11 +77,11 @@ bool LessonActions::saveCopy(const Lesson& lesson, const QString& path) {
     return true;
 }
 
-QWidget* LessonActions::makeOffer() {
-    auto* const bar = new QFrame;
+QWidget* LessonActions::makeOffer(QWidget* parent) {
+    auto* const bar = new QFrame(parent);
     bar->setObjectName("offer");
     bar->setProperty("role", "lesson");
-    bar->hide();
+
     auto* const text = new MessageLabel("prose");
     QPushButton* const start = makeButton(tr("Start the lesson"), "offer-accept");
     QPushButton* const decline = makeButton(tr("Not now"), "offer-decline");
@@ -91,24 +92,28 @@ QWidget* LessonActions::makeOffer() {
     row->addWidget(start);
     row->addWidget(decline);
 
-    const auto dismiss = [bar] {
-        if (!bar->isHidden())
-            QSettings().setValue(welcomedKey, true);
-        bar->hide();
+    const auto refresh = [this, bar, text] {
+        text->setMessage(offer_);
+        bar->setVisible(!offer_.empty());
     };
     connect(start, &QPushButton::clicked, this, [this] { run_.open(builtIn_[onOffer_]); });
-    connect(decline, &QPushButton::clicked, bar, dismiss);
-    connect(&run_, &LessonRun::changed, bar, dismiss);
-    connect(this, &LessonActions::offered, bar, [bar, text](const Text& words) {
-        text->setMessage(words);
-        bar->show();
-    });
+    connect(decline, &QPushButton::clicked, this, &LessonActions::withdrawOffer);
+    connect(this, &LessonActions::offerChanged, bar, refresh);
+    refresh();
     return bar;
 }
 
 void LessonActions::offer(std::size_t index, const Text& pattern) {
     onOffer_ = index;
-    emit offered(pattern.arg(builtIn_[index].say(builtIn_[index].title)));
+    offer_ = pattern.arg(builtIn_[index].say(builtIn_[index].title));
+    emit offerChanged();
+}
+
+void LessonActions::withdrawOffer() {
+    if (std::exchange(offer_, {}).empty())
+        return;
+    QSettings().setValue(welcomedKey, true);
+    emit offerChanged();
 }
 
 void LessonActions::offerFirst() {

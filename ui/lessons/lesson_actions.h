@@ -15,8 +15,8 @@ public:
     LessonActions(LessonRun& run, QWidget* window);
 
     void fill(QMenu& menu);
-    /// A hidden bar that offers one of the lab's lessons.
-    QWidget* makeOffer();
+    /// A bar that shows whenever one of the lab's lessons is on offer.
+    QWidget* makeOffer(QWidget* parent);
     /// Offers the first lesson, unless the user has answered that before.
     void offerFirst();
     /// Closes the lesson, and offers the one that follows it.
@@ -28,15 +28,17 @@ public:
 
 signals:
     void notice(const icl::Text& text);
-    void offered(const icl::Text& text);
+    void offerChanged();
 
 private:
     void offer(std::size_t index, const Text& pattern);
+    void withdrawOffer();
 
     LessonRun& run_;
     QWidget* window_;
     std::vector<Lesson> builtIn_;
     std::size_t onOffer_ = 0;
+    Text offer_;
 };
 
 } // namespace icl::ui

@@ -75,6 +75,7 @@ LessonBand::LessonBand(LessonRun& run, Session& session, QWidget* parent)
 }
 
 QLayout* LessonBand::makeHeading() {
+    title_->setObjectName("lesson-title");
     title_->setTextFormat(Qt::RichText);
     title_->setWordWrap(true);
     title_->setMinimumWidth(1);
@@ -83,8 +84,14 @@ QLayout* LessonBand::makeHeading() {
     QPushButton* const leave = makeButton(tr("Leave"), "lesson-leave", this);
     leave->setToolTip(tr("Close the lesson, and bring back your own parameters"));
     connect(back_, &QPushButton::clicked, this, [this] { run_.goTo(run_.index() - 1); });
-    connect(next_, &QPushButton::clicked, this,
-            [this] { run_.isLastStep() ? emit finished() : run_.goTo(run_.index() + 1); });
+    connect(next_, &QPushButton::clicked, this, [this] {
+        if (run_.awaitsStudent())
+            run_.tryIt();
+        else if (run_.isLastStep())
+            emit finished();
+        else
+            run_.goTo(run_.index() + 1);
+    });
     connect(leave, &QPushButton::clicked, &run_, &LessonRun::close);
 
     auto* const row = new QHBoxLayout;
@@ -145,14 +152,20 @@ void LessonBand::refreshTask() {
     else if (phase == Phase::Predict)
         prompt = run_.atStart(step.question);
     else if (phase == Phase::Try && !step.attempt.chosen().empty())
-        prompt = instruction();
+        prompt = run_.prediction() == 0
+                     ? instruction()
+                     : Text::joined({Text::tr("You predict “%1”.")
+                                         .arg(run_.atStart(step.choices[run_.prediction() - 1])),
+                                     instruction()},
+                                    "\n");
     else if (phase != Phase::Explain)
         prompt = step.explanation.empty() ? Text() : Text::tr("Computing…");
     else if (step.answer > 0)
-        prompt = (isRight                  ? Text::tr("You were right: %1")
-                  : run_.prediction() == 0 ? Text::tr("The answer: %1")
-                                           : Text::tr("Not quite. The answer: %1"))
-                     .arg(answer);
+        prompt = (isRight                  ? Text::tr("You were right: “%1”.")
+                  : run_.prediction() == 0 ? Text::tr("The answer is “%1”.")
+                                           : Text::tr("You said “%2”, but it is “%1”."))
+                     .arg(answer)
+                     .arg(run_.atStart(step.choices[std::max(1, run_.prediction()) - 1]));
     prompt_->setMessage(prompt);
     setLook(*prompt_, "right", phase == Phase::Explain && step.answer > 0 && isRight);
 
@@ -166,21 +179,19 @@ void LessonBand::refreshTask() {
     explanation_->setMessage(phase == Phase::Explain && !isAway && !step.explanation.empty()
                                  ? run_.explanation()
                                  : Text());
-    doubt_->setMessage(
-        run_.failedClaims().empty() || isAway
-            ? Text()
-            : Text::tr("With these parameters, the lab does not bear this step out: %1.")
-                  .arg(excerpt(run_.failedClaims()[0])));
+    doubt_->setMessage(run_.doubts().empty() || isAway ? Text() : run_.doubts()[0]);
     tryIt_->setText(isAway ? tr("Go back to it") : tr("Do it for me"));
     tryIt_->setVisible(isAway || (phase == Phase::Try && !step.attempt.chosen().empty()));
 }
 
 void LessonBand::refresh() {
+    // A lesson that has just been opened takes the keyboard, unless that is stepping a
+    // presentation.
+    const bool hadFocus =
+        isAncestorOf(QApplication::focusWidget()) || (isHidden() && theme::appearance().scale == 1);
     setVisible(run_.isOpen());
     if (!run_.isOpen())
         return;
-    const QWidget* const focused = QApplication::focusWidget();
-    const bool hadFocus = isAncestorOf(focused);
     title_->setText(toHtml(Text::tr("%1 · step %2 of %3")
                                .arg(run_.lesson().say(run_.lesson().title))
                                .arg(static_cast<Count>(run_.index()) + 1)
@@ -189,9 +200,9 @@ void LessonBand::refresh() {
     refreshTask();
     back_->setEnabled(run_.index() > 0);
     const bool isDone = run_.phase() == LessonRun::Phase::Explain;
-    next_->setText(run_.isLastStep()                           ? tr("Finish")
-                   : isDone || run_.step().explanation.empty() ? tr("Next")
-                                                               : tr("Skip"));
+    next_->setText(run_.awaitsStudent() ? tr("Show the answer")
+                   : run_.isLastStep()  ? tr("Finish")
+                                        : tr("Next"));
     setLook(*next_, "ready", isDone);
 
     // The keyboard follows the student's next move.

@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_run.h"
 
+#include "core/lab/spelling.h"
 #include "ui/language.h"
 
 #include <QScopedValueRollback>
@@ -8,6 +9,15 @@ namespace icl::ui {
 
 LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&session, &Session::changed, this, &LessonRun::watch);
+    // A drag that ends near its mark lands on it.
+    connect(&session.document(), &Document::gestureChanged, this, [this] {
+        const Settings& settings = session_.document().settings();
+        if (isOpen() && phase_ <= Phase::Try && !session_.document().inGesture() &&
+            step().isNearlyTried(settings))
+            session_.document().change(tr("try a lesson's step"), [&](LabFile& state) {
+                state.settings = state.settings.overlaid(step().attempt);
+            });
+    });
     connect(&session, &Session::pageChanged, this, [this] {
         if (!isOpen() || isArranging_)
             return;
@@ -20,6 +30,7 @@ void LessonRun::open(Lesson lesson, std::size_t step) {
     if (!isOpen()) {
         settingsBefore_ = session_.document().state().settings;
         tabBefore_ = session_.tab();
+        wasSaved_ = session_.document().history().isClean();
     }
     lesson_ = std::move(lesson);
     goTo(step);
@@ -29,8 +40,11 @@ void LessonRun::close() {
     if (!isOpen())
         return;
     lesson_ = {};
+
     session_.document().change(tr("leave the lesson"),
                                [&](LabFile& state) { state.settings = settingsBefore_; });
+    if (wasSaved_)
+        session_.document().history().setClean();
     session_.setPage(tabBefore_);
     emit changed();
 }
@@ -40,7 +54,7 @@ void LessonRun::goTo(std::size_t step) {
     phase_ = this->step().choices.empty() ? Phase::Try : Phase::Predict;
     prediction_ = 0;
     startSummary_ = endSummary_ = {};
-    failedClaims_.clear();
+    doubts_.clear();
     {
         const QScopedValueRollback arranging(isArranging_, true);
         session_.playback().setPaused(false);
@@ -60,7 +74,8 @@ void LessonRun::focus() {
     const auto& changes = step().attempt.chosen();
     const bool isTrying =
         phase_ != Phase::Predict && !changes.empty() && !changes.contains(step().point);
-    session_.setFocus({step().figures, isTrying ? changes.begin()->first : step().point, true});
+    session_.setFocus({step().figures, isTrying ? changes.begin()->first : step().point, true,
+                       phase_ == Phase::Predict});
 }
 
 void LessonRun::predict(int choice) {
@@ -83,22 +98,33 @@ void LessonRun::tryIt() {
         session_.refresh();
 }
 
+bool LessonRun::awaitsStudent() const {
+    return phase_ == Phase::Predict || (phase_ == Phase::Try && !step().attempt.chosen().empty());
+}
+
 void LessonRun::advance() {
-    if (phase_ == Phase::Predict || (phase_ == Phase::Try && !step().attempt.chosen().empty()))
+    if (awaitsStudent())
         tryIt();
     else if (!isLastStep())
         goTo(index_ + 1);
 }
 
-void LessonRun::judge(const std::vector<LessonClaim>& claims, const Datum& summary) {
+void LessonRun::judge(const std::vector<LessonClaim>& claims, const std::string& prose,
+                      const Datum& summary) {
+    try {
+        checkFields(prose, summary, session_.document().settings());
+    } catch (const InputError& error) {
+        doubts_.push_back(error.message());
+    }
     for (const LessonClaim& claim : claims) {
         try {
-            if (claim.holds(summary, session_.document().settings()))
-                continue;
-        } catch (const InputError&) {
-            // A claim about a field that does not exist is not borne out either.
+            if (!claim.holds(summary, session_.document().settings()))
+                doubts_.push_back(
+                    Text::tr("With these parameters, the lab does not bear this step out: %1.")
+                        .arg(excerpt(claim.text())));
+        } catch (const InputError& error) {
+            doubts_.push_back(error.message());
         }
-        failedClaims_.push_back(claim.text());
     }
 }
 
@@ -107,12 +133,12 @@ void LessonRun::watch() {
         return;
     const Settings& settings = session_.document().settings();
     const LiveRun& run = session_.run(*session_.shown()[0]);
-    const bool isReady = run.state() == LiveRun::State::Done && !session_.document().inGesture();
+    const bool isReady = run.isDoneWith(settings) && !session_.document().inGesture();
     const Phase before = phase_;
     const bool startIsNews = isReady && startSummary_.isNull() && settings == step().start.fitted();
     if (startIsNews) {
         startSummary_ = run.result()->summary;
-        judge(step().startClaims, startSummary_);
+        judge(step().startClaims, step().openingProse(), startSummary_);
     }
 
     const bool hasTry = !step().attempt.chosen().empty();
@@ -126,8 +152,10 @@ void LessonRun::watch() {
     if (phase_ == Phase::Explain && before != Phase::Explain) {
         endSummary_ = run.result()->summary;
         endSettings_ = settings;
-        judge(step().claims, endSummary_);
+        judge(step().claims, step().explanation, endSummary_);
     }
+    if (before == Phase::Predict && phase_ != before)
+        focus();
     if (startIsNews || phase_ != before)
         emit changed();
 }

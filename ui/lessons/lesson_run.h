@@ -30,6 +30,8 @@ public:
     std::size_t index() const { return index_; }
     const LessonStep& step() const { return lesson_.steps[index_]; }
     bool isLastStep() const { return index_ + 1 == lesson_.steps.size(); }
+    /// Whether a prediction or a try is still to be made.
+    bool awaitsStudent() const;
     Phase phase() const { return phase_; }
     int prediction() const { return prediction_; } ///< 0 if none was made
 
@@ -37,8 +39,9 @@ public:
     /// on.
     Text atStart(const std::string& prose) const;
     Text explanation() const;
-    /// The claims that the result did not bear out, as when other parameters have been changed.
-    const Keys& failedClaims() const { return failedClaims_; }
+    /// Claims that the result did not bear out, as when other parameters have been changed, and
+    /// fields that it lacks.
+    const std::vector<Text>& doubts() const { return doubts_; }
 
 signals:
     void changed();
@@ -46,7 +49,8 @@ signals:
 private:
     void watch();
     void focus();
-    void judge(const std::vector<LessonClaim>& claims, const Datum& summary);
+    void judge(const std::vector<LessonClaim>& claims, const std::string& prose,
+               const Datum& summary);
 
     Session& session_;
     Lesson lesson_;
@@ -57,9 +61,10 @@ private:
     Datum startSummary_;
     Datum endSummary_;
     Settings endSettings_;
-    Keys failedClaims_;
+    std::vector<Text> doubts_;
     Settings settingsBefore_;
     std::string tabBefore_;
+    bool wasSaved_ = false;
 };
 
 } // namespace icl::ui

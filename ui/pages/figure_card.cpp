@@ -17,6 +17,8 @@ FigureCard::FigureCard(Document& document, const std::string& key,
     setProperty("role", "card");
     title_->setTextFormat(Qt::RichText);
     title_->setWordWrap(true);
+    connect(view_, &FigureView::keyboardFocusChanged, this,
+            [this](bool hasIt) { setLook(*this, "focused", hasIt); });
 
     auto* const menu = new QMenu(this);
     const auto addAction = [&](const QString& text, const char* name,

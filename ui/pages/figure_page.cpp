@@ -110,6 +110,7 @@ bool FigurePage::refreshCard(Slot& slot) {
     const FigurePtr frame = session_.playback().frameOf(figure);
     FigureView& view = slot.card->view();
     view.setFigure(frame, session_.baseline(*slot.experiment, slot.id));
+    view.setCaptionShown(!session_.focus().hidesCaptions);
     view.setHeld(session_.document().inGesture());
     view.setStale(!run.isCurrent(slot.id) || state == LiveRun::State::Cancelled);
     const bool isFirst = !tab_ || &slot == slots_.data();

@@ -120,8 +120,10 @@ bool SweepForm::commit() {
                 static_cast<Count>(parseWithin(tr("Seeds").toStdString(), seeds_->numberText(true),
                                                {1, Sweep::mostRuns}, Parameter::Kind::Integer));
             for (std::size_t index = 0; index < plan.variations.size(); ++index)
-                plan.variations[index] = Variation::parse(plan.variations[index].key + "=" +
-                                                          rows_[index].values->listText());
+                plan.variations[index] = Variation::parse(
+                    plan.variations[index].key + "=" +
+                    rows_[index].values->listText(parameter(plan.variations[index].key).kind !=
+                                                  Parameter::Kind::Real));
         });
     });
 }

@@ -72,6 +72,11 @@ std::shared_ptr<const Figure> LiveRun::figure(const std::string& id) const {
     return found == figures_.end() ? nullptr : found->second.figure;
 }
 
+bool LiveRun::isDoneWith(const Settings& settings) const {
+    return state_ == State::Done &&
+           fingerprint_ == settings.fingerprint(experiment_.activeParameters(settings));
+}
+
 bool LiveRun::isCurrent(const std::string& id) const {
     const auto found = figures_.find(id);
     return found != figures_.end() && found->second.epoch == epoch_;

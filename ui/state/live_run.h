@@ -41,6 +41,8 @@ public:
     double progress() const { return progress_; }
     /// The last whole result.
     const std::shared_ptr<const Result>& result() const { return result_; }
+    /// Whether that is the result of these settings.
+    bool isDoneWith(const Settings& settings) const;
     /// The newest figure with this id, and whether it is of the current settings.
     std::shared_ptr<const Figure> figure(const std::string& id) const;
     bool isCurrent(const std::string& id) const;

@@ -11,7 +11,8 @@ const std::vector<Preset>& presets() {
         {Text::tr("No topics to learn"), Settings::parse({"corpus=subset", "corpus_topics=10"})},
         {Text::tr("Theorem 1 holds"), Settings::parse({"contexts=8"})},
         {Text::tr("Pre-training misleads"),
-         Settings::parse({"tasks=1", "similarity=0.3", "contexts=8"})}};
+         Settings::parse({"tasks=1", "similarity=0.3", "contexts=8"})},
+        {Text::tr("Linear world, few examples"), Settings::parse({"world=linear", "examples=40"})}};
     return all;
 }
 

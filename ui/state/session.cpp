@@ -4,10 +4,11 @@ namespace icl::ui {
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(&document_, &Document::changed, this, [this] {
+        // This comes first, so that no listener takes the old result for that of the new settings.
+        follow();
         // A slider is answered with the outcome, not with the middle of a film.
         if (!playback_.isPaused() && !playback_.atEnd())
             playback_.skipToEnd();
-        follow();
     });
     connect(&document_, &Document::gestureChanged, this, &Session::changed);
     connect(&playback_, &Playback::changed, this, [this] {

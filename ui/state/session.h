@@ -30,6 +30,7 @@ public:
         Keys figures;      ///< the only ones to show, unless empty
         std::string point; ///< a parameter's key, a figure's id, or "equation"
         bool isLesson = false;
+        bool hidesCaptions = false; ///< which would give a prediction away
     };
     void setFocus(Focus focus);
     const Focus& focus() const { return focus_; }

@@ -58,7 +58,7 @@ void WeightLearner::follow() {
 void WeightLearner::showNextFrame() {
     const std::shared_ptr<const Figure> path = path_;
     const bool isLast = frame_ == path->film.size();
-    std::vector<double> weights = (isLast ? *path : path->film[frame_++]).series[0].y;
+    std::vector<double> weights = (isLast ? *path : path->film[frame_++]).find("weights")->y;
     for (double& weight : weights)
         weight = QString::number(weight, 'g', 4).toDouble(); // A copied command stays short.
     {

@@ -1,14 +1,12 @@
 """Times `icl-lab run embed` beside scikit-learn's t-SNE, on the same points and cores."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from time import perf_counter
 
 import numpy as np
+from processes import measure
 
 PERPLEXITY = 30
 
@@ -22,18 +20,6 @@ model = TSNE(perplexity=float(sys.argv[2]), init="random", max_iter=750, n_jobs=
 model.fit(np.load(sys.argv[1]))
 print(json.dumps({"seconds": time.perf_counter() - start, "kl": float(model.kl_divergence_)}))
 """
-
-
-def measure(command: list[str]) -> tuple[str, float, float]:
-    """Returns a command's output, its seconds, and its peak memory in MiB."""
-    start = perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.stdout is not None
-        output = process.stdout.read().decode()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"{command[0]} failed")
-    return output, perf_counter() - start, usage.ru_maxrss / 1024
 
 
 def compare(program: str, file: Path, points: int, dimensions: int) -> None:

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/figures/figure_renderer.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace icl::test {
+
+/// A device that only notes where text is drawn.
+class TextSpy : public QPaintDevice, public QPaintEngine {
+public:
+    TextSpy() : QPaintEngine(AllFeatures) {}
+
+    QPaintEngine* paintEngine() const override { return self_; }
+    int metric(PaintDeviceMetric metric) const override {
+        return metric == PdmDevicePixelRatio         ? 1
+               : metric == PdmDevicePixelRatioScaled ? 0x10000
+               : metric <= PdmHeight                 ? 9000
+                                                     : 96;
+    }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPath(const QPainterPath& /*path*/) override {}
+    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                    const QRectF& /*from*/) override {}
+    void drawTextItem(const QPointF& point, const QTextItem& item) override {
+        const double size = item.font().pixelSize();
+        const QRectF box(point.x(), point.y() - 0.7 * size, item.width(), 0.7 * size);
+        texts.emplace_back(item.text(),
+                           painter()->transform().mapRect(box.adjusted(0.6, 0, -0.6, 0)));
+    }
+
+    std::vector<std::pair<QString, QRectF>> texts;
+
+private:
+    QPaintEngine* self_ = this;
+};
+
+/// The first text that leaves the figure or touches another; empty if there is none.
+inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureStyle& style) {
+    TextSpy spy;
+    QPainter painter(&spy);
+    if (!ui::FigureRenderer().draw(painter, size, figure, style) || spy.texts.empty())
+        return "nothing fits";
+    for (auto text = spy.texts.begin(); text != spy.texts.end(); ++text) {
+        if (!QRectF({}, size).contains(text->second))
+            return text->first + " is clipped";
+        for (auto other = spy.texts.begin(); other != text; ++other) {
+            if (other->second.intersects(text->second))
+                return text->first + " overlaps " + other->first;
+        }
+    }
+    return {};
+}
+
+} // namespace icl::test

@@ -1,0 +1,83 @@
+#include "tests/support/window.h"
+#include "ui/built_in.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+using namespace icl;
+using namespace icl::test;
+using namespace icl::ui;
+
+class LessonClaimsTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+private slots:
+    void everyClaimOfEveryLessonHolds_data() {
+        QTest::addColumn<QString>("name");
+        QVERIFY(builtInLessons().size() >= 8);
+        for (const std::string& name : builtInLessons())
+            QTest::newRow(name.c_str()) << qt(name);
+    }
+    void everyClaimOfEveryLessonHolds() {
+        QFETCH(const QString, name);
+        Lab lab("sweeps", "T=7");
+        lab.lessons().open(name.toStdString());
+        const Lesson lesson = lab.lesson().lesson();
+        // As a student takes it, in the window.
+        for (const LessonStep& step : lesson.steps) {
+            QVERIFY(lab.settle());
+            QCOMPARE(lab.session().tab(), step.page);
+            if (step.answer > 0) {
+                QVERIFY2(!step.claims.empty(), "An answer needs a claim to stand on.");
+                lab.find<QPushButton>(QString("lesson-choice-%1").arg(step.answer)).click();
+            }
+            if (!step.attempt.chosen().empty()) {
+                QCOMPARE(lab.lesson().phase(), LessonRun::Phase::Try);
+                lab.find<QPushButton>("lesson-try").click();
+            }
+            QVERIFY(lab.settle());
+            QCOMPARE(lab.lesson().phase(), LessonRun::Phase::Explain);
+            QCOMPARE(qt(lab.lesson().doubts()), "");
+            for (const char* label : {"lesson-text", "lesson-explanation"})
+                QVERIFY(!lab.find<QLabel>(label).text().contains(QRegularExpression("…|–|\\[\\[")));
+            QCOMPARE(lab.size(), QSize(1366, 700));
+            lab.find<QPushButton>("lesson-next").click();
+        }
+        QCOMPARE(lab.settings(), settings("T=7"));
+        QCOMPARE(lab.session().page(), "sweeps");
+
+        // And as `icl-lab lesson` checks it.
+        const std::vector<ClaimVerdict> verdicts =
+            checkLesson(lesson, {Workers(2), lab.session().cache(), Detail::Summary});
+        QVERIFY(verdicts.size() >= lesson.steps.size());
+        for (const ClaimVerdict& verdict : verdicts)
+            QVERIFY2(verdict.holds, verdict.claim.c_str());
+    }
+
+    void moreContextHurtsAndMoreDataHelpsOnAnotherSeed() {
+        const Result few = run("context-length", settings("seed=20261225 D=500"));
+        const Result many = run("context-length", settings("seed=20261225 D=8000"));
+        QVERIFY(number(many, "best_length") > number(few, "best_length"));
+        // An independent PyTorch run, at the lengths where all repeats agree.
+        for (const auto& [field, few500, many8000] : {std::tuple{"loss.0", 0.648, 0.632},
+                                                      {"loss.1", 0.552, 0.451},
+                                                      {"loss.5", 0.699, 0.279}}) {
+            ICL_NEAR(number(few, field), few500, 0.04);
+            ICL_NEAR(number(many, field), many8000, 0.04);
+        }
+    }
+
+    void theDefaultEncoderMatchesAnIndependentRun() {
+        const Result result = run("encoder", settings("trials=2000 weighting=uniform"));
+        ICL_NEAR(number(result, "loss_dev_uniform"), 2.245, 0.02);
+        ICL_NEAR(number(result, "loss_dev_learned"), 2.246, 0.02);
+        ICL_NEAR(number(result, "loss_dev_averaged"), 2.205, 0.015);
+        QVERIFY(number(result, "topic_accuracy_icl") > 0.97);
+        ICL_NEAR(number(result, "class_accuracy_icl"), 0.14, 0.06);
+    }
+};
+
+QTEST_MAIN(LessonClaimsTest)
+#include "lesson_claims_test.moc"
