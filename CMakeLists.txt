@@ -16,6 +16,8 @@ else()
   # Aggregates are built with designated initialisers that leave the other members at their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                       -fno-math-errno -fopenmp-simd)
+  # Clang warns of each simd loop that the sanitizers keep it from vectorising.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
 endif()
 
 find_program(CCACHE ccache)

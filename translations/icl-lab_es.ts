@@ -1536,10 +1536,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
     </message>
     <message>
-      <source>It is uniform to within %1. The colours magnify that.</source>
-      <translation>Es uniforme salvo un %1. Los colores lo amplifican.</translation>
-    </message>
-    <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
       <translation>Predice «%1», no «%2»: falla tanto el tema como la clase.</translation>
     </message>
@@ -1916,8 +1912,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Más datos</translation>
     </message>
     <message>
-      <source>More data usually helps. On this map, darker blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation>Más datos suelen ayudar. En este mapa, un azul más oscuro indica que el aprendiz acierta más, y el preentrenamiento crece hacia la derecha.</translation>
+      <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
+      <translation>Más datos suelen ayudar. En este mapa, un azul más intenso indica que el aprendiz acierta más, y el preentrenamiento crece hacia la derecha.</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -2094,6 +2090,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>On average it differs from uniform attention by %1.</source>
       <translation>En promedio difiere de la uniforme en un %1.</translation>
+    </message>
+    <message>
+      <source>On average it is %1 off uniform. The colours magnify that.</source>
+      <translation>Se aparta un %1 de la uniforme; los colores lo amplifican.</translation>
     </message>
     <message>
       <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>

@@ -283,7 +283,7 @@
     </message>
     <message>
       <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
-      <translation>概念是偏向十个主题之一的隐含规则。理想学习者要从两个来源找出目标概念：预训练序列（横轴）和提示中的示例（纵轴）。论文的定理 1 保证在黑线围出的角内一定成功。</translation>
+      <translation>概念是偏向十个主题之一的隐含规则。理想学习器要从两个来源找出目标概念：预训练序列（横轴）和提示中的示例（纵轴）。论文的定理 1 保证在黑线围出的角内一定成功。</translation>
     </message>
     <message>
       <source>A control: make every task exactly half the target. The tokens will still name a nearest and a farthest task, but only by chance.</source>
@@ -353,7 +353,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
-      <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习者的损失，即绿色的贝叶斯风险，只会下降。</translation>
+      <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习器的损失，即绿色的贝叶斯风险，只会下降。</translation>
     </message>
     <message>
       <source>A plateau at the ceiling</source>
@@ -485,7 +485,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours topic 3. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
-      <translation>一个理想学习者在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向主题 3 的对手。随后给它八个纯粹来自目标的示例，它的正确率为 [[agreement%]]。</translation>
+      <translation>一个理想学习器在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向主题 3 的竞争概念。随后给它八个纯粹来自目标的示例，它的正确率为 [[agreement%]]。</translation>
     </message>
     <message>
       <source>Answer 0</source>
@@ -633,7 +633,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
-      <translation>贝叶斯风险：看到同样上下文的完美学习者的损失。近似损失是真实学习者在此之上多出的部分。</translation>
+      <translation>贝叶斯风险：看到同样上下文的完美学习器的损失。近似损失是真实学习器在此之上多出的部分。</translation>
     </message>
     <message>
       <source>Before and after</source>
@@ -857,7 +857,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Concept: a hidden rule for drawing topics, which favours one of them. The target is the concept of the prompt, and the others are its rivals.</source>
-      <translation>概念：抽取主题的隐含规则，它偏向其中一个主题。目标是提示所用的概念，其余概念是它的对手。</translation>
+      <translation>概念：抽取主题的隐含规则，它偏向其中一个主题。目标是提示所用的概念，其余概念是它的竞争概念。</translation>
     </message>
     <message>
       <source>Concepts</source>
@@ -1113,7 +1113,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
-      <translation>精确贝叶斯一致率：完美权衡全部证据的理想学习者选中目标的频率。</translation>
+      <translation>精确贝叶斯一致率：完美权衡全部证据的理想学习器选中目标的频率。</translation>
     </message>
     <message>
       <source>Exact bound</source>
@@ -1449,7 +1449,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>In this simpler world the answer is a weighted sum of past numbers, so every one is relevant. The learner has 40 training cases, too few to fit 64 inputs at all, and does best with only [[best_length]]. Even relevant context can hurt.</source>
-      <translation>在这个更简单的世界里，答案是过去各个数的加权和，所以每个数都相关。学习者只有 40 个训练样本，根本拟合不了 64 个输入，只用 [[best_length]] 个时效果最好。即使是相关的上下文也可能有害。</translation>
+      <translation>在这个更简单的世界里，答案是过去各个数的加权和，所以每个数都相关。学习器只有 40 个训练样本，根本拟合不了 64 个输入，只用 [[best_length]] 个时效果最好。即使是相关的上下文也可能有害。</translation>
     </message>
     <message>
       <source>In “%1”, a comma in a number is read as grouping thousands.</source>
@@ -1534,10 +1534,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
       <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
-    </message>
-    <message>
-      <source>It is uniform to within %1. The colours magnify that.</source>
-      <translation>与均匀分布只差 %1，颜色把差异放大了。</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -1916,8 +1912,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>更多数据</translation>
     </message>
     <message>
-      <source>More data usually helps. On this map, darker blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation>数据多通常是好事。在这幅图中，蓝色越深，学习器的准确率越高；越往右，预训练越多。</translation>
+      <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
+      <translation>数据多通常是好事。在这幅图中，蓝色越浓，学习器的准确率越高；越往右，预训练越多。</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -2096,6 +2092,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>与均匀注意力平均相差 %1。</translation>
     </message>
     <message>
+      <source>On average it is %1 off uniform. The colours magnify that.</source>
+      <translation>平均只偏离均匀分布 %1，颜色把差异放大了。</translation>
+    </message>
+    <message>
       <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
       <translation>在新数据（验证）上，损失停在 [[loss_dev]]，离 0 还很远。紧贴曲线下方的点状下限，是知道每个序列关键主题和国家的读者的损失。</translation>
     </message>
@@ -2221,7 +2221,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Outside its corner the theorem promises nothing, but we can still test the learner. Its pre-training comes from 6 data sets, called tasks. Give it one example, and only 5 sequences of each task: 30, where the theorem asks for [[min_pretraining_samples]].</source>
-      <translation>在这个角之外，定理不作任何保证，但我们仍然可以测试学习者。它的预训练数据来自 6 个数据集，称为任务。只给它一个示例，每个任务只给 5 个序列，共 30 个，而定理要求 [[min_pretraining_samples]] 个。</translation>
+      <translation>在这个角之外，定理不作任何保证，但我们仍然可以测试学习器。它的预训练数据来自 6 个数据集，称为任务。只给它一个示例，每个任务只给 5 个序列，共 30 个，而定理要求 [[min_pretraining_samples]] 个。</translation>
     </message>
     <message>
       <source>Over 90% of the time</source>
@@ -2453,7 +2453,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
-      <translation>正确率只有 [[agreement%]]。预训练现在支持对手，它的 50 个序列压过了 8 个示例。定理假设预训练支持目标（假设 6），所以它的角已从图上消失。</translation>
+      <translation>正确率只有 [[agreement%]]。预训练现在支持竞争概念，它的 50 个序列压过了 8 个示例。定理假设预训练支持目标（假设 6），所以它的角已从图上消失。</translation>
     </message>
     <message>
       <source>Rome</source>
@@ -2869,7 +2869,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Task: a set of training data. Each is part target and part one rival.</source>
-      <translation>任务：一组训练数据。每个任务一部分来自目标，一部分来自某个对手。</translation>
+      <translation>任务：一组训练数据。每个任务一部分来自目标，一部分来自某个竞争概念。</translation>
     </message>
     <message>
       <source>Tasks and Theorem 1</source>

@@ -111,6 +111,7 @@ Figure twoHotFigure(const Diagram& names, const Diagram::Word& word, const Langu
                   .x = {.title = Text::tr("Row of the column: topics, then classes"),
                         .categories = lexicon::withMask(names.topics)},
                   .y = {.categories = {Text::tr("Seen, $Ũ$"), Text::tr("True, $U$")}},
+                  .aspect = 0.16,
                   .gradient = Gradient{.title = Text::tr("Entry"), .hasBar = false},
                   .heat = HeatMap{.y = {0, 1}, .printsValues = true}};
     for (const Text& name : lexicon::withMask(names.classes))

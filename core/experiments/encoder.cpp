@@ -221,10 +221,10 @@ Figure attentionFigure(const EncoderRun& learned, const Settings& settings) {
                                   : Gradient{unit, 0, std::ceil(drawn.maxCoeff())};
     return {.id = "attention",
             .title = Text::tr("Learned attention on one sequence"),
-            .caption =
-                (reach < 0.1 ? Text::tr("It is uniform to within %1. The colours magnify that.")
-                             : Text::tr("On average it differs from uniform attention by %1."))
-                    .arg(Text::percent(learned.spread.mean())),
+            .caption = (reach < 0.1
+                            ? Text::tr("On average it is %1 off uniform. The colours magnify that.")
+                            : Text::tr("On average it differs from uniform attention by %1."))
+                           .arg(Text::percent(learned.spread.mean())),
             .x = {.title = Text::tr("Word attended to"),
                   .low = 0.5,
                   .high = heat.x.back() + 0.5,

@@ -215,7 +215,7 @@ Result runTraining(const Settings& settings, const Context& context) {
 Equation trainingEquation(const Settings& settings) {
     return {
         Text::formula(
-            R"(L = \frac{1}{%1} \sum_{\text{sequences}} \text{mean}_{\text{masks}} ‖W^Vx − u‖^2 + %2 ‖W^V‖^2)")
+            R"(L = \frac{1}{%1} \sum_s \frac{1}{|M_s|} \sum_{j∈M_s} ‖W^Vx_s − u_j‖^2 + %2 ‖W^V‖^2)")
             .arg(settings.count("sequences"))
             .arg(Text::number(settings.real("weight_decay"))),
         Text::tr("From a sequence's mean column $x$, guess each masked word $u$."),

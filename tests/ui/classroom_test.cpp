@@ -1,4 +1,4 @@
-#include "tests/support/text_spy.h"
+#include "tests/support/clipping.h"
 #include "tests/support/window.h"
 #include "ui/built_in.h"
 #include "ui/export/figure_files.h"
@@ -10,47 +10,12 @@
 #include <QAccessible>
 #include <QLabel>
 #include <QMenuBar>
-#include <QScrollArea>
 
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
 
 namespace {
-
-/// The first visible text that has less room than it needs; empty if there is none.
-QString clippedIn(Lab& lab) {
-    lab.grab();
-QCoreApplication::processEvents(); // Type follows the size, and the layout then follows the type.
-for (QWidget* widget : lab.findChildren<QWidget*>()) {
-        if (!widget->isVisible())
-            continue;
-        if (const auto* view = qobject_cast<FigureView*>(widget);
-            view != nullptr && view->figure()) {
-            if (const QString fault =
-                    faultyText(*view->figure(), view->size(), view->figureStyle());
-                !fault.isEmpty())
-                return qt(view->figure()->id) + ": " + fault;
-        }
-        const auto* const label = qobject_cast<QLabel*>(widget);
-        const auto* const button = qobject_cast<QAbstractButton*>(widget);
-        const QString text = label != nullptr    ? label->text()
-                             : button != nullptr ? button->text()
-                                                 : QString();
-        const QSize needed = label != nullptr && label->wordWrap()
-                                 ? QSize(0, label->heightForWidth(label->width()))
-                                 : widget->sizeHint();
-        if (!text.isEmpty() &&
-            (needed.width() > widget->width() || needed.height() > widget->height()))
-            return text;
-        if (const auto* scroller = qobject_cast<QScrollArea*>(widget);
-            scroller != nullptr && scroller->widget()->width() > scroller->viewport()->width())
-            return "the parameters";
-    }
-    return lab.size() == QSize(1366, 700)
-               ? ""
-               : QString("the window, at %1 by %2").arg(lab.width()).arg(lab.height());
-}
 
 double contrast(const QColor& first, const QColor& second) {
     const auto luminance = [](const QColor& colour) {
@@ -262,6 +227,18 @@ private slots:
             }
             lab.type("similarity", "0,5");
             QCOMPARE(lab.settings().list("similarity"), std::vector{0.5});
+            lab.type("weights", "0,1");
+            QCOMPARE(lab.settings().list("weights"), (std::vector{0.0, 1.0}));
+            for (const auto& [typed, second] : {std::pair{"0,1:0,5:3", 0.3}, {"0,1; 0,25", 0.25}}) {
+                Lab::type(lab.find<QLineEdit>("sweep-values-1"), typed);
+                ICL_NEAR(std::get<double>(lab.session()
+                                              .document()
+                                              .state()
+                                              .sweep.value_or(SweepPlan())
+                                              .variations.at(0)
+                                              .values.at(1)),
+                         second, 1e-12);
+            }
             lab.type("lengths", "2,4,8");
             QCOMPARE(lab.settings().list("lengths").size(), 3U);
         }

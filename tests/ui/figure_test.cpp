@@ -1,5 +1,5 @@
 #include "core/io/writers.h"
-#include "tests/support/text_spy.h"
+#include "tests/support/clipping.h"
 #include "tests/support/window.h"
 #include "ui/figures/figure_renderer.h"
 

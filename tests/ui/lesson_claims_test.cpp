@@ -1,5 +1,6 @@
-#include "tests/support/window.h"
+#include "tests/support/clipping.h"
 #include "ui/built_in.h"
+#include "ui/language.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,6 +15,11 @@ class LessonClaimsTest : public QObject {
     Sandbox sandbox_;
 
 private slots:
+    void cleanup() {
+        installLanguage("en");
+        theme::apply();
+    }
+
     void everyClaimOfEveryLessonHolds_data() {
         QTest::addColumn<QString>("name");
         QVERIFY(builtInLessons().size() >= 8);
@@ -42,7 +48,7 @@ private slots:
             QCOMPARE(qt(lab.lesson().doubts()), "");
             for (const char* label : {"lesson-text", "lesson-explanation"})
                 QVERIFY(!lab.find<QLabel>(label).text().contains(QRegularExpression("…|–|\\[\\[")));
-            QCOMPARE(lab.size(), QSize(1366, 700));
+            QCOMPARE(clippedIn(lab), "");
             lab.find<QPushButton>("lesson-next").click();
         }
         QCOMPARE(lab.settings(), settings("T=7"));
@@ -54,6 +60,30 @@ private slots:
         QVERIFY(verdicts.size() >= lesson.steps.size());
         for (const ClaimVerdict& verdict : verdicts)
             QVERIFY2(verdict.holds, verdict.claim.c_str());
+    }
+
+    void everyStepFitsInEveryLanguageAndOnAProjector() {
+        Lab lab("sweeps");
+        QStringList faults;
+        for (const auto& [code, presenting] :
+             {std::pair{"zh_CN", false}, {"es", false}, {"es", true}}) {
+            lab.setLanguage(code);
+            lab.setPresenting(presenting, 700);
+            for (const std::string& name : builtInLessons()) {
+                lab.lessons().open(name);
+                LessonRun& lesson = lab.lesson();
+                for (bool isOver = false; !isOver; lesson.advance()) {
+                    QVERIFY(lab.settle());
+                    isOver = lesson.isLastStep() && !lesson.awaitsStudent();
+                    if (const QString fault = clippedIn(lab); !fault.isEmpty())
+                        faults << QString("%1 %2 %3: %4")
+                                      .arg(code, qt(name))
+                                      .arg(lesson.index() + 1)
+                                      .arg(fault);
+                }
+            }
+        }
+        QCOMPARE(faults.join(" | "), "");
     }
 
     void moreContextHurtsAndMoreDataHelpsOnAnotherSeed() {

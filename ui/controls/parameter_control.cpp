@@ -145,8 +145,9 @@ void ParameterControl::addText(QGridLayout& grid) {
     box_ = new ValueBox;
     grid.addWidget(box_, 1, 0, 1, 3);
     connect(box_, &ValueBox::entered, this, [this] {
-        commit(row_.kind == Parameter::Kind::List ? box_->listText(row_.wholeNumbers)
-                                                  : box_->text().toStdString());
+        commit(row_.kind == Parameter::Kind::List
+                   ? box_->listText(row_.wholeNumbers, row_.needsNonZero)
+                   : box_->text().toStdString());
     });
     if (row_.kind != Parameter::Kind::File) {
         box_->setPlaceholderText(row_.kind == Parameter::Kind::List ? tr("Numbers, as in 1, 2, 4")

@@ -40,7 +40,7 @@ std::string ValueBox::numberText(bool whole) const {
     return typed.toStdString();
 }
 
-std::string ValueBox::listText(bool whole) const {
+std::string ValueBox::listText(bool whole, bool several) const {
     static const QRegularExpression numbers(R"(^[\d\s,;:.eE+\-]*(log)?$)");
     static const QRegularExpression between(R"(\s*;\s*|,?\s+)");
     static const QRegularExpression fraction(R"(^0,\d+$)");
@@ -52,7 +52,7 @@ std::string ValueBox::listText(bool whole) const {
     QStringList parts = typed.split(between, Qt::SkipEmptyParts);
 
     const bool hasCommas =
-        fraction.match(typed).hasMatch() || typed.contains(';') ||
+        (!several && fraction.match(typed).hasMatch()) || typed.contains(';') ||
         (parts.size() > 1 && !typed.contains('.') &&
          std::all_of(parts.begin(), parts.end(), [](const QString& part) {
              return part.count(',') == 0 || (part.count(',') == 1 && !part.startsWith(','));

@@ -16,10 +16,10 @@ public:
     void showValue(const QString& text);
     /// The text, with a decimal comma or grouped thousands made plain.
     std::string numberText(bool whole) const;
-    /// The text as a list or a range, with any decimal commas made points: "0,2; 0,8", "0,2 0,8"
-    /// and "0,2:0,8:4" have them, and "1,2,4" has none. A lone "0,5" is one number. `whole` numbers
-    /// have no decimals at all.
-    std::string listText(bool whole) const;
+    /// The text as a list or a range, with any decimal commas made points. "0,2; 0,8", "0,2 0,8"
+    /// and "0,2:0,8:4" have them, and "1,2,4" has none. A lone "0,5" is one number, unless
+    /// `several` are expected.
+    std::string listText(bool whole, bool several) const;
 
 signals:
     /// The user has typed something and confirmed it, or left the box.

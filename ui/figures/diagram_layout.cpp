@@ -11,7 +11,7 @@ using PartKind = DiagramPart::Kind;
 constexpr double wideStages = 49;
 constexpr double predictionWidth = 7.5;
 constexpr double attentionWidth = 5.5;
-constexpr double narrowestLane = 6;
+constexpr double narrowestLane = 13;
 
 } // namespace
 
@@ -98,6 +98,11 @@ void DiagramLayout::addKey(const Diagram& diagram) {
     items_.insert(items_.end(), chips.begin(), chips.end());
 }
 
+bool DiagramLayout::hasColumns(const Diagram& diagram) const {
+    constexpr double leastWidth = 40;
+    return diagram.isPrompt && room_.width() >= leastWidth * em();
+}
+
 void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane, int mostLines) {
     const Diagram::Row& row = diagram.rows[index];
     QFont bold = font_;
@@ -107,8 +112,9 @@ void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane
         {{PartKind::Name, index},
          {room_.left(), bottom_, name.width() + 1, std::max(name.height(), chipHeight())},
          name});
-    if (!diagram.isPrompt)
-        bottom_ = items_.back().box.bottom();
+    const double top = bottom_;
+    if (!hasColumns(diagram))
+        bottom_ = items_.back().box.bottom() + 0.1 * em();
 
     // Words are dropped from before the answer until the rest fit. No line holds more than this.
     const int words = static_cast<int>(row.words.size());
@@ -137,11 +143,11 @@ void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane
     }
     items_.insert(items_.end(), chips.begin(), chips.end());
     if (row.attention)
-        items_.push_back({{PartKind::Attention, index},
-                          {lane.right() + 0.6 * em(), bottom_,
-                           room_.right() - lane.right() - 0.6 * em(), chipHeight()},
-                          RichText(Text::fixed(*row.attention, 2), font_),
-                          Qt::AlignRight});
+        items_.push_back(
+            {{PartKind::Attention, index},
+             {room_.right() - attentionWidth * em(), top, attentionWidth * em(), chipHeight()},
+             RichText(Text::fixed(*row.attention, 2), font_),
+             Qt::AlignRight});
     bottom_ += lines * lineStep() + 0.35 * em();
 }
 
@@ -149,12 +155,11 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
     const int rows = static_cast<int>(diagram.rows.size());
     QRectF lane(room_.left() + 1, 0, room_.width() - 2, 0);
     const RichText attentionTitle(diagram.attentionTitle, font_);
-    if (diagram.isPrompt) {
+    if (hasColumns(diagram)) {
         double names = 0;
         for (const Diagram::Row& row : diagram.rows)
             names = std::max(names, 1.08 * RichText(row.name, font_).width());
-        lane.adjust(names + 0.5 * em(), 0,
-                    -std::max(attentionWidth * em(), attentionTitle.width()) - 0.6 * em(), 0);
+        lane.adjust(names + 0.5 * em(), 0, -(attentionWidth + 0.6) * em(), 0);
     }
     fits_ = lane.width() >= narrowestLane * em();
     if (!fits_)
@@ -168,7 +173,7 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
             const Count hidden = diagram.hiddenRows + first;
             const RichText note(hidden > 0 ? Text::tr("Earlier examples, not drawn: %1").arg(hidden)
                                            : Text(),
-                                font_, lane.right() - room_.left());
+                                font_, room_.width() - attentionTitle.width() - em());
             items_.push_back({{}, {room_.left(), bottom_, note.width() + 1, note.height()}, note});
             items_.push_back(
                 {{PartKind::Attention, 0, DiagramPart::all},
@@ -185,7 +190,7 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
     if (attempt(0, anyLines))
         return true;
     // Each row gets fewer lines, down to two; then a prompt's earliest examples go.
-    const double perRow = (diagram.isPrompt ? 0.35 : 1.8) * em();
+    const double perRow = (hasColumns(diagram) ? 0.35 : 1.9) * em();
     for (int first = 0; first < rows; ++first) {
         const bool isLastChance = !diagram.isPrompt || first + 2 >= rows;
         for (int lines = std::max(

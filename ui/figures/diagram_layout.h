@@ -49,6 +49,8 @@ private:
     void addBlock(const Diagram& diagram, int index, const QRectF& area, double rowHeight);
     void addNote(const Text& text);
 
+    /// Whether a row's name and attention stand beside its words, and not above them.
+    bool hasColumns(const Diagram& diagram) const;
     double chipHeight() const { return 1.42 * em(); }
     double lineStep() const { return 1.6 * em(); }
     Item chip(const DiagramPart& part, const Text& text) const;

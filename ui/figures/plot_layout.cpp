@@ -5,9 +5,9 @@
 namespace icl::ui {
 namespace {
 
-constexpr double tickLength = 5; ///< as Qt Charts draws them
-constexpr double barGap = 0.7;   ///< these two in ems
-constexpr double barWidth = 0.8;
+constexpr double tickLength = 5;     ///< as Qt Charts draws them
+constexpr double colourBarGap = 0.7; ///< these two in ems
+constexpr double colourBarWidth = 0.8;
 
 double widest(const std::vector<Tick>& ticks) {
     double width = 0;
@@ -136,7 +136,8 @@ double PlotLayout::arrangeColourBar(const Figure& figure, const FigureStyle& sty
     barTicks_ = makeTicks(gradientMap(*figure.gradient), {}, 0.7 * frame_.area.height(),
                           Qt::Vertical, style.font);
     barTitle_ = RichText(figure.gradient->title, style.font, room_.height() - legend_.height());
-    return (barGap + barWidth + 0.7) * style.em() + widest(barTicks_) + barTitle_.height();
+    return (colourBarGap + colourBarWidth + 0.7) * style.em() + widest(barTicks_) +
+           barTitle_.height();
 }
 
 void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle& style) const {
@@ -177,8 +178,8 @@ void PlotLayout::drawColourBar(QPainter& painter, const Figure& figure,
                                const FigureStyle& style) const {
     if (!figure.gradient || !figure.gradient->hasBar)
         return;
-    const QRectF bar(frame_.area.right() + barGap * style.em(), frame_.area.top(),
-                     barWidth * style.em(), frame_.area.height());
+    const QRectF bar(frame_.area.right() + colourBarGap * style.em(), frame_.area.top(),
+                     colourBarWidth * style.em(), frame_.area.height());
     // Strips, not a gradient brush, which a PDF viewer may turn into a bitmap. Each runs to the
     // top, under the next, so that no seams show.
     constexpr int strips = 48;

@@ -122,8 +122,8 @@ bool SweepForm::commit() {
             for (std::size_t index = 0; index < plan.variations.size(); ++index)
                 plan.variations[index] = Variation::parse(
                     plan.variations[index].key + "=" +
-                    rows_[index].values->listText(parameter(plan.variations[index].key).kind !=
-                                                  Parameter::Kind::Real));
+                    rows_[index].values->listText(
+                        parameter(plan.variations[index].key).kind != Parameter::Kind::Real, true));
         });
     });
 }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "tests/support/window.h"
 #include "ui/figures/figure_renderer.h"
 
+#include <QAbstractButton>
+#include <QLabel>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace icl::test {
 
@@ -56,6 +60,41 @@ inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureSty
         }
     }
     return {};
+}
+
+/// The first visible text that has less room than it needs; empty if there is none.
+inline QString clippedIn(Lab& lab) {
+    lab.grab();
+    QCoreApplication::processEvents(); // Type follows the size, and the layout then follows the
+                                       // type.
+    for (QWidget* widget : lab.findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        if (const auto* view = qobject_cast<ui::FigureView*>(widget);
+            view != nullptr && view->figure()) {
+            if (const QString fault =
+                    faultyText(*view->figure(), view->size(), view->figureStyle());
+                !fault.isEmpty())
+                return qt(view->figure()->id) + ": " + fault;
+        }
+        const auto* const label = qobject_cast<QLabel*>(widget);
+        const auto* const button = qobject_cast<QAbstractButton*>(widget);
+        const QString text = label != nullptr    ? label->text()
+                             : button != nullptr ? button->text()
+                                                 : QString();
+        const QSize needed = label != nullptr && label->wordWrap()
+                                 ? QSize(0, label->heightForWidth(label->width()))
+                                 : widget->sizeHint();
+        if (!text.isEmpty() &&
+            (needed.width() > widget->width() || needed.height() > widget->height()))
+            return text;
+        if (const auto* scroller = qobject_cast<QScrollArea*>(widget);
+            scroller != nullptr && scroller->widget()->width() > scroller->viewport()->width())
+            return "the parameters";
+    }
+    return lab.size() == QSize(1366, 700)
+               ? ""
+               : QString("the window, at %1 by %2").arg(lab.width()).arg(lab.height());
 }
 
 } // namespace icl::test
