@@ -70,9 +70,8 @@ void listCommand(const Words& words) {
         text += QString::fromStdString(experiment.name).leftJustified(15).toStdString() + " " +
                 plain(experiment.about) + "\n";
     }
-    print(arguments.has("json")
-              ? toJson(Datum::Record{{"version", version()}, {"experiments", all}})
-              : text);
+    const Datum listing = Datum::Record{{"version", version()}, {"experiments", all}};
+    print(arguments.has("json") ? toJson(listing) : text);
 }
 
 void describeCommand(const Words& words) {

@@ -353,7 +353,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
-      <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. Cuáles depende de la subtarea (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
+      <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. La subtarea decide cuáles (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
     </message>
     <message>
       <source>A plateau at the ceiling</source>
@@ -444,8 +444,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud según el peso de la consulta, con $n$ = 1</translation>
     </message>
     <message>
+      <source>Accuracy linear</source>
+      <translation>Exactitud, lineal</translation>
+    </message>
+    <message>
       <source>Accuracy on the target</source>
       <translation>Exactitud en el objetivo</translation>
+    </message>
+    <message>
+      <source>Accuracy stacked</source>
+      <translation>Exactitud, apilado</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
@@ -458,6 +466,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>After full training, will the free one do much better?</source>
       <translation>Al acabar de entrenar, ¿será mucho mejor el libre?</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Aciertos de Bayes</translation>
     </message>
     <message>
       <source>All %1 points are identical, so they share one place.</source>
@@ -574,6 +586,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
       <translation>Solo atención, o con las posiciones, los residuales, las normalizaciones y la capa feed-forward de BERT, que tarda mucho más en entrenarse.</translation>
+    </message>
+    <message>
+      <source>Attention spread</source>
+      <translation>Desvío de la atención</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
@@ -792,6 +808,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Clase</translation>
     </message>
     <message>
+      <source>Class accuracy</source>
+      <translation>Exactitud de la clase</translation>
+    </message>
+    <message>
+      <source>Class accuracy (ICL)</source>
+      <translation>Exactitud de la clase, con contexto</translation>
+    </message>
+    <message>
+      <source>Class accuracy plain</source>
+      <translation>Exactitud de la clase, sin contexto</translation>
+    </message>
+    <message>
       <source>Class coherence</source>
       <translation>Coherencia de clase</translation>
     </message>
@@ -872,6 +900,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Condición</translation>
     </message>
     <message>
+      <source>Conditions hold</source>
+      <translation>Se cumplen las condiciones</translation>
+    </message>
+    <message>
       <source>Context drags the right class from %1 to %2 of %3 queries.</source>
       <translation>El contexto baja la clase correcta del %1 al %2 de %3 consultas.</translation>
     </message>
@@ -885,7 +917,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Context length</source>
-      <translation>Largo de contexto</translation>
+      <translation>Longitud de contexto</translation>
     </message>
     <message>
       <source>Context length, $l$</source>
@@ -910,6 +942,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Corpus</source>
       <translation>Corpus</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>Correlación</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -981,7 +1017,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Drag a bar, or set %1</source>
-      <translation>Arrastra o fija %1</translation>
+      <translation>Arrastra o escribe: %1</translation>
     </message>
     <message>
       <source>Drag or click to move this example.</source>
@@ -1109,11 +1145,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Exact Bayes agreement</source>
-      <translation>Acuerdo de Bayes exacto</translation>
+      <translation>Aciertos de Bayes exacto</translation>
     </message>
     <message>
       <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
-      <translation>Acuerdo de Bayes exacto: con qué frecuencia elige el objetivo un aprendiz ideal, que sopesa a la perfección toda la evidencia.</translation>
+      <translation>Aciertos de Bayes exacto: con qué frecuencia elige el objetivo un aprendiz ideal, que sopesa a la perfección toda la evidencia.</translation>
     </message>
     <message>
       <source>Exact bound</source>
@@ -1134,6 +1170,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Exponent beats log(1/$ε$)</source>
       <translation>Exponente supera log(1/$ε$)</translation>
+    </message>
+    <message>
+      <source>Failure bound</source>
+      <translation>Cota de fallo</translation>
     </message>
     <message>
       <source>Failure rate</source>
@@ -1573,7 +1613,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. After the lesson, the tab “Three claims” of the Context length page compares data, width and locality.</source>
-      <translation>Se reduce a [[best_length]]. Las entradas lejanas ya casi no aportan, pero ajustar cada una cuesta lo mismo. Tras la lección, la pestaña «Tres hipótesis» de la página Largo de contexto compara datos, ancho y localidad.</translation>
+      <translation>Se reduce a [[best_length]]. Las entradas lejanas ya casi no aportan, pero ajustar cada una cuesta lo mismo. Tras la lección, la pestaña «Tres hipótesis» de la página Longitud de contexto compara datos, ancho y localidad.</translation>
     </message>
     <message>
       <source>It stays</source>
@@ -1594,6 +1634,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>João</source>
       <translation>João</translation>
+    </message>
+    <message>
+      <source>KL divergence</source>
+      <translation>Divergencia KL</translation>
     </message>
     <message>
       <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
@@ -1788,6 +1832,46 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida y entropía</translation>
     </message>
     <message>
+      <source>Loss closed form</source>
+      <translation>Pérdida de la forma cerrada</translation>
+    </message>
+    <message>
+      <source>Loss dev</source>
+      <translation>Pérdida de val.</translation>
+    </message>
+    <message>
+      <source>Loss dev averaged</source>
+      <translation>Pérdida de val. (promediada)</translation>
+    </message>
+    <message>
+      <source>Loss dev learned</source>
+      <translation>Pérdida de val. (aprendida)</translation>
+    </message>
+    <message>
+      <source>Loss dev uniform</source>
+      <translation>Pérdida de val. (uniforme)</translation>
+    </message>
+    <message>
+      <source>Loss exact</source>
+      <translation>Pérdida exacta</translation>
+    </message>
+    <message>
+      <source>Loss floor</source>
+      <translation>Piso de la pérdida</translation>
+    </message>
+    <message>
+      <source>Loss gap</source>
+      <translation>Diferencia de pérdida</translation>
+    </message>
+    <message>
+      <source>Loss optimum</source>
+      <translation>Pérdida del óptimo</translation>
+    </message>
+    <message>
+      <source>Loss train</source>
+      <translation>Pérdida de entr.</translation>
+    </message>
+    <message>
       <source>Loss, exact</source>
       <translation>Pérdida exacta</translation>
     </message>
@@ -1834,6 +1918,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Masked loss</source>
       <translation>Pérdida (másc.)</translation>
+    </message>
+    <message>
+      <source>Masked share</source>
+      <translation>Fracción enmascarada</translation>
     </message>
     <message>
       <source>Masked: the model cannot see it.</source>
@@ -1886,6 +1974,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Mexico</source>
       <translation>México</translation>
+    </message>
+    <message>
+      <source>Min contexts</source>
+      <translation>Mínimo de ejemplos</translation>
+    </message>
+    <message>
+      <source>Min pretraining samples</source>
+      <translation>Mínimo de secuencias de preentren.</translation>
     </message>
     <message>
       <source>Minimum</source>
@@ -2044,6 +2140,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>No de forma fiable</translation>
     </message>
     <message>
+      <source>Not there yet. You can also type the value into its box.</source>
+      <translation>Aún no. También puedes escribir el valor en su casilla.</translation>
+    </message>
+    <message>
       <source>Nothing</source>
       <translation>Nada</translation>
     </message>
@@ -2184,8 +2284,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Solo %1 de los %2 puntos son distintos. Los duplicados se superponen.</translation>
     </message>
     <message>
-      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and keep picking the same one. A prompt can only use a habit that training built.</source>
-      <translation>Solo el [[topic_accuracy_icl%]] de las veces. En ese corpus, el tema de una palabra no dice nada del de otra, así que el modelo nunca aprendió a copiar temas. Ahora deciden pequeños accidentes del entrenamiento, que eligen siempre el mismo. Un prompt solo puede usar un hábito ya entrenado.</translation>
+      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and mostly pick the same one. A prompt can only use a habit that training built.</source>
+      <translation>Solo el [[topic_accuracy_icl%]] de las veces. En ese corpus, el tema de una palabra no dice nada del de otra, así que el modelo nunca aprendió a copiar temas. Ahora deciden pequeños accidentes del entrenamiento, que suelen elegir el mismo. Un prompt solo puede usar un hábito ya entrenado.</translation>
     </message>
     <message>
       <source>Only nearness has meaning (KL %1).</source>
@@ -2380,6 +2480,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Consulta</translation>
     </message>
     <message>
+      <source>Query weight</source>
+      <translation>Peso de la consulta</translation>
+    </message>
+    <message>
       <source>Query weighted too much</source>
       <translation>Consulta con mucho peso</translation>
     </message>
@@ -2398,6 +2502,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Ranges from %1 to %2.</source>
       <translation>Va de %1 a %2.</translation>
+    </message>
+    <message>
+      <source>Rank correlation</source>
+      <translation>Correlación de rangos</translation>
     </message>
     <message>
       <source>Rank correlation %1.</source>
@@ -2630,6 +2738,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Sinai</source>
       <translation>Sinaí</translation>
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation>Pendiente</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2.</source>
@@ -3462,6 +3574,18 @@ teorema</translation>
       <translation>Tema</translation>
     </message>
     <message>
+      <source>Topic accuracy</source>
+      <translation>Exactitud del tema</translation>
+    </message>
+    <message>
+      <source>Topic accuracy (ICL)</source>
+      <translation>Exactitud del tema, con contexto</translation>
+    </message>
+    <message>
+      <source>Topic accuracy plain</source>
+      <translation>Exactitud del tema, sin contexto</translation>
+    </message>
+    <message>
       <source>Topic and class are both 95% right from %1 to %2.</source>
       <translation>Tema y clase alcanzan el 95% entre %1 y %2.</translation>
     </message>
@@ -3487,7 +3611,7 @@ teorema</translation>
     </message>
     <message>
       <source>Topic shift</source>
-      <translation>Giro de tema</translation>
+      <translation>Cambio de tema</translation>
     </message>
     <message>
       <source>Topic, approx. theory</source>
@@ -3756,7 +3880,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What if the task were only 30% the target?</source>
-      <translation>¿Y si la tarea fuera solo un 30% el objetivo?</translation>
+      <translation>¿Y si solo el 30% de la tarea siguiera al objetivo?</translation>
     </message>
     <message>
       <source>What is a good way to guess a masked word?</source>
@@ -5115,7 +5239,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>None</source>
-      <translation>Ninguno</translation>
+      <translation>Vacío</translation>
     </message>
     <message>
       <source>Numbers, as in 1, 2, 4</source>

@@ -444,8 +444,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>准确率与查询权重（假设 $n$ 为 1）</translation>
     </message>
     <message>
+      <source>Accuracy linear</source>
+      <translation>线性提示准确率</translation>
+    </message>
+    <message>
       <source>Accuracy on the target</source>
       <translation>目标上的准确率</translation>
+    </message>
+    <message>
+      <source>Accuracy stacked</source>
+      <translation>堆叠提示准确率</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
@@ -458,6 +466,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>After full training, will the free one do much better?</source>
       <translation>充分训练后，自由学习的模型会好很多吗？</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>一致率</translation>
     </message>
     <message>
       <source>All %1 points are identical, so they share one place.</source>
@@ -574,6 +586,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
       <translation>仅用注意力，或再加上 BERT 的位置编码、残差连接、层归一化和前馈层；后者训练要慢得多。</translation>
+    </message>
+    <message>
+      <source>Attention spread</source>
+      <translation>注意力的偏离</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
@@ -792,6 +808,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>类别</translation>
     </message>
     <message>
+      <source>Class accuracy</source>
+      <translation>类别准确率</translation>
+    </message>
+    <message>
+      <source>Class accuracy (ICL)</source>
+      <translation>类别准确率（有上下文）</translation>
+    </message>
+    <message>
+      <source>Class accuracy plain</source>
+      <translation>类别准确率（无上下文）</translation>
+    </message>
+    <message>
       <source>Class coherence</source>
       <translation>类别一致性</translation>
     </message>
@@ -872,6 +900,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>条件</translation>
     </message>
     <message>
+      <source>Conditions hold</source>
+      <translation>条件成立</translation>
+    </message>
+    <message>
       <source>Context drags the right class from %1 to %2 of %3 queries.</source>
       <translation>在 %3 个查询中，上下文使类别准确率从 %1 降至 %2。</translation>
     </message>
@@ -910,6 +942,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Corpus</source>
       <translation>语料</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>相关系数</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -981,7 +1017,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Drag a bar, or set %1</source>
-      <translation>拖动柱条，或设置%1</translation>
+      <translation>拖动柱条，或输入 %1 的权重</translation>
     </message>
     <message>
       <source>Drag or click to move this example.</source>
@@ -1134,6 +1170,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Exponent beats log(1/$ε$)</source>
       <translation>指数大于 log(1/$ε$)</translation>
+    </message>
+    <message>
+      <source>Failure bound</source>
+      <translation>失败率上界</translation>
     </message>
     <message>
       <source>Failure rate</source>
@@ -1596,6 +1636,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>若昂</translation>
     </message>
     <message>
+      <source>KL divergence</source>
+      <translation>KL 散度</translation>
+    </message>
+    <message>
       <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
       <translation>KL 散度：两个分布的差异程度。两者相同时为 0。</translation>
     </message>
@@ -1788,6 +1832,46 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>损失与熵</translation>
     </message>
     <message>
+      <source>Loss closed form</source>
+      <translation>闭式解的损失</translation>
+    </message>
+    <message>
+      <source>Loss dev</source>
+      <translation>验证损失</translation>
+    </message>
+    <message>
+      <source>Loss dev averaged</source>
+      <translation>验证损失（权重平均）</translation>
+    </message>
+    <message>
+      <source>Loss dev learned</source>
+      <translation>验证损失（学得）</translation>
+    </message>
+    <message>
+      <source>Loss dev uniform</source>
+      <translation>验证损失（均匀）</translation>
+    </message>
+    <message>
+      <source>Loss exact</source>
+      <translation>精确损失</translation>
+    </message>
+    <message>
+      <source>Loss floor</source>
+      <translation>损失下限</translation>
+    </message>
+    <message>
+      <source>Loss gap</source>
+      <translation>损失之差</translation>
+    </message>
+    <message>
+      <source>Loss optimum</source>
+      <translation>最优解的损失</translation>
+    </message>
+    <message>
+      <source>Loss train</source>
+      <translation>训练损失</translation>
+    </message>
+    <message>
       <source>Loss, exact</source>
       <translation>损失（精确）</translation>
     </message>
@@ -1834,6 +1918,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Masked loss</source>
       <translation>掩码损失</translation>
+    </message>
+    <message>
+      <source>Masked share</source>
+      <translation>掩码占比</translation>
     </message>
     <message>
       <source>Masked: the model cannot see it.</source>
@@ -1886,6 +1974,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Mexico</source>
       <translation>墨西哥</translation>
+    </message>
+    <message>
+      <source>Min contexts</source>
+      <translation>最少示例数</translation>
+    </message>
+    <message>
+      <source>Min pretraining samples</source>
+      <translation>最少预训练序列数</translation>
     </message>
     <message>
       <source>Minimum</source>
@@ -2044,6 +2140,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>不一定会</translation>
     </message>
     <message>
+      <source>Not there yet. You can also type the value into its box.</source>
+      <translation>还没到位。也可以在输入框中直接键入数值。</translation>
+    </message>
+    <message>
       <source>Nothing</source>
       <translation>都不会</translation>
     </message>
@@ -2097,7 +2197,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
-      <translation>在新数据（验证）上，损失停在 [[loss_dev]]，离 0 还很远。紧贴曲线下方的点状下限，是知道每个序列关键主题和国家的读者的损失。</translation>
+      <translation>在新数据（验证）上，损失停在 [[loss_dev]]，离 0 还很远。紧贴曲线下方的点线所示的下限，是知道每个序列关键主题和国家的读者的损失。</translation>
     </message>
     <message>
       <source>On fresh prompts the loss is least near %1.</source>
@@ -2184,8 +2284,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>%2 个点中只有 %1 个互不相同。重复的点重合于一处。</translation>
     </message>
     <message>
-      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and keep picking the same one. A prompt can only use a habit that training built.</source>
-      <translation>只有 [[topic_accuracy_icl%]]。在那种语料中，一个词的主题与另一个词无关，所以模型从未学会照搬主题。现在起决定作用的是训练中微小的偶然因素，它们总是选中同一个主题。提示只能利用训练养成的习惯。</translation>
+      <source>Only [[topic_accuracy_icl%]] of the time. In that corpus one word's topic says nothing about another's, so the model never learned to copy topics. Tiny accidents of training now decide, and mostly pick the same one. A prompt can only use a habit that training built.</source>
+      <translation>只有 [[topic_accuracy_icl%]]。在那种语料中，一个词的主题与另一个词无关，所以模型从未学会照搬主题。现在起决定作用的是训练中微小的偶然因素，它们多半选中同一个主题。提示只能利用训练养成的习惯。</translation>
     </message>
     <message>
       <source>Only nearness has meaning (KL %1).</source>
@@ -2380,6 +2480,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>查询</translation>
     </message>
     <message>
+      <source>Query weight</source>
+      <translation>查询权重</translation>
+    </message>
+    <message>
       <source>Query weighted too much</source>
       <translation>查询权重过大</translation>
     </message>
@@ -2398,6 +2502,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Ranges from %1 to %2.</source>
       <translation>范围从 %1 到 %2。</translation>
+    </message>
+    <message>
+      <source>Rank correlation</source>
+      <translation>秩相关</translation>
     </message>
     <message>
       <source>Rank correlation %1.</source>
@@ -2630,6 +2738,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Sinai</source>
       <translation>西奈山</translation>
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation>斜率</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2.</source>
@@ -3460,6 +3572,18 @@ holds</source>
     <message>
       <source>Topic</source>
       <translation>主题</translation>
+    </message>
+    <message>
+      <source>Topic accuracy</source>
+      <translation>主题准确率</translation>
+    </message>
+    <message>
+      <source>Topic accuracy (ICL)</source>
+      <translation>主题准确率（有上下文）</translation>
+    </message>
+    <message>
+      <source>Topic accuracy plain</source>
+      <translation>主题准确率（无上下文）</translation>
     </message>
     <message>
       <source>Topic and class are both 95% right from %1 to %2.</source>

@@ -31,6 +31,23 @@ QStringList localFiles(const QMimeData& data) {
     return paths;
 }
 
+/// The heading and the buttons. In a narrow window the last buttons give way; the Run menu has
+/// them.
+class TopBar : public QWidget {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            int needed = -layout()->spacing();
+            for (int index = 0; index < layout()->count(); ++index) {
+                QWidget* const part = layout()->itemAt(index)->widget();
+                needed += layout()->spacing() + part->sizeHint().width();
+                part->setVisible(index == 0 || needed <= width());
+            }
+        }
+        return QWidget::event(event);
+    }
+};
+
 QPushButton* makeLearnButton(WeightLearner& learner) {
     QPushButton* const button = makeButton({}, "learn-weights");
     button->setProperty("role", "small");
@@ -73,7 +90,7 @@ MainWindow::MainWindow()
         if (learner_.isBusy() && learner_.progress() > 0 && !session_.document().inGesture())
             showNotice(Text::tr("Learning the weights: %1")
                            .arg(Text::percent(std::round(100 * learner_.progress()) / 100)));
-        else if (!learner_.isBusy())
+        else
             showNotice({});
     });
 }
@@ -128,7 +145,8 @@ void MainWindow::build() {
 QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     auto* const content = new QFrame;
     content->setProperty("role", "content");
-    auto* const top = new QWidget;
+    auto* const top = new TopBar;
+    top->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     toolbar.setContentsMargins(0, 0, 0, 0);
     top->setLayout(&toolbar);
     auto* const band = new LessonBand(lesson_, session_, content);

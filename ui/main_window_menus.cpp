@@ -30,7 +30,8 @@ void MainWindow::makeMenus(QBoxLayout& toolbar) {
     new RunActions(session_, *menuBar()->addMenu(tr("&Run")), toolbar);
     lessons_->fill(*menuBar()->addMenu(tr("&Lessons")));
     QMenu* const help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Glossary"), QKeySequence("F1"), this, [this] { showGlossary(this); })
+    help->addAction(tr("&Glossary"), QKeySequence("F1"), this,
+                    [this] { showGlossary(centralWidget()); })
         ->setObjectName("show-glossary");
     help->addAction(tr("&About ICL Lab"), this, [this] {
         QMessageBox::about(

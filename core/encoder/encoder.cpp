@@ -84,8 +84,8 @@ std::vector<double> Encoder<Scalar>::losses(const Vector& weights,
     for (const Passage& passage : passages) {
         const Eigen::Index columns = predictionsOf(passage);
         const auto weight = static_cast<Scalar>(passage.weight);
-        dLogits.middleCols(first, columns) *=
-            weight * static_cast<Scalar>(std::ssize(passage.answers) / columns);
+        const Eigen::Index answersPerColumn = std::ssize(passage.answers) / columns;
+        dLogits.middleCols(first, columns) *= weight * static_cast<Scalar>(answersPerColumn);
         double sum = 0;
         for (Eigen::Index mask = 0; mask < std::ssize(passage.answers); ++mask) {
             const Eigen::Index column = first + mask % columns;

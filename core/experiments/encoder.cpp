@@ -305,7 +305,7 @@ Keys idleInEncoder(const Settings& settings) {
 double encoderMemory(const Settings& settings) {
     const EncoderShape shape = encoderShape(settings, true);
     // Each run has weights, their average, a gradient and Adam's two moments.
-    return 2 * 5 * sizeof(float) * shape.weightCount() +
+    return 2.0 * 5 * sizeof(float) * shape.weightCount() +
            32.0 * static_cast<double>(settings.count("sequences")) +
            platform::usableCores() *
                PassSize::bytes(shape, longestPrompt(stages::promptTrials(settings)));

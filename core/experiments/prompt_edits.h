@@ -10,7 +10,9 @@ struct WordEdits {
     struct Place {
         int example = 0; ///< from 1; 0 is the query
         int word = 0;    ///< from 1
-        auto operator<=>(const Place&) const = default;
+        bool operator<(const Place& other) const {
+            return std::pair(example, word) < std::pair(other.example, other.word);
+        }
     };
     struct Word {
         int topic = 0;

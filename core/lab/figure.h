@@ -135,6 +135,7 @@ struct Figure {
     /// Earlier states of this figure, oldest first, for the window to play.
     std::vector<Figure> film;
 
+    bool isPlot() const { return !table && !diagram; }
     const Series* find(std::string_view seriesId) const;
 };
 

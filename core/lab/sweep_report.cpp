@@ -1,5 +1,6 @@
 #include "core/lab/sweep_report.h"
 
+#include "core/lab/field_title.h"
 #include "core/lab/spelling.h"
 
 #include <algorithm>
@@ -210,17 +211,6 @@ Figure mapFigure(const Sweep& sweep, const Grid& grid, const Dimension& family, 
             .y = family.categoricalAxis(),
             .gradient = Gradient{name, grid.least, grid.most},
             .heat = heat};
-}
-
-/// "topic_accuracy_icl" reads as "Topic accuracy ICL".
-Text fieldTitle(const std::string& field) {
-    std::vector<std::string> words;
-    for (const std::string_view word : split(field, '_'))
-        words.emplace_back(word == "icl" ? "(ICL)" : word == "kl" ? "KL" : word);
-    std::string title = join(words, " ");
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
-        title[0] -= 'a' - 'A';
-    return Text::verbatim(title);
 }
 
 } // namespace

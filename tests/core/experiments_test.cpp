@@ -82,8 +82,8 @@ private slots:
               "a=1,0 encoder_block=bert", "steps=0 weight_steps=1", "trials=1",
               "min_length=2 max_length=2 task_length=2 example_length=2 p_m=0.6",
               "p_m=0.99 answer_fraction=0.99 beta=1e4", "learning_rate=10 batch_size=1 hidden=2",
-              "T=13 K=12 words_per_class=2 corpus=subset prompt_topics=1 shown_sequence=40 "
-              "selected_word=1e6"}},
+              "T=13 K=12 words_per_class=2 corpus=subset prompt_topics=1",
+              "shown_sequence=40 selected_word=1e6"}},
             {{"context-length", "best-length", "entropy"},
              {"lengths=1 repeats=1", "longest=2 lengths=1,2 subtasks=1 noise=0 width=1",
               "noise=0.5 gamma=10 D=4 entropy_examples=4 states=10", "world=linear D=4 noise=0",

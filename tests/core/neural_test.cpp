@@ -44,8 +44,8 @@ double worstProductError(Random& random) {
     const MatrixXd left = drawn(rows, depth, random);
     const MatrixXd right = drawn(depth, columns, random);
     const MatrixXd expected = left.lazyProduct(right);
-    const Eigen::MatrixX<Scalar> a = left.cast<Scalar>();
-    const Eigen::MatrixX<Scalar> b = right.cast<Scalar>();
+    const Eigen::MatrixX<Scalar>& a = left.cast<Scalar>();
+    const Eigen::MatrixX<Scalar>& b = right.cast<Scalar>();
     const Eigen::MatrixX<Scalar> aTurned = a.transpose();
     const Eigen::MatrixX<Scalar> bTurned = b.transpose();
 

@@ -79,9 +79,9 @@ inline QString clippedIn(Lab& lab) {
         }
         const auto* const label = qobject_cast<QLabel*>(widget);
         const auto* const button = qobject_cast<QAbstractButton*>(widget);
-        const QString text = label != nullptr    ? label->text()
-                             : button != nullptr ? button->text()
-                                                 : QString();
+        QString text = label != nullptr    ? label->text()
+                       : button != nullptr ? button->text()
+                                           : QString();
         const QSize needed = label != nullptr && label->wordWrap()
                                  ? QSize(0, label->heightForWidth(label->width()))
                                  : widget->sizeHint();

@@ -80,6 +80,17 @@ private slots:
         QCOMPARE(faults.join(" | "), "");
     }
 
+    void aNarrowWindowKeepsItsTabsWhole() {
+        installLanguage("es");
+        Lab lab("encoder", tiny);
+        lab.resize(1100, 700);
+        QVERIFY(lab.settle());
+        for (const char* name : {"tab-encoder", "page-context-length"}) {
+            const QWidget& button = lab.find<QWidget>(name);
+            QTRY_VERIFY(button.width() >= button.sizeHint().width());
+        }
+    }
+
     void everythingHasANameAndIsReachedByTab() {
         Lab lab("overview", tiny);
         for (const std::string& place : everyPlace()) {

@@ -235,9 +235,14 @@ private slots:
             lab.find<QPushButton>("tab-" + qt(tab.id)).click();
             QVERIFY(lab.settle());
             const Result fresh = run(tab.experiment->name, settings(tiny), Detail::Full);
-            for (const std::string& id : tab.figures())
+            for (const std::string& id : tab.figures()) {
                 QCOMPARE(figureCsv(lab.figure(cardOf(*tab.experiment, id))),
                          figureCsv(*fresh.figure(id)));
+                ExportDialog dialog(
+                    {lab.view(cardOf(*tab.experiment, id)).figure(), tab.experiment->name, {}});
+                dialog.show();
+                QVERIFY2(dialog.findChild<MessageLabel*>()->isHidden(), id.c_str());
+            }
             // The tab comes back from a saved file, and the experiment's from an exported figure.
             Lab reopened("sweeps");
             reopened.files().adopt(lab.files().snapshot(), {});

@@ -95,7 +95,8 @@ private slots:
         FigureView& view = lab.view("prompts-walkthrough");
         const Diagram before = diagramOf(view);
         QTest::mousePress(&view, Qt::LeftButton, {}, placeOf(view, {Kind::Name, 0}));
-        QTest::mouseRelease(&view, Qt::LeftButton, {}, placeOf(view, {Kind::Word, 2, 3}));
+        QTest::mouseRelease(&view, Qt::LeftButton, {},
+                            placeOf(view, {Kind::Name, 2}) + QPoint(0, 11));
         QVERIFY(lab.settle());
         QCOMPARE(lab.settings().list("example_order"), (std::vector{2.0, 3.0, 1.0}));
         QCOMPARE(diagramOf(view).rows[2].attention, before.rows[2].attention);

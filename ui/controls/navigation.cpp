@@ -17,6 +17,7 @@ Text pageTitle(const std::string& page) {
 
 Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     setProperty("role", "side");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(8, 12, 8, 8);
     column->setSpacing(2);

@@ -50,7 +50,7 @@ ExportForm::ExportForm(const Figure& figure, std::string key, ExportOptions opti
     form->setContentsMargins(0, 0, 0, 0);
     form->setVerticalSpacing(5);
     addPage(*form);
-    if (figure.table || figure.diagram)
+    if (!figure.isPlot())
         return;
     x_ = addAxis(*form, "x", tr("Horizontal axis"), figure.x, start_.editsFor(key_).x);
     y_ = addAxis(*form, "y", tr("Vertical axis"), figure.y, start_.editsFor(key_).y);
@@ -230,7 +230,7 @@ ExportOptions ExportForm::options() const {
     options.title = title_->isChecked();
     options.caption = caption_->isChecked();
     options.figures.erase(key_);
-    if (!figure_.table) {
+    if (figure_.isPlot()) {
         FigureEdits edits;
         edits.x = read(x_, figure_.x);
         edits.y = read(y_, figure_.y);

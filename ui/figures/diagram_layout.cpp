@@ -61,6 +61,15 @@ void DiagramLayout::arrange(const Diagram& diagram, bool mayLeaveOut) {
             });
 }
 
+int DiagramLayout::rowAt(double y) const {
+    std::optional<int> row;
+    for (const Item& item : items_) {
+        if (item.part.kind == PartKind::Name && (!row || item.box.top() <= y))
+            row = item.part.group;
+    }
+    return row.value_or(0);
+}
+
 DiagramLayout::Item DiagramLayout::chip(const DiagramPart& part, const Text& text) const {
     const RichText label(text, font_);
     return {part, {0, 0, label.width() + 0.55 * em(), chipHeight()}, label, Qt::AlignHCenter};
@@ -217,7 +226,8 @@ bool DiagramLayout::addGrid(const Diagram& diagram, double limit) {
 
     // Columns that do not fit beside the others start another band below.
     Count shown = 0;
-    for (int column = 0; column < columns;) {
+    int bands = 0;
+    for (int column = 0; column < columns; ++bands) {
         const int band = std::min(rows, static_cast<int>((limit - noteRoom - bottom_) / step) - 1);
         if (band < (column == 0 ? 1 : rows))
             break;
@@ -247,7 +257,7 @@ bool DiagramLayout::addGrid(const Diagram& diagram, double limit) {
     const Count left = std::ssize(diagram.rows) * std::ssize(diagram.classes) - shown;
     if (left > 0)
         addNote(Text::tr("and %1 more").arg(left));
-    return left == 0 && items_.size() == static_cast<std::size_t>(rows + (rows + 1) * columns);
+    return left == 0 && bands == 1;
 }
 
 void DiagramLayout::addBlock(const Diagram& diagram, int index, const QRectF& area,

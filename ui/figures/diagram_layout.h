@@ -38,6 +38,9 @@ public:
     /// A block's weights have an item for each row, not for each cell.
     const std::vector<Item>& items() const { return items_; }
 
+    /// The row of words at this height, or the nearest.
+    int rowAt(double y) const;
+
 private:
     void arrange(const Diagram& diagram, bool mayLeaveOut);
     /// These add items from `bottom_` down, and return whether they left none out.

@@ -209,14 +209,14 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<int> dragged = std::exchange(draggedRow_, std::nullopt);
     readUnder(event->position());
-    if (event->button() != Qt::LeftButton || !readout_)
+    if (event->button() != Qt::LeftButton)
         return;
-    const DiagramPart part = readout_->part;
-    if (!dragged || part == DiagramPart{DiagramPart::Kind::Name, *dragged})
+    if (!dragged || (readout_ && readout_->part == DiagramPart{DiagramPart::Kind::Name, *dragged}))
         return activate();
-    if (const auto& words = figure_->diagram;
-        words && part.kind <= DiagramPart::Kind::Attention && *dragged < std::ssize(words->rows))
-        emit exampleDropped(words->rows[*dragged].number, words->rows[part.group].number);
+    const std::optional<DiagramLayout>& layout = diagram();
+    if (const auto& words = figure_->diagram; words && layout && *dragged < std::ssize(words->rows))
+        emit exampleDropped(words->rows[*dragged].number,
+                            words->rows[layout->rowAt(event->position().y())].number);
 }
 
 void FigureView::leaveEvent(QEvent* /*event*/) {

@@ -36,7 +36,13 @@ void LessonActions::fill(QMenu& menu) {
         }
     };
     menu.setObjectName("lessons");
-    addLessons(menu, [this](const Lesson& lesson, int) { run_.open(lesson); });
+    addLessons(menu, [this](const Lesson& lesson, int) {
+        // A menu that closes hands the keyboard back, and the lesson must have it after that.
+        QTimer::singleShot(0, this, [this, &lesson] { run_.open(lesson); });
+    });
+    // These also work in a presentation, which has no menus.
+    for (int index = 0; index < std::min<qsizetype>(9, menu.actions().size()); ++index)
+        menu.actions().at(index)->setShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)));
     menu.addSeparator();
     menu.addAction(tr("&Open a lesson file…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(window_, tr("Open a lesson"), {},

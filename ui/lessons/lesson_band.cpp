@@ -71,6 +71,10 @@ LessonBand::LessonBand(LessonRun& run, Session& session, QWidget* parent)
     setTabOrder(tryIt_, next_);
 
     connect(&run, &LessonRun::changed, this, &LessonBand::refresh);
+    connect(&session, &Session::changed, this, [this] {
+        if (run_.isOpen() && !isHidden())
+            refreshTask();
+    });
     refresh();
 }
 
@@ -85,12 +89,10 @@ QLayout* LessonBand::makeHeading() {
     leave->setToolTip(tr("Close the lesson, and bring back your own parameters"));
     connect(back_, &QPushButton::clicked, this, [this] { run_.goTo(run_.index() - 1); });
     connect(next_, &QPushButton::clicked, this, [this] {
-        if (run_.awaitsStudent())
-            run_.tryIt();
-        else if (run_.isLastStep())
+        if (run_.isLastStep() && !run_.awaitsStudent())
             emit finished();
         else
-            run_.goTo(run_.index() + 1);
+            run_.advance();
     });
     connect(leave, &QPushButton::clicked, &run_, &LessonRun::close);
 
@@ -135,7 +137,15 @@ Text LessonBand::instruction() const {
                 ? Text::tr("drag the query's bar to %1").arg(Text::number(weights.back(), 2))
                 : Text::tr("set “%1” to %2").arg(row.title()).arg(valueText(row, value)));
     }
-    return Text::tr("Now try it, in the panel on the right: %1.").arg(Text::joined(changes, "; "));
+    const Text task =
+        Text::tr("Now try it, in the panel on the right: %1.").arg(Text::joined(changes, "; "));
+    const bool hasMissed = session_.document().settings() != run_.step().start.fitted() &&
+                           !session_.document().inGesture();
+    return hasMissed
+               ? Text::joined(
+                     {task, Text::tr("Not there yet. You can also type the value into its box.")},
+                     " ")
+               : task;
 }
 
 void LessonBand::refreshTask() {
@@ -146,18 +156,19 @@ void LessonBand::refreshTask() {
     const Text answer = step.answer > 0 ? run_.atStart(step.choices[step.answer - 1]) : Text();
     const bool isRight = run_.prediction() == step.answer;
 
+    const bool isActive = !isAway && !run_.isPreparing();
+    const bool isTrying = isActive && phase == Phase::Try && run_.awaitsStudent();
+
     Text prompt;
-    if (isAway)
-        prompt = Text::tr("This step is on another page.");
-    else if (phase == Phase::Predict)
-        prompt = run_.atStart(step.question);
-    else if (phase == Phase::Try && !step.attempt.chosen().empty())
-        prompt = run_.prediction() == 0
-                     ? instruction()
-                     : Text::joined({Text::tr("You predict “%1”.")
-                                         .arg(run_.atStart(step.choices[run_.prediction() - 1])),
-                                     instruction()},
-                                    "\n");
+    if (!isActive)
+        prompt = isAway ? Text::tr("This step is on another page.") : Text::tr("Computing…");
+    else if (isTrying && run_.prediction() > 0)
+        prompt = Text::joined(
+            {run_.atStart(step.question),
+             Text::tr("You predict “%1”.").arg(run_.atStart(step.choices[run_.prediction() - 1]))},
+            " ");
+    else if (run_.awaitsStudent())
+        prompt = step.question.empty() ? Text() : run_.atStart(step.question);
     else if (phase != Phase::Explain)
         prompt = step.explanation.empty() ? Text() : Text::tr("Computing…");
     else if (step.answer > 0)
@@ -170,18 +181,19 @@ void LessonBand::refreshTask() {
     setLook(*prompt_, "right", phase == Phase::Explain && step.answer > 0 && isRight);
 
     for (std::size_t index = 0; index < choices_.size(); ++index) {
-        choices_[index]->setVisible(!isAway && phase == Phase::Predict &&
+        choices_[index]->setVisible(isActive && phase == Phase::Predict &&
                                     index < step.choices.size());
         if (index < step.choices.size())
             dynamic_cast<ChoiceButton&>(*choices_[index])
                 .setChoice(run_.atStart(step.choices[index]));
     }
-    explanation_->setMessage(phase == Phase::Explain && !isAway && !step.explanation.empty()
+    explanation_->setMessage(isTrying ? instruction()
+                             : phase == Phase::Explain && !isAway && !step.explanation.empty()
                                  ? run_.explanation()
                                  : Text());
     doubt_->setMessage(run_.doubts().empty() || isAway ? Text() : run_.doubts()[0]);
     tryIt_->setText(isAway ? tr("Go back to it") : tr("Do it for me"));
-    tryIt_->setVisible(isAway || (phase == Phase::Try && !step.attempt.chosen().empty()));
+    tryIt_->setVisible(isAway || isTrying);
 }
 
 void LessonBand::refresh() {

@@ -102,7 +102,15 @@ bool LessonRun::awaitsStudent() const {
     return phase_ == Phase::Predict || (phase_ == Phase::Try && !step().attempt.chosen().empty());
 }
 
+bool LessonRun::isPreparing() const {
+    return startSummary_.isNull() && step().openingProse().find("[[") != std::string::npos &&
+           phase_ <= Phase::Try && session_.firstIn(LiveRun::State::Running) != nullptr &&
+           session_.document().settings() == step().start.fitted();
+}
+
 void LessonRun::advance() {
+    if (isPreparing())
+        return;
     if (awaitsStudent())
         tryIt();
     else if (!isLastStep())

@@ -30,6 +30,8 @@ public:
     std::size_t index() const { return index_; }
     const LessonStep& step() const { return lesson_.steps[index_]; }
     bool isLastStep() const { return index_ + 1 == lesson_.steps.size(); }
+    /// Whether the step's own text is still waiting for its numbers, which a try would cut short.
+    bool isPreparing() const;
     /// Whether a prediction or a try is still to be made.
     bool awaitsStudent() const;
     Phase phase() const { return phase_; }
