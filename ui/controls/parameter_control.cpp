@@ -183,6 +183,8 @@ void ParameterControl::stepBy(int steps) {
 }
 
 void ParameterControl::setRelevant(bool relevant) {
+    if (std::exchange(isRelevant_, relevant) == relevant)
+        return;
     greyNames(*this, !relevant);
     setToolTip(
         parameterToolTip(row_) +
@@ -216,8 +218,10 @@ void ParameterControl::refresh() {
     }
     if (row_.slider) {
         const QSignalBlocker quiet(slider_);
-        stops_ = sliderStops(row_, *row_.slider,
-                             row_.tie && row_.tie->movesAnchor ? row_.range : settings.range(row_));
+        const Range allowed = row_.tie && row_.tie->movesAnchor ? row_.range : settings.range(row_);
+        // Every control is refreshed at every move of any, and few of them have new stops.
+        if (stops_.empty() || row_.tie)
+            stops_ = sliderStops(row_, *row_.slider, allowed);
         const double number = asNumber(value).value_or(0);
         const auto nearest =
             std::min_element(stops_.begin(), stops_.end(), [&](double a, double b) {

@@ -42,6 +42,7 @@ private:
     ValueBox* box_ = nullptr;
     QSlider* slider_ = nullptr;
     QComboBox* choices_ = nullptr;
+    bool isRelevant_ = true;
     std::vector<double> stops_;
     std::vector<std::string> offers_;
 };
