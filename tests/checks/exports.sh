@@ -3,6 +3,7 @@
 set -euo pipefail
 
 program=$1
+export LANGUAGE=en # The labels below are looked for in English.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
