@@ -46,7 +46,6 @@ public:
     void setPresenting(bool presenting, int screenHeight);
     /// The same, with the full screen.
     void togglePresenting();
-    bool isPresenting() const { return isPresenting_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

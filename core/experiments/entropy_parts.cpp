@@ -1,5 +1,6 @@
 #include "core/experiments/entropy_parts.h"
 
+#include "core/experiments/length_stages.h"
 #include "core/experiments/user_vectors.h"
 #include "core/projection/pca.h"
 
@@ -19,9 +20,7 @@ Figure bandwidthFigure(const StateCloud& cloud, const BandwidthChoice& choice, d
         });
     Series curve{"entropy", Text::tr("Entropy"), Series::Kind::Line, {.marker = Marker::Circle}};
     for (std::size_t index = 0; index < found.size(); ++index)
-        curve.add(
-            bandwidths[index], found[index].entropy,
-            {found[index].entropy - found[index].error, found[index].entropy + found[index].error});
+        stages::addWithError(curve, bandwidths[index], found[index].entropy, found[index].error);
     const Text bandwidth = Text::number(choice.bandwidth);
     return {.id = "entropy",
             .title = Text::tr("Entropy of your vectors"),

@@ -39,8 +39,10 @@ void PageHeading::refresh() {
     title->setVisible(!hasTabs);
     for (const Tab& tab : all) {
         auto* const button = findChild<QPushButton*>("tab-" + QString::fromStdString(tab.id));
-        button->setText(toPlain(tab.view->title));
-        button->setToolTip(toHtml(tab.experiment->about));
+        if (isHere(tab)) {
+            button->setText(toPlain(tab.view->title));
+            button->setToolTip(toHtml(tab.experiment->about));
+        }
         button->setVisible(hasTabs && isHere(tab));
         if (tab.id == session_.tab())
             button->setChecked(true);
