@@ -18,7 +18,7 @@ Datum describeExperiment(const Experiment& experiment) {
 }
 
 Datum describeParameter(const Parameter& row) {
-    const Keys kinds{"integer", "real", "choice", "list", "path", "text"};
+    const Keys kinds{"integer", "real", "choice", "list", "path", "text", "name or path"};
     Datum about = Datum::Record{{"key", row.key},
                                 {"symbol", row.alias.empty() ? Datum() : Datum(row.alias)},
                                 {"label", plain(row.label)},
@@ -45,9 +45,10 @@ Datum describeParameter(const Parameter& row) {
 
 std::string parameterText(const Parameter& row) {
     const std::string value = formatValue(row.fallback);
-    const Text fallback = row.derived     ? row.derived->formula
-                          : value.empty() ? Text::tr("none")
-                                          : Text::verbatim(value);
+    const Text fallback = row.derived              ? row.derived->formula
+                          : !row.whenEmpty.empty() ? row.whenEmpty
+                          : value.empty()          ? Text::tr("none")
+                                                   : Text::verbatim(value);
     Text rule = Text::tr("Default: %1. Takes %2.").arg(fallback).arg(row.allowed());
     if (row.tie)
         rule = Text::tr("%1 It must also fit %2.").arg(rule).arg(row.tie->anchor);

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <utility>
 
 namespace icl::app {
 namespace {
@@ -44,30 +45,36 @@ Workers interruptibleWorkers(int threads) {
 }
 
 ProgressLine::~ProgressLine() {
+    clear();
+}
+
+void ProgressLine::clear() {
     if (shown_ > 0)
-        printError("\r" + std::string(shown_, ' ') + "\r");
+        printError("\r" + std::string(std::exchange(shown_, 0), ' ') + "\r");
+}
+
+void ProgressLine::tell(const Text& message) {
+    const std::lock_guard lock(mutex_);
+    clear();
+    notify(message);
+}
+
+Context ProgressLine::context(const Workers& workers, Cache& cache, Detail detail) {
+    return {workers, cache,
+            detail,  [this](const Text& stage, double share) { report(stage, share); },
+            {},      [this](const Cost& cost) { tell(cost.describe()); }};
 }
 
 void ProgressLine::report(const Text& stage, double share) {
     const std::lock_guard lock(mutex_);
     const Clock::time_point now = Clock::now();
-    if (std::string name = stage.markup(); name != stage_) {
-        stage_ = std::move(name);
-        stageStart_ = now;
-        startShare_ = share;
-    }
+    forecast_.observe(stage, share);
     if (now < next_)
         return;
     const bool isTerminal = platform::isTerminal(stderr);
     next_ = now + std::chrono::milliseconds(isTerminal ? 200 : 10000);
 
-    Text text = Text::tr("%1: %2").arg(stage).arg(Text::percent(std::floor(100 * share) / 100));
-    if (share > startShare_) {
-        const double spent = std::chrono::duration<double>(now - stageStart_).count();
-        text = Text::tr("%1, about %2 left")
-                   .arg(text)
-                   .arg(Text::duration(spent * (1 - share) / (share - startShare_)));
-    }
+    const Text text = forecast_.describe();
     if (!isTerminal)
         return notify(text);
     std::string line = plain(text);

@@ -25,14 +25,18 @@ public:
 
     /// May be called from any thread.
     void report(const Text& stage, double share);
+    /// A message on a line of its own.
+    void tell(const Text& message);
+    /// For a run that reports here, and tells its cost here.
+    Context context(const Workers& workers, Cache& cache, Detail detail);
 
 private:
     using Clock = std::chrono::steady_clock;
 
+    void clear();
+
     std::mutex mutex_;
-    std::string stage_;
-    Clock::time_point stageStart_ = Clock::now();
-    double startShare_ = 0;
+    Forecast forecast_;
     Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
     std::size_t shown_ = 0;
 };

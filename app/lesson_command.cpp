@@ -37,9 +37,8 @@ void lessonCommand(const Words& words) {
     Cache cache;
     const std::vector<ClaimVerdict> verdicts = [&] {
         ProgressLine progress;
-        return checkLesson(
-            lesson, {interruptibleWorkers(platform::usableCores()), cache, Detail::Summary,
-                     [&](const Text& stage, double share) { progress.report(stage, share); }});
+        return checkLesson(lesson, progress.context(interruptibleWorkers(platform::usableCores()),
+                                                    cache, Detail::Summary));
     }();
     Datum::List records;
     std::string text;

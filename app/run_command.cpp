@@ -95,8 +95,7 @@ void runCommand(const Words& words) {
     const Result result = [&] {
         ProgressLine progress;
         return experiment.run(
-            settings, {workers, cache, writes ? Detail::Full : Detail::Summary,
-                       [&](const Text& stage, double share) { progress.report(stage, share); }});
+            settings, progress.context(workers, cache, writes ? Detail::Full : Detail::Summary));
     }();
     for (const Text& notice : result.notices)
         notify(notice);

@@ -172,10 +172,23 @@ private:
             ProgressLine progress;
             const Text stage = Text::tr("Sweeping");
             progress.report(stage, 0);
+            const auto total = static_cast<double>(missingRuns(outcomes_, shard_).size());
+            double finished = 0;
+            const JobWatcher watcher{[&](const Text&, double share) {
+                                         progress.report(stage, (finished + share) / total);
+                                     },
+                                     [&](const Cost& cost) {
+                                         if (cost.isDownload() || finished == 0)
+                                             progress.tell(cost.isDownload()
+                                                               ? cost.describe()
+                                                               : Text::tr("Runs to do: %1. %2")
+                                                                     .arg(Text::number(total, 6))
+                                                                     .arg(cost.describe()));
+                                     }};
             folder_.complete(
-                outcomes_, shard_, workers_, [&](const Outcomes&, Count done, Count total) {
-                    progress.report(stage, static_cast<double>(done) / static_cast<double>(total));
-                });
+                outcomes_, shard_, workers_,
+                [&](const Outcomes&, Count, Count) { progress.report(stage, ++finished / total); },
+                watcher);
         }
         if (!arguments_.has("shard"))
             return;

@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(nlohmann_json REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -40,3 +41,7 @@ set_tests_properties(ui/files-scaled PROPERTIES
 
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE icl_ui icl_test_support)
+
+# The GPT-2 engine, for the scripts that compare it with transformers.
+add_executable(gpt2_driver bench/gpt2_driver.cpp)
+target_link_libraries(gpt2_driver PRIVATE icl::core nlohmann_json::nlohmann_json)

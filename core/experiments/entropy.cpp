@@ -106,38 +106,11 @@ Figure entropyFigure(const Measurements& found) {
             .series = {curve, ceilingLine(found.ceiling)}};
 }
 
-Figure lossOnEntropyFigure(const Measurements& found) {
-    const std::vector<double> entropies = Measurements::means(found.entropy);
-    Series points{"lengths",
-                  Text::tr("One length, ±1 s.e."),
-                  Series::Kind::Points,
-                  {.marker = Marker::Circle, .weight = 1.2}};
-    for (std::size_t index = 0; index < entropies.size(); ++index) {
-        addRepeats(points, entropies[index], found.loss[index]);
-        points.labels.push_back("l = " + std::to_string(found.lengths[index]));
-    }
-    Figure figure{.id = "fit",
-                  .title = Text::tr("Loss against entropy"),
-                  .caption = Text::tr("A line needs lengths that differ in entropy and in loss."),
-                  .x = {.title = Text::tr("Entropy (nats)")},
-                  .y = {.title = Text::tr("Loss (nats)")},
-                  .series = {points}};
-    const auto line = found.line();
-    if (!line || !line->correlation)
-        return figure;
-    Series fitted{"line",
-                  Text::tr("Fitted line"),
-                  Series::Kind::Line,
-                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
-    const auto [least, most] = std::minmax_element(entropies.begin(), entropies.end());
-    for (const double end : {*least, *most})
-        fitted.add(end, line->intercept + line->slope * end);
-    figure.series.push_back(fitted);
-    figure.caption = (entropies.size() == 2 ? Text::tr("Slope %1. Two points always lie on a line.")
-                                            : Text::tr("Slope %1, correlation %2."))
-                         .arg(Text::number(line->slope, 2))
-                         .arg(Text::fixed(*line->correlation, 2));
-    return figure;
+Figure lossOnEntropy(const Measurements& found) {
+    std::vector<Sample> losses;
+    for (const std::vector<double>& repeats : found.loss)
+        losses.push_back(Sample::of(repeats));
+    return lossOnEntropyFigure(found.lengths, Measurements::means(found.entropy), losses);
 }
 
 /// A small picture for each of up to eight lengths, side by side.
@@ -234,8 +207,7 @@ Result runEntropy(const Settings& settings, const Context& context) {
 
     const Measurements found = measureStates(learners, settings, context);
     if (context.detail != Detail::Summary)
-        result.figures.insert(result.figures.begin(),
-                              {entropyFigure(found), lossOnEntropyFigure(found)});
+        result.figures.insert(result.figures.begin(), {entropyFigure(found), lossOnEntropy(found)});
     result.summary = summariseEntropy(found);
     const std::vector<double> entropies = Measurements::means(found.entropy);
     result.notices = entropyNotices(

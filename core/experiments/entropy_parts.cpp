@@ -71,6 +71,41 @@ Series ceilingLine(double ceiling) {
     return Series::level("ceiling", Text::tr("Ceiling, ln $N$"), ceiling, Look::guide());
 }
 
+Figure lossOnEntropyFigure(const std::vector<int>& lengths, const std::vector<double>& entropies,
+                           const std::vector<Sample>& losses) {
+    Series points{"lengths",
+                  Text::tr("One length, ±1 s.e."),
+                  Series::Kind::Points,
+                  {.marker = Marker::Circle, .weight = 1.2}};
+    for (std::size_t index = 0; index < entropies.size(); ++index) {
+        stages::addWithError(points, entropies[index], losses[index].mean(),
+                             losses[index].standardError().value_or(NAN));
+        points.labels.push_back("l = " + std::to_string(lengths[index]));
+    }
+    Figure figure{.id = "fit",
+                  .title = Text::tr("Loss against entropy"),
+                  .caption = Text::tr("A line needs lengths that differ in entropy and in loss."),
+                  .x = {.title = Text::tr("Entropy (nats)")},
+                  .y = {.title = Text::tr("Loss (nats)")},
+                  .series = {points}};
+    const auto line = LineFit::of(entropies, points.y);
+    if (!line || !line->correlation)
+        return figure;
+    Series fitted{"line",
+                  Text::tr("Fitted line"),
+                  Series::Kind::Line,
+                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
+    const auto [least, most] = std::minmax_element(entropies.begin(), entropies.end());
+    for (const double end : {*least, *most})
+        fitted.add(end, line->intercept + line->slope * end);
+    figure.series.push_back(fitted);
+    figure.caption = (entropies.size() == 2 ? Text::tr("Slope %1. Two points always lie on a line.")
+                                            : Text::tr("Slope %1, correlation %2."))
+                         .arg(Text::number(line->slope, 2))
+                         .arg(Text::fixed(*line->correlation, 2));
+    return figure;
+}
+
 Result runOwnEntropy(const Settings& settings, const Context& context) {
     Result result;
     const auto vectors = loadVectors(settings, context, result);

@@ -15,5 +15,8 @@ BandwidthChoice settleBandwidth(std::span<const StateCloud> clouds, const Settin
 /// Warnings on an automatic bandwidth that missed its aim, and on an entropy near its ceiling.
 std::vector<Text> entropyNotices(const BandwidthChoice& choice, double highest, double ceiling);
 Series ceilingLine(double ceiling);
+/// A point for each length, and the line through them.
+Figure lossOnEntropyFigure(const std::vector<int>& lengths, const std::vector<double>& entropies,
+                           const std::vector<Sample>& losses);
 
 } // namespace icl

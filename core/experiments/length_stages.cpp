@@ -43,8 +43,8 @@ void fillLinear(LengthCurve& curve, const Settings& settings, const Context& con
 
 } // namespace
 
-std::vector<int> lengths(const Settings& settings) {
-    const std::vector<double> given = settings.list("lengths");
+std::vector<int> lengths(const Settings& settings, std::string_view key) {
+    const std::vector<double> given = settings.list(key);
     const std::set<int> distinct(given.begin(), given.end());
     return {distinct.begin(), distinct.end()};
 }

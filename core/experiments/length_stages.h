@@ -9,7 +9,7 @@
 namespace icl::stages {
 
 /// Ascending, and without repeats.
-std::vector<int> lengths(const Settings& settings);
+std::vector<int> lengths(const Settings& settings, std::string_view key = "lengths");
 Axis lengthAxis(const std::vector<int>& lengths);
 
 bool isLinear(const Settings& settings);

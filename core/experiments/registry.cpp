@@ -18,14 +18,20 @@ Experiment transferExperiment();
 Experiment contextLengthExperiment();
 Experiment bestLengthExperiment();
 Experiment entropyExperiment();
+Experiment gpt2PromptExperiment();
+Experiment gpt2IclExperiment();
+Experiment gpt2ConceptsExperiment();
+Experiment gpt2TransferExperiment();
+Experiment gpt2ContextExperiment();
 
 const std::vector<Experiment>& experiments() {
     static const std::vector<Experiment> all{
-        corpusExperiment(),   trainingExperiment(),      encoderExperiment(),
-        promptsExperiment(),  shiftExperiment(),         learnWeightsExperiment(),
-        theoremExperiment(),  conceptsExperiment(),      embedExperiment(),
-        transferExperiment(), contextLengthExperiment(), bestLengthExperiment(),
-        entropyExperiment()};
+        corpusExperiment(),       trainingExperiment(),      encoderExperiment(),
+        promptsExperiment(),      shiftExperiment(),         learnWeightsExperiment(),
+        theoremExperiment(),      conceptsExperiment(),      embedExperiment(),
+        transferExperiment(),     contextLengthExperiment(), bestLengthExperiment(),
+        entropyExperiment(),      gpt2PromptExperiment(),    gpt2IclExperiment(),
+        gpt2ConceptsExperiment(), gpt2TransferExperiment(),  gpt2ContextExperiment()};
     return all;
 }
 

@@ -50,12 +50,14 @@ bool RowReader::readQuoted(std::string& cell) {
     cell.clear();
     std::int64_t lines = 0;
     for (std::size_t place = open + 1; place < rest_.size(); ++place) {
-        if (rest_[place] == '\n' && (delimiter_ == '\t' || delimiter_ == ' '))
+        if (rest_[place] == '\n' && (delimiter_ == '\t' || delimiter_ == ' ') && !holdsProse_)
             return false;
         if (rest_[place] == '"' && rest_.substr(++place, 1) != "\"") {
             while (place < rest_.size() && rest_[place] == ' ' && delimiter_ != ' ')
                 ++place;
-            if (place < rest_.size() && !endsCell(rest_[place]))
+            const bool swallowsRows =
+                delimiter_ == '\t' && lines > 0 && cell.find('\t') != std::string::npos;
+            if (swallowsRows || (place < rest_.size() && !endsCell(rest_[place])))
                 return false;
             rest_.remove_prefix(place);
             line_ += lines;

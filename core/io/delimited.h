@@ -21,8 +21,10 @@ struct Row {
 /// any run of spaces and tabs.
 class RowReader {
 public:
-    RowReader(std::string_view text, char delimiter, std::int64_t firstLine = 1)
-        : rest_(text), delimiter_(delimiter), line_(firstLine) {}
+    /// Between tabs, a quoted cell may span lines only with `holdsProse`, and then holds no tab.
+    RowReader(std::string_view text, char delimiter, std::int64_t firstLine = 1,
+              bool holdsProse = false)
+        : rest_(text), delimiter_(delimiter), line_(firstLine), holdsProse_(holdsProse) {}
 
     bool next(Row& row);
 
@@ -35,6 +37,7 @@ private:
     std::string_view rest_;
     char delimiter_;
     std::int64_t line_;
+    bool holdsProse_;
 };
 
 /// Removes Excel's "sep=;" first line, if there is one, and returns the delimiter that it names.

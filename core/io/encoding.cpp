@@ -1,6 +1,6 @@
 #include "core/io/encoding.h"
 
-#include "core/lab/text.h"
+#include "core/lab/spelling.h"
 
 #include <boost/locale/utf.hpp>
 
@@ -68,6 +68,15 @@ std::string toUtf8(std::string bytes) {
 }
 
 } // namespace
+
+std::vector<Text> encodingNotice(std::string_view bytes, const std::string& file) {
+    const bool isWide =
+        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.find('\0') < 4;
+    if (isWide || isUtf8(bytes))
+        return {};
+    return {Text::tr("“%1” is not valid UTF-8, so its stray bytes were read as Windows-1252.")
+                .arg(file)};
+}
 
 std::string decodeText(std::string bytes, const std::string& file) {
     const bool isArchive = bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B");

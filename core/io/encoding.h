@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "core/lab/text.h"
 
 namespace icl {
 
@@ -8,5 +8,7 @@ namespace icl {
 /// byte order mark; bytes that are not UTF-8 are read as Windows-1252. Throws an InputError that
 /// names `file` if it is not text.
 std::string decodeText(std::string bytes, const std::string& file);
+/// A notice if some of those bytes would be read as Windows-1252.
+std::vector<Text> encodingNotice(std::string_view bytes, const std::string& file);
 
 } // namespace icl

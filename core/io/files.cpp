@@ -10,6 +10,8 @@
 #include <fstream>
 #include <memory>
 #include <random>
+#include <set>
+#include <span>
 
 namespace icl {
 namespace {
@@ -18,35 +20,6 @@ namespace fs = std::filesystem;
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
-}
-
-[[noreturn]] void failToWrite(const Path& path, std::error_code error) {
-    Text reason = Text::tr("%1. Choose another place.").arg(error.message());
-    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
-        reason = Text::tr("there is no space left. Free some, or choose another disk.");
-    else if (error == std::errc::permission_denied || error == std::errc::read_only_file_system)
-        reason = Text::tr("it or its folder is read-only. Choose another place.");
-    else if (error == std::errc::no_such_file_or_directory)
-        reason = Text::tr("its folder does not exist. Create it, or choose another place.");
-    throw Failure(Text::tr("Cannot write “%1”: %2").arg(toText(path)).arg(reason));
-}
-
-void readBlocks(const Path& path, const std::function<void(std::string_view)>& consume) {
-    const auto refuse = [&](const Text& reason) {
-        throw InputError(Text::tr("Cannot read “%1”: %2").arg(toText(path)).arg(reason));
-    };
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (status.type() == fs::file_type::not_found)
-        refuse(Text::tr("there is no such file. Check the path."));
-    if (!error && !fs::is_regular_file(status))
-        refuse(Text::tr("it is a folder or a device. Name a file."));
-    std::ifstream file(path, std::ios::binary);
-    std::string block(std::size_t{1} << 16U, '\0');
-    while (file.read(block.data(), std::ssize(block)) || file.gcount() > 0)
-        consume(std::string_view(block).substr(0, file.gcount()));
-    if (!file.eof())
-        refuse(Text::tr("%1. Check its permissions.").arg(lastError().message()));
 }
 
 /// 0 if it is unknown; reading will then say why.
@@ -63,14 +36,17 @@ std::size_t checkedSize(const Path& path, std::size_t limit) {
 
 class Digest {
 public:
-    Digest() { EVP_DigestInit_ex(state_.get(), EVP_sha256(), nullptr); }
+    explicit Digest(const EVP_MD* kind = EVP_sha256()) {
+        EVP_DigestInit_ex(state_.get(), kind, nullptr);
+    }
     void add(std::string_view bytes) { EVP_DigestUpdate(state_.get(), bytes.data(), bytes.size()); }
     std::string finish() {
         std::array<unsigned char, 32> bytes{};
-        EVP_DigestFinal_ex(state_.get(), bytes.data(), nullptr);
+        unsigned size = 0;
+        EVP_DigestFinal_ex(state_.get(), bytes.data(), &size);
         constexpr std::string_view digits = "0123456789abcdef";
         std::string hex;
-        for (const unsigned byte : bytes)
+        for (const unsigned byte : std::span(bytes).first(size))
             hex += {digits[byte / 16], digits[byte % 16]};
         return hex;
     }
@@ -81,6 +57,38 @@ private:
 };
 
 } // namespace
+
+void failToWrite(const Path& path, std::error_code error) {
+    Text reason = Text::tr("%1. Choose another place.").arg(error.message());
+    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
+        reason = Text::tr("there is no space left. Free some, or choose another disk.");
+    else if (error == std::errc::permission_denied || error == std::errc::read_only_file_system)
+        reason = Text::tr("it or its folder is read-only. Choose another place.");
+    else if (error == std::errc::no_such_file_or_directory)
+        reason = Text::tr("its folder does not exist. Create it, or choose another place.");
+    throw Failure(Text::tr("Cannot write “%1”: %2").arg(toText(path)).arg(reason));
+}
+
+void readBlocks(const Path& path, const ByteSink& consume, std::size_t most) {
+    const auto refuse = [&](const Text& reason) {
+        throw InputError(Text::tr("Cannot read “%1”: %2").arg(toText(path)).arg(reason));
+    };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found)
+        refuse(Text::tr("there is no such file. Check the path."));
+    if (!error && !fs::is_regular_file(status))
+        refuse(Text::tr("it is a folder or a device. Name a file."));
+    std::ifstream file(path, std::ios::binary);
+    std::string block(std::size_t{1} << 16U, '\0');
+    for (std::size_t done = 0; file.read(block.data(), std::ssize(block)) || file.gcount() > 0;) {
+        consume(std::string_view(block).substr(0, file.gcount()));
+        if ((done += file.gcount()) >= most)
+            return;
+    }
+    if (!file.eof())
+        refuse(Text::tr("%1. Check its permissions.").arg(lastError().message()));
+}
 
 Path toPath(std::string_view text) {
     return std::u8string(text.begin(), text.end());
@@ -104,10 +112,49 @@ std::string sha256(std::string_view bytes) {
     return digest.finish();
 }
 
-std::string sha256OfFile(const Path& path, std::size_t limit) {
+std::string sha256OfFile(const Path& path, std::size_t limit,
+                         const std::function<void()>& checkpoint) {
     checkedSize(path, limit);
     Digest digest;
-    readBlocks(path, [&](std::string_view block) { digest.add(block); });
+    readBlocks(path, [&](std::string_view block) {
+        if (checkpoint)
+            checkpoint();
+        digest.add(block);
+    });
+    return digest.finish();
+}
+
+std::string sha256OfInput(const Path& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error))
+        return sha256OfFile(path);
+    constexpr std::size_t mostFiles = 1000;
+    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
+    std::set<Path> files;
+    for (fs::recursive_directory_iterator
+             entry(path, fs::directory_options::skip_permission_denied, error),
+         end;
+         !error && entry != end && files.size() < mostFiles; entry.increment(error)) {
+        const bool isHidden = toText(entry->path().filename()).starts_with('.');
+        if (isHidden || entry.depth() > 0)
+            entry.disable_recursion_pending();
+        if (std::error_code ignored; !isHidden && entry->is_regular_file(ignored))
+            files.insert(entry->path());
+    }
+    Digest digest;
+    for (const Path& file : files) {
+        digest.add(toText(file.lexically_relative(path)) + '\0' +
+                   std::to_string(checkedSize(file, SIZE_MAX)) + '\0');
+        readBlocks(
+            file, [&](std::string_view block) { digest.add(block); }, mostBytes);
+    }
+    return digest.finish();
+}
+
+std::string gitBlobId(std::string_view bytes) {
+    Digest digest(EVP_sha1());
+    digest.add("blob " + std::to_string(bytes.size()) + '\0');
+    digest.add(bytes);
     return digest.finish();
 }
 
@@ -125,6 +172,20 @@ void prepareFolder(const Path& folder) {
     }
 }
 
+void requireDisk(const Path& folder, double bytes) {
+    std::error_code error;
+    Path existing = fs::absolute(folder, error);
+    while (existing.has_relative_path() && !fs::exists(existing, error))
+        existing = existing.parent_path();
+    const auto free = static_cast<double>(fs::space(existing, error).available);
+    if (!error && bytes > free)
+        throw Failure(
+            Text::tr("This needs %1 in “%2”, and that disk has %3 free. Free some space first.")
+                .arg(Text::bytes(bytes))
+                .arg(toText(folder))
+                .arg(Text::bytes(free)));
+}
+
 FileBatch::~FileBatch() {
     std::error_code ignored;
     for (const Staged& file : staged_)
@@ -132,6 +193,10 @@ FileBatch::~FileBatch() {
 }
 
 void FileBatch::add(const Path& path, std::string_view bytes) {
+    addPieces(path, [&](const ByteSink& sink) { sink(bytes); });
+}
+
+void FileBatch::addPieces(const Path& path, const std::function<void(const ByteSink&)>& write) {
     std::error_code error;
     const fs::file_status existing = fs::status(path, error);
     const bool replaces = fs::exists(existing);
@@ -147,16 +212,21 @@ void FileBatch::add(const Path& path, std::string_view bytes) {
     std::random_device entropy;
     const Path temporary = target.parent_path() / (".icl-" + std::to_string(entropy()) +
                                                    std::to_string(entropy()) + ".part");
-    std::FILE* const file = std::fopen(temporary.string().c_str(), "wbx");
-    if (file == nullptr)
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+        std::fopen(temporary.string().c_str(), "wbx"), std::fclose);
+    if (!file)
         failToWrite(path, lastError());
     staged_.push_back({temporary, target});
-    const bool written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
-                         std::fflush(file) == 0 &&
-                         (safety_ == Safety::Quick || platform::syncToDisk(file));
-    error = lastError();
-    if (std::fclose(file) != 0 || !written)
-        failToWrite(path, written ? lastError() : error);
+    const auto require = [&](bool succeeded) {
+        if (!succeeded)
+            failToWrite(path, lastError());
+    };
+    write([&](std::string_view bytes) {
+        require(bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1);
+    });
+    require(std::fflush(file.get()) == 0 &&
+            (safety_ == Safety::Quick || platform::syncToDisk(file.get())));
+    require(std::fclose(file.release()) == 0);
     if (replaces)
         fs::permissions(temporary, existing.permissions(), error);
 }

@@ -7,6 +7,7 @@
 namespace icl {
 
 using Path = std::filesystem::path;
+using ByteSink = std::function<void(std::string_view)>;
 
 /// Paths are UTF-8 wherever they are text.
 Path toPath(std::string_view text);
@@ -16,10 +17,24 @@ std::string toText(const Path& path);
 std::string readFile(const Path& path, std::size_t limit);
 std::string sha256(std::string_view bytes);
 /// The same for a file, which it refuses as `readFile` does.
-std::string sha256OfFile(const Path& path, std::size_t limit = SIZE_MAX);
+std::string sha256OfFile(const Path& path, std::size_t limit = SIZE_MAX,
+                         const std::function<void()>& checkpoint = {});
+/// The same for a file or a folder that a parameter names. A folder counts by the names, the sizes
+/// and the first 64 MiB of its files, two levels down.
+std::string sha256OfInput(const Path& path);
+/// The name that Git gives to these bytes.
+std::string gitBlobId(std::string_view bytes);
+
+/// Hands a file to `consume` in pieces, as far as `most` bytes. It refuses what `readFile` does.
+void readBlocks(const Path& path, const ByteSink& consume, std::size_t most = SIZE_MAX);
+/// Throws a Failure that says what `error` means for someone who wanted to write `path`.
+[[noreturn]] void failToWrite(const Path& path, std::error_code error);
 
 /// Creates a folder and checks that files can be made in it, before long work depends on that.
 void prepareFolder(const Path& folder);
+
+/// Refuses, with a Failure, work that would fill the disk of a folder that may not exist yet.
+void requireDisk(const Path& folder, double bytes);
 
 /// Saves several files together. Each is written beside its target, and none replaces an earlier
 /// file until all are whole, so a full disk or a crash harms nothing. Errors are Failures.
@@ -34,6 +49,8 @@ public:
     ~FileBatch();
 
     void add(const Path& path, std::string_view bytes);
+    /// For a file that is too large to hold: `write` hands it over in pieces.
+    void addPieces(const Path& path, const std::function<void(const ByteSink&)>& write);
     void commit();
     /// As `commit`, but a file that exists by now is kept: the first of several processes wins.
     void commitIfAbsent();

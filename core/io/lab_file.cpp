@@ -14,13 +14,25 @@ constexpr std::string_view closeTag = "</icl:lab>";
 constexpr std::array<std::pair<char, std::string_view>, 3> entities{
     {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}};
 
-bool isPath(const std::string& key) {
-    return parameter(key).kind == Parameter::Kind::File;
+bool holdsPaths(const Parameter& row) {
+    return row.kind == Parameter::Kind::File || row.kind == Parameter::Kind::Source;
+}
+
+bool looksLikeName(const Parameter& row, const std::string& item) {
+    return row.takesHubNames ? isHubName(item) : contains(row.names, item);
+}
+
+/// A folder beats a model's name, as in transformers, but a bundled name beats a file.
+bool isPathIn(const Path& base, const Parameter& row, const std::string& item) {
+    std::error_code ignored;
+    return !item.empty() &&
+           (!looksLikeName(row, item) ||
+            (row.takesHubNames && std::filesystem::exists(base / toPath(item), ignored)));
 }
 
 std::optional<std::string> hashIfReadable(const std::string& path) {
     try {
-        return sha256OfFile(toPath(path));
+        return sha256OfInput(toPath(path));
     } catch (const InputError&) {
         return std::nullopt; // The experiment that reads it says why.
     }
@@ -93,26 +105,35 @@ std::vector<Text> LabFile::cautions() const {
     return notices;
 }
 
-void LabFile::mapPaths(const std::function<std::string(const std::string&)>& move) {
+void LabFile::mapPaths(const std::function<std::string(const std::string&)>& move,
+                       const Path& base) {
     std::map<std::string, std::string> movedHashes;
-    const auto moveOne = [&](const Value& value) {
-        const auto& path = std::get<std::string>(value);
-        std::string moved = path.empty() ? path : move(path);
-        if (const auto hash = hashes.find(path); hash != hashes.end())
-            movedHashes[moved] = hash->second;
-        return moved;
+    const auto moveOne = [&](const Parameter& row, const Value& value) {
+        const auto& text = std::get<std::string>(value);
+        Keys items = row.holdsItems ? parseItems(text) : Keys{text};
+        for (std::string& item : items) {
+            if (!isPathIn(base, row, item))
+                continue;
+            const auto hash = hashes.find(item);
+            item = move(item);
+            item.insert(0, looksLikeName(row, item) ? "./" : "");
+            if (hash != hashes.end())
+                movedHashes[item] = hash->second;
+        }
+        return items.empty() ? text : row.holdsItems ? formatItems(items) : items[0];
     };
     for (const auto& [key, value] : Settings::Values(settings.chosen())) {
-        if (isPath(key))
-            settings.set(key, moveOne(value));
+        if (holdsPaths(parameter(key)))
+            settings.set(key, moveOne(parameter(key), value));
     }
     for (std::size_t axis = 0; sweep && axis < sweep->variations.size(); ++axis) {
         Variation& variation = sweep->variations[axis];
-        if (!isPath(variation.key))
+        const Parameter& row = parameter(variation.key);
+        if (!holdsPaths(row))
             continue;
         std::vector<std::string> paths;
         for (Value& value : variation.values)
-            value = paths.emplace_back(moveOne(value));
+            value = paths.emplace_back(moveOne(row, value));
         variation.text = join(paths, ",");
     }
     hashes = std::move(movedHashes);

@@ -37,8 +37,9 @@ struct LabFile {
     void recordInputs();
     /// What may make a result differ from the saved one: a changed input, or another version.
     std::vector<Text> cautions() const;
-    /// Passes every input's path through `move`.
-    void mapPaths(const std::function<std::string(const std::string&)>& move);
+    /// Passes every input's path through `move`. The paths are relative to `base`.
+    void mapPaths(const std::function<std::string(const std::string&)>& move,
+                  const Path& base = {});
 
     /// The command line that does the same: a sweep if `sweep` is set, else a run.
     std::string command() const;

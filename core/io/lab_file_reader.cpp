@@ -153,16 +153,18 @@ LabFile LabFile::parse(const std::string& text, const Path& file) {
     // Saving resolves links, so ".." must be read from the real folder too.
     const Path folder =
         std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
-    lab.mapPaths([&](const std::string& path) {
-        // A figure that has been moved may have had its input put beside it.
-        const Path stated = (folder / toPath(path)).lexically_normal();
-        const Path beside = folder / stated.filename();
-        std::error_code ignored;
-        return toText(!std::filesystem::exists(stated, ignored) &&
-                              std::filesystem::exists(beside, ignored)
-                          ? beside
-                          : stated);
-    });
+    lab.mapPaths(
+        [&](const std::string& path) {
+            // A figure that has been moved may have had its input put beside it.
+            const Path stated = (folder / toPath(path)).lexically_normal();
+            const Path beside = folder / stated.filename();
+            std::error_code ignored;
+            return toText(!std::filesystem::exists(stated, ignored) &&
+                                  std::filesystem::exists(beside, ignored)
+                              ? beside
+                              : stated);
+        },
+        folder);
     return lab;
 }
 

@@ -97,8 +97,11 @@ std::string LabFile::toToml(const Path& folder) const {
     out.entry("page", page);
     out.table("parameters");
     for (const Parameter& row : parameterTable()) {
-        if (settings.isSet(row.key))
-            out.entry(row.key, moved.settings.get(row.key));
+        const Value value = moved.settings.get(row.key);
+        if (value == Value("") && value != row.fallback)
+            out.raw(row.key, quote(""));
+        else if (settings.isSet(row.key))
+            out.entry(row.key, value);
     }
     if (moved.sweep)
         writeSweep(out, *moved.sweep);

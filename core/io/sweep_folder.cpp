@@ -54,7 +54,7 @@ Keys differences(std::map<std::string, std::string> first,
 SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
     : folder_(std::move(folder)), sweep_(std::move(sweep)), lab_(labFileFor(sweep_, options)) {
     for (const std::string& input : lab_.inputs())
-        lab_.hashes[input] = sha256OfFile(toPath(input));
+        lab_.hashes[input] = sha256OfInput(toPath(input));
     // Looked for first: another shard may be creating both, the definition before any run.
     std::error_code error;
     const bool hasResults = std::filesystem::exists(folder_ / "sweep.csv", error) ||
@@ -113,17 +113,20 @@ Outcomes SweepFolder::load(const Workers& workers) const {
 }
 
 void SweepFolder::complete(Outcomes& outcomes, Shard shard, const Workers& workers,
-                           const Observer& observer) const {
+                           const Observer& observer, const JobWatcher& watcher) const {
     const std::vector<Count> missing = missingRuns(outcomes, shard);
     std::mutex mutex;
     Count done = 0;
-    sweep_.execute(missing, workers, [&](Count run, const Datum& summary) {
-        writeFile(runFile(run), toJson(summary), FileBatch::Safety::Quick);
-        const std::lock_guard lock(mutex);
-        outcomes[run] = std::make_shared<const Datum>(summary);
-        if (observer)
-            observer(outcomes, ++done, std::ssize(missing));
-    });
+    sweep_.execute(
+        missing, workers,
+        [&](Count run, const Datum& summary) {
+            writeFile(runFile(run), toJson(summary), FileBatch::Safety::Quick);
+            const std::lock_guard lock(mutex);
+            outcomes[run] = std::make_shared<const Datum>(summary);
+            if (observer)
+                observer(outcomes, ++done, std::ssize(missing));
+        },
+        watcher);
 }
 
 } // namespace icl

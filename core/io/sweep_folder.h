@@ -27,8 +27,8 @@ public:
     using Observer = std::function<void(const Outcomes& outcomes, Count done, Count total)>;
     /// Computes and stores what is missing from `outcomes`. `observer` is called after each run,
     /// from any thread but never from two at once.
-    void complete(Outcomes& outcomes, Shard shard, const Workers& workers,
-                  const Observer& observer) const;
+    void complete(Outcomes& outcomes, Shard shard, const Workers& workers, const Observer& observer,
+                  const JobWatcher& watcher = {}) const;
 
 private:
     Path runFile(Count run) const;

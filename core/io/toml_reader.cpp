@@ -26,7 +26,9 @@ std::string asTyped(const toml::node& node) {
         std::vector<std::string> items;
         for (const toml::node& item : *array)
             items.push_back(asTyped(item));
-        return "[" + join(items, ",") + "]";
+        // A list of numbers may be written with quotes, and a list of texts may hold commas.
+        return array->is_homogeneous(toml::node_type::string) ? formatItems(items)
+                                                              : "[" + join(items, ",") + "]";
     }
     std::ostringstream stream;
     stream << toml::node_view<const toml::node>(node);

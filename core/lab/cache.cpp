@@ -57,6 +57,13 @@ Cache::Shared Cache::fetch(const std::string& key, double bytes, const Workers& 
     }
 }
 
+Cache& Cache::forModels() {
+    const std::lock_guard lock(mutex_);
+    if (!models_)
+        models_ = std::make_unique<Cache>(0);
+    return *models_;
+}
+
 void Cache::evict(double incomingBytes) {
     // Each entry costs at least its key and its bookkeeping, so their number is bounded too.
     constexpr double overhead = 64 * 1024;

@@ -38,6 +38,10 @@ public:
             }));
     }
 
+    /// A cache of its own for a model's weights, which would crowd out every other stage. It keeps
+    /// only the latest.
+    Cache& forModels();
+
     /// How many stages have been computed rather than found.
     Count computed() const;
 
@@ -62,6 +66,7 @@ private:
     std::map<std::string, Entry> entries_;
     Count clock_ = 0;
     Count computed_ = 0;
+    std::unique_ptr<Cache> models_;
 };
 
 } // namespace icl

@@ -27,6 +27,40 @@ private:
     Clock::time_point next_ = Clock::now() + std::chrono::milliseconds(40);
 };
 
+/// Works out the time left from the pace of a run's progress.
+class Forecast {
+public:
+    void observe(const Text& stage, double share);
+    /// "Testing: 40%, about 2 min left"
+    Text describe() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Text stage_;
+    double share_ = -1;
+    double startShare_ = 0;
+    Clock::time_point start_;
+    Clock::time_point latest_;
+};
+
+/// What a piece of work will take, as told before it starts.
+struct Cost {
+    double seconds = 0;
+    double memoryBytes = 0;
+    double diskBytes = 0;
+    double finishedShare = 0; ///< which earlier runs have left for it
+    /// For a download, which has only `diskBytes`: what is fetched, from where and into where.
+    std::string model;
+    std::string host;
+    std::string folder;
+
+    bool isDownload() const { return !model.empty(); }
+    /// Whether a user would want to know first.
+    bool isLong() const { return isDownload() || seconds > 8; }
+    Text describe() const;
+};
+
 /// All that a running experiment knows of whoever started it.
 struct Context {
     Workers workers;
@@ -36,6 +70,11 @@ struct Context {
     std::function<void(const Text& stage, double share)> onProgress;
     /// Receives coarse results, which may lack some figures and the summary.
     std::function<void(Result)> onPartial;
+    /// Hears of long work before it starts, and may throw to prevent it. Without it, nothing is
+    /// downloaded.
+    std::function<void(const Cost&)> onCost;
+
+    void announce(const Cost& cost) const;
 
     void progress(const Text& stage, double share) const {
         if (onProgress)

@@ -46,6 +46,17 @@ void Datum::addShare(const std::string& name, const std::optional<Share>& share)
     add(name + "_interval", share ? Datum(share->interval()) : Datum());
 }
 
+void Datum::addMeans(const std::string& name, const std::vector<Sample>& samples) {
+    List means;
+    List errors;
+    for (const Sample& sample : samples) {
+        means.emplace_back(sample.mean());
+        errors.emplace_back(sample.standardError());
+    }
+    add(name, means);
+    add(name + "_error", errors);
+}
+
 void Datum::addMean(const std::string& name, const Sample& sample) {
     add(name, sample.size() > 0 ? Datum(sample.mean()) : Datum());
     add(name + "_error", sample.standardError());

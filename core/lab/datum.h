@@ -44,6 +44,9 @@ public:
     /// Appends a sample's mean, and its standard error as `name`_error.
     void addMean(const std::string& name, const Sample& sample);
 
+    /// The same for a list of samples, as two lists.
+    void addMeans(const std::string& name, const std::vector<Sample>& samples);
+
     const Storage& storage() const { return storage_; }
     bool isNull() const { return std::holds_alternative<std::monostate>(storage_); }
     /// A number, or a flag as 0 or 1.

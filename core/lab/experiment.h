@@ -44,6 +44,10 @@ struct Experiment {
     /// takes over its page.
     std::string input;
 
+    /// It reads files, announces its cost, and may last long. The window lets such a run go on
+    /// behind other pages, and a sweep gives it all threads.
+    bool isJob = false;
+
     std::vector<View> views;
     /// The group of controls that stays in sight, and one to open beside it.
     Parameter::Group mainGroup = Parameter::Group::Main;

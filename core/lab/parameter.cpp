@@ -9,8 +9,6 @@
 namespace icl {
 namespace {
 
-constexpr std::size_t longestText = 4096;
-
 Text bound(double value) {
     return value >= 0x1p63 ? Text::count(std::numeric_limits<std::int64_t>::max())
                            : Text::number(value, 10);
@@ -74,6 +72,7 @@ std::optional<Value> read(Parameter::Kind kind, std::string_view text) {
         return lowercase(trimmed(text));
     case Parameter::Kind::File:
     case Parameter::Kind::Words:
+    case Parameter::Kind::Source:
         break;
     }
     return std::string(text);
@@ -93,7 +92,7 @@ bool accepts(const Parameter& parameter, const Value& value) {
     }
     const auto& text = std::get<std::string>(value);
     if (parameter.kind != Parameter::Kind::Choice)
-        return text.size() <= longestText && text.find('\0') == std::string::npos;
+        return text.size() <= parameter.longest && text.find('\0') == std::string::npos;
     const std::vector<std::string> keys = choiceKeys(parameter);
     return std::find(keys.begin(), keys.end(), text) != keys.end();
 }
@@ -122,6 +121,9 @@ std::optional<double> asNumber(const Value& value) {
 }
 
 Value Parameter::parse(std::string_view text) const {
+    if (kind == Kind::Words && !isUtf8(text))
+        throw InputError(Text::tr("%1 is not valid UTF-8. Set the terminal or the script to UTF-8.")
+                             .arg(name()));
     const std::optional<Value> value = read(kind, text);
     if (!value || !accepts(*this, *value))
         refuse(*this, text);
@@ -149,10 +151,12 @@ Text Parameter::allowed(const Range& within) const {
             .arg(span(within));
     case Kind::File:
         return Text::tr("a file's path");
+    case Kind::Source:
+        return holdsItems ? Text::tr("a list of names and paths") : Text::tr("a name or a path");
     case Kind::Words:
         break;
     }
-    return Text::tr("a text of up to %1 bytes").arg(std::int64_t{longestText});
+    return Text::tr("a text of up to %1 bytes").arg(static_cast<std::int64_t>(longest));
 }
 
 std::string Parameter::name() const {

@@ -31,8 +31,10 @@ struct Range {
 /// One row of the table from which the controls, the command line, lab files and the reference
 /// page are all made.
 struct Parameter {
-    enum class Kind { Integer, Real, Choice, List, File, Words };
-    /// A page keeps either `Main` or `ContextMain` always in sight.
+    /// A source is a name that the lab knows, or else the path of a file or a folder.
+    enum class Kind { Integer, Real, Choice, List, File, Words, Source };
+    /// A page keeps one of the three main groups always in sight. `Playground` is on its page
+    /// itself.
     enum class Group {
         Main,
         Prompt,
@@ -45,6 +47,11 @@ struct Parameter {
         ContextMain,
         Context,
         Entropy,
+        Gpt2Main,
+        Playground,
+        Gpt2Testing,
+        Gpt2Training,
+        Gpt2Context,
         Vectors,
         Sampling
     };
@@ -88,7 +95,13 @@ struct Parameter {
     bool needsNonZero = false; ///< a list that may not be all zeros
     bool wholeNumbers = false; ///< of a list
     bool zeroIsAutomatic = false;
-    bool takesOffers = false; ///< a text that is picked from what a result offers
+    bool takesOffers = false;   ///< a text that is picked from what a result offers
+    std::size_t longest = 4096; ///< a text's bytes
+    bool holdsItems = false;    ///< a text that is a list, as `parseItems` reads it
+    bool holdsLines = false;
+    std::vector<std::string> names; ///< that a source suggests
+    bool takesHubNames = false;     ///< besides those
+    Text whenEmpty;                 ///< what an empty text stands for
 
     /// Reads a value as typed. Throws an InputError that says what is allowed.
     Value parse(std::string_view text) const;

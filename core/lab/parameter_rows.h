@@ -22,5 +22,7 @@ inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 std::vector<Parameter> topicModel();
 /// Of Shi et al.: context length and intrinsic entropy.
 std::vector<Parameter> contextLength();
+/// Of both papers, on a real model.
+std::vector<Parameter> realModel();
 
 } // namespace icl::rows

@@ -52,7 +52,8 @@ std::vector<Parameter> common() {
 const std::vector<Parameter>& parameterTable() {
     static const std::vector<Parameter> table = [] {
         std::vector<Parameter> all;
-        for (const auto& part : {rows::topicModel(), rows::contextLength(), rows::common()})
+        for (const auto& part :
+             {rows::topicModel(), rows::contextLength(), rows::realModel(), rows::common()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     }();
@@ -84,6 +85,15 @@ Text groupTitle(Parameter::Group group) {
         return Text::tr("Your own vectors");
     case Group::Sampling:
         return Text::tr("Seed and trials");
+    case Group::Playground:
+        return Text::tr("Playground");
+    case Group::Gpt2Testing:
+        return Text::tr("Prompts and testing");
+    case Group::Gpt2Training:
+        return Text::tr("Tasks and training");
+    case Group::Gpt2Context:
+        return Text::tr("Probe and lengths");
+    case Group::Gpt2Main:
     case Group::Main:
     case Group::ContextMain:
         break;

@@ -20,10 +20,22 @@ struct NamedArray {
     std::function<Array()> make;
 };
 
+/// A further file of a run, such as learned weights. Its name may start with folders.
+struct NamedFile {
+    std::string name;
+    /// Hands over its bytes in pieces.
+    std::function<void(const std::function<void(std::string_view)>&)> write;
+
+    static NamedFile holding(std::string name, std::string bytes) {
+        return {std::move(name), [bytes = std::move(bytes)](const auto& sink) { sink(bytes); }};
+    }
+};
+
 struct Result {
     Datum summary;
     std::vector<Figure> figures;
     std::vector<NamedArray> arrays;
+    std::vector<NamedFile> files;
     std::vector<Text> notices;
     /// The SHA-256 of each input file as it was read, by path.
     std::map<std::string, std::string> inputHashes;

@@ -1,5 +1,7 @@
 #include "core/lab/spelling.h"
 
+#include <boost/locale/utf.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -115,8 +117,75 @@ std::string formatReal(double value) {
                 .ptr};
 }
 
-Text excerpt(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 40);
+std::vector<std::string> parseItems(std::string_view text, char quote) {
+    text = trimmed(text);
+    if (text.starts_with('[') && text.ends_with(']'))
+        text = trimmed(text.substr(1, text.size() - 2));
+    std::vector<std::string> items;
+    while (!text.empty()) {
+        std::string& item = items.emplace_back();
+        // Python puts an item that holds an apostrophe in double quotes.
+        const char open = text[0] == '"' ? '"' : quote;
+        const bool isQuoted = text[0] == open && text.find(open, 1) != std::string_view::npos;
+        std::size_t place = isQuoted ? 1 : 0;
+        for (; isQuoted && place < text.size(); ++place) {
+            const bool escapes =
+                place + 1 < text.size() &&
+                (text[place] == '\\' ? text[place + 1] == open || text[place + 1] == '\\'
+                                     : text[place] == open && text[place + 1] == open);
+            if (text[place] == open && !escapes) {
+                ++place;
+                break;
+            }
+            item += text[place += escapes ? 1 : 0];
+        }
+        const std::size_t end = std::min(text.find(',', place), text.size());
+        const std::string_view rest = text.substr(place, end - place);
+        item += rest.substr(0, trimmed(rest).empty() ? 0 : trimmed(rest).end() - rest.begin());
+        text = trimmed(text.substr(std::min(end + 1, text.size())));
+    }
+    return items;
+}
+
+std::string formatItems(const std::vector<std::string>& items) {
+    std::vector<std::string> parts;
+    for (const std::string& item : items) {
+        if (!item.empty() && trimmed(item) == item &&
+            item.find_first_of(",\"") == std::string::npos) {
+            parts.push_back(item);
+            continue;
+        }
+        std::string& part = parts.emplace_back("\"");
+        for (const char letter : item)
+            part.append(letter == '"' || letter == '\\' ? "\\" : "").push_back(letter);
+        part += '"';
+    }
+    return "[" + join(parts, ",") + "]";
+}
+
+bool isUtf8(std::string_view text) {
+    namespace utf = boost::locale::utf;
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end;) {
+        if (const utf::code_point point = utf::utf_traits<char>::decode(next, end);
+            point == utf::illegal || point == utf::incomplete)
+            return false;
+    }
+    return true;
+}
+
+bool isHubName(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '/');
+    return parts.size() <= 2 && std::all_of(parts.begin(), parts.end(), [](std::string_view part) {
+               return !part.empty() && part.size() <= 96 && !part.starts_with('.') &&
+                      part.find("--") == std::string_view::npos &&
+                      lowercase(part).find_first_not_of(
+                          "abcdefghijklmnopqrstuvwxyz0123456789._-") == std::string::npos;
+           });
+}
+
+Text excerpt(std::string_view text, std::size_t most) {
+    std::size_t length = std::min(text.size(), most);
     while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
         ++length;
     std::string shown(text.substr(0, length));

@@ -171,16 +171,22 @@ Settings Sweep::settingsOf(Count run) const {
 }
 
 void Sweep::execute(std::vector<Count> runs, const Workers& workers,
-                    const std::function<void(Count, const Datum&)>& onRun) const {
+                    const std::function<void(Count, const Datum&)>& onRun,
+                    const JobWatcher& watcher) const {
     // Seed by seed: whole curves appear early, and neighbouring runs share their cached stages.
     std::stable_sort(runs.begin(), runs.end(),
                      [&](Count a, Count b) { return a % plan_.seeds < b % plan_.seeds; });
-    const double fitting = platform::memoryLimit() / 2 / (bytesPerRun_ + 1);
+    const bool isJob = experiment_->isJob;
+    const double fitting = isJob ? 1 : platform::memoryLimit() / 2 / (bytesPerRun_ + 1);
     const int together = static_cast<int>(std::max(
         1.0, std::min({fitting, 1.0 * workers.threads(), static_cast<double>(runs.size())})));
     Cache cache;
-    const Context context{workers.withThreads(workers.threads() / together), cache,
-                          Detail::Summary};
+    const Context context{workers.withThreads(workers.threads() / together),
+                          cache,
+                          Detail::Summary,
+                          isJob ? watcher.onProgress : nullptr,
+                          {},
+                          watcher.onCost};
     workers.withThreads(together).forEach(std::ssize(runs), [&](Count index) {
         const Settings settings = settingsOf(runs[index]);
         Datum summary;
@@ -188,7 +194,7 @@ void Sweep::execute(std::vector<Count> runs, const Workers& workers,
             summary = experiment_->run(settings, context).summary;
         } catch (const InputError& error) {
             // A file that cannot be read may be mended, so that refusal is not worth keeping.
-            if (!experiment_->input.empty())
+            if (isJob || !experiment_->input.empty())
                 throw;
             summary.add("refused", error.message().plain());
         }

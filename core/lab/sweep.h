@@ -30,6 +30,12 @@ struct SweepPlan {
 /// Each run's summary, or nothing while it is missing.
 using Outcomes = std::vector<std::shared_ptr<const Datum>>;
 
+/// Follows the single runs of an experiment that is a job. See Context.
+struct JobWatcher {
+    std::function<void(const Text& stage, double share)> onProgress;
+    std::function<void(const Cost&)> onCost;
+};
+
 /// A point is one combination of the varied values, with the last variation changing fastest.
 /// Run r is point r / seeds with seed number r % seeds.
 class Sweep {
@@ -52,7 +58,8 @@ public:
     /// Computes the given runs on all threads. `onRun` is called from any of them. A run that
     /// refuses its input has the summary {"refused": why}, and the others go on.
     void execute(std::vector<Count> runs, const Workers& workers,
-                 const std::function<void(Count run, const Datum& summary)>& onRun) const;
+                 const std::function<void(Count run, const Datum& summary)>& onRun,
+                 const JobWatcher& watcher = {}) const;
 
 private:
     void checkPlan();

@@ -1,22 +1,51 @@
 #include "core/numeric/adam.h"
 
+#include "core/numeric/platform.h"
+#include "core/numeric/vectorised.h"
+
 #include <cmath>
 #include <limits>
 
 namespace icl {
+namespace {
+
+template <typename Scalar>
+constexpr Scalar beta1 = 0.9;
+template <typename Scalar>
+constexpr Scalar beta2 = 0.999;
+
+} // namespace
 
 template <typename Scalar>
 Adam<Scalar>::Adam(Eigen::Index size, double learningRate, double decay)
-    : rate_(learningRate), decay_(decay), first_(Eigen::VectorX<Scalar>::Zero(size)),
-      second_(first_) {}
+    : rate_(learningRate), decay_(decay), first_(size), second_(size) {
+    for (Vector* moment : {&first_, &second_}) {
+        platform::preferLargePages(moment->data(), sizeof(Scalar) * size);
+        moment->setZero();
+    }
+}
 
 template <typename Scalar>
-void Adam<Scalar>::update(Scalar* weights, const Scalar* gradient) {
-    constexpr Scalar beta1 = 0.9;
-    constexpr Scalar beta2 = 0.999;
+void Adam<Scalar>::countStep() {
+    firstDecay_ *= beta1<Scalar>;
+    secondDecay_ *= beta2<Scalar>;
+}
+
+template <typename Scalar>
+void Adam<Scalar>::step(Vector& weights, Vector& gradient, Scalar scale, const Workers& workers) {
+    countStep();
+    // A range of the gradient stays in the cache for all three passes.
+    workers.forRanges(weights.size(), 16384, [&](Count begin, Count end) {
+        gradient.segment(begin, end - begin) *= scale;
+        vectorised([&] { update(weights.data(), gradient.data(), begin, end); });
+        gradient.segment(begin, end - begin).setZero();
+    });
+}
+
+template <typename Scalar>
+void Adam<Scalar>::update(Scalar* weights, const Scalar* gradient, Eigen::Index begin,
+                          Eigen::Index end) {
     constexpr Scalar epsilon = 1e-8;
-    firstDecay_ *= beta1;
-    secondDecay_ *= beta2;
     const auto stride = static_cast<Scalar>(rate_ / (1 - firstDecay_));
     const auto unbias = static_cast<Scalar>(1 / std::sqrt(1 - secondDecay_));
     const auto kept = static_cast<Scalar>(1 - rate_ * decay_);
@@ -28,13 +57,12 @@ void Adam<Scalar>::update(Scalar* weights, const Scalar* gradient) {
 
     Scalar* const first = first_.data();
     Scalar* const second = second_.data();
-    const Eigen::Index size = first_.size();
 #pragma omp simd
-    for (Eigen::Index index = 0; index < size; ++index) {
+    for (Eigen::Index index = begin; index < end; ++index) {
         const Scalar slope = gradient[index];
-        first[index] = flushed(beta1 * first[index] + (1 - beta1) * slope, tiny);
-        second[index] =
-            flushed(beta2 * second[index] + (1 - beta2) * (slope * slope), 2 * tiny * tiny);
+        first[index] = flushed(beta1<Scalar> * first[index] + (1 - beta1<Scalar>)*slope, tiny);
+        second[index] = flushed(beta2<Scalar> * second[index] + (1 - beta2<Scalar>)*(slope * slope),
+                                2 * tiny * tiny);
         weights[index] =
             flushed(kept * weights[index] -
                         stride * first[index] / (std::sqrt(second[index]) * unbias + epsilon),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numeric/workers.h"
+
 #include <Eigen/Core>
 
 namespace icl {
@@ -9,23 +11,33 @@ namespace icl {
 template <typename Scalar>
 class Adam {
 public:
+    using Vector = Eigen::VectorX<Scalar>;
+
     Adam(Eigen::Index size, double learningRate, double decay = 0);
 
     void setLearningRate(double rate) { rate_ = rate; }
     template <typename Dense>
     void step(Dense& weights, const typename Dense::PlainObject& gradient) {
-        update(weights.data(), gradient.data());
+        countStep();
+        update(weights.data(), gradient.data(), 0, weights.size());
     }
+    /// For a large model: on all threads, with the gradient times `scale`, which it leaves at 0.
+    void step(Vector& weights, Vector& gradient, Scalar scale, const Workers& workers);
+
+    /// With the number of steps taken, these are all that a checkpoint needs.
+    Vector& firstMoment() { return first_; }
+    Vector& secondMoment() { return second_; }
+    void countStep();
 
 private:
-    void update(Scalar* weights, const Scalar* gradient);
+    void update(Scalar* weights, const Scalar* gradient, Eigen::Index begin, Eigen::Index end);
 
     double rate_;
     double decay_;
     double firstDecay_ = 1;
     double secondDecay_ = 1;
-    Eigen::VectorX<Scalar> first_;
-    Eigen::VectorX<Scalar> second_;
+    Vector first_;
+    Vector second_;
 };
 
 } // namespace icl

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <memory>
 #include <thread>
 
 #ifdef _WIN32
@@ -11,7 +12,11 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include <dlfcn.h>
+#include <fcntl.h>
 #include <sched.h>
+#include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -53,6 +58,67 @@ void lowerThreadPriority() {
 #endif
 }
 
+void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    constexpr std::size_t largePage = std::size_t{2} << 20U;
+    if (std::align(largePage, largePage, start, bytes) != nullptr)
+        madvise(start, bytes / largePage * largePage, MADV_HUGEPAGE);
+#endif
+}
+
+std::string environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+std::filesystem::path cacheFolder() {
+    if (const std::string given = environment("XDG_CACHE_HOME"); !given.empty())
+        return given;
+    // Hugging Face uses ~/.cache on every system, and the lab shares its models.
+    for (const char* name : {"HOME", "USERPROFILE"}) {
+        if (const std::string home = environment(name); !home.empty())
+            return std::filesystem::path(home) / ".cache";
+    }
+    return {};
+}
+
+AnyFunction libraryFunction(const std::string& library, [[maybe_unused]] int version,
+                            const char* name) {
+#ifdef _WIN32
+    const HMODULE handle = LoadLibraryA(("lib" + library + ".dll").c_str());
+    return handle == nullptr ? nullptr
+                             : reinterpret_cast<AnyFunction>(GetProcAddress(handle, name));
+#else
+#ifdef __APPLE__
+    const std::string file = "lib" + library + "." + std::to_string(version) + ".dylib";
+#else
+    const std::string file = "lib" + library + ".so." + std::to_string(version);
+#endif
+    void* const handle = dlopen(file.c_str(), RTLD_NOW);
+    return handle == nullptr ? nullptr : reinterpret_cast<AnyFunction>(dlsym(handle, name));
+#endif
+}
+
+#ifdef _WIN32
+FileClaim::FileClaim(const std::filesystem::path& /*file*/) {}
+FileClaim::~FileClaim() = default;
+bool FileClaim::tryToHold() const {
+    return true;
+}
+#else
+FileClaim::FileClaim(const std::filesystem::path& file)
+    : descriptor_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {}
+
+FileClaim::~FileClaim() {
+    if (descriptor_ >= 0)
+        close(descriptor_);
+}
+
+bool FileClaim::tryToHold() const {
+    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+#endif
+
 bool syncToDisk(std::FILE* file) {
 #ifdef _WIN32
     return _commit(_fileno(file)) == 0;
@@ -74,11 +140,7 @@ bool hasDisplay() {
 #if defined(_WIN32) || defined(__APPLE__)
     return true;
 #else
-    const auto isSet = [](const char* name) {
-        const char* value = std::getenv(name);
-        return value != nullptr && *value != '\0';
-    };
-    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
 #endif
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <filesystem>
 
 /// Every call that differs between operating systems is behind this header.
 namespace icl::platform {
@@ -15,6 +16,36 @@ int usableCores();
 /// Lets other threads go first, so that computing never makes the window stutter. Threads that
 /// this one starts inherit it.
 void lowerThreadPriority();
+
+/// Asks for large pages for memory that has not been touched yet, which makes filling and reading
+/// it quicker.
+void preferLargePages(void* start, std::size_t bytes);
+
+/// Where programs keep this user's files that can be made again. Empty if that is unknown.
+std::filesystem::path cacheFolder();
+
+/// A variable of the environment; empty if it is not set.
+std::string environment(const char* name);
+
+/// A function of a shared library, which stays loaded; null if either is missing.
+using AnyFunction = void (*)();
+AnyFunction libraryFunction(const std::string& library, int version, const char* name);
+
+/// Keeps other processes from claiming the same file while it lives. The system ends the claim if
+/// the process dies.
+class FileClaim {
+public:
+    explicit FileClaim(const std::filesystem::path& file);
+    FileClaim(const FileClaim&) = delete;
+    FileClaim& operator=(const FileClaim&) = delete;
+    ~FileClaim();
+
+    /// False while another holds it. Where the file system has no locks, it is always true.
+    bool tryToHold() const;
+
+private:
+    int descriptor_ = -1;
+};
 
 /// Waits until a flushed file has reached the disk. Sets `errno` when it fails.
 bool syncToDisk(std::FILE* file);

@@ -1,5 +1,7 @@
 #include "core/numeric/product.h"
 
+#include "core/numeric/vectorised.h"
+
 #include <algorithm>
 #include <array>
 
@@ -187,9 +189,8 @@ template <typename Scalar>
 void multiplyInto(Scalar* out, Index outStep, const Factor<Scalar>& left,
                   const Factor<Scalar>& right, const Finish<Scalar>& finish) {
 #ifdef ICL_AVX2
-    static const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
     // A tile is wasted on a single row or column.
-    if (hasAvx2 && left.rows > 1 && left.columns > 0 && right.columns > 1)
+    if (hasAvx2() && left.rows > 1 && left.columns > 0 && right.columns > 1)
         return multiplyWithAvx2(out, outStep, left, right, finish);
 #endif
     multiplyPortably(out, outStep, left, right, finish);

@@ -24,13 +24,16 @@ std::vector<double> centredRanks(std::span<const double> values) {
 } // namespace
 
 Interval Share::interval() const {
+    return wilsonInterval(value(), trials);
+}
+
+Interval wilsonInterval(double share, Count trials) {
     constexpr double z = 1.959963984540054;
     const auto size = static_cast<double>(trials);
-    const double share = value();
     const double shrink = 1 + z * z / size;
     const double centre = (share + z * z / (2 * size)) / shrink;
     const double half = z * std::sqrt((share * (1 - share) + z * z / (4 * size)) / size) / shrink;
-    return {hits == 0 ? 0 : centre - half, hits == trials ? 1 : centre + half};
+    return {share == 0 ? 0 : centre - half, share == 1 ? 1 : centre + half};
 }
 
 double binaryEntropy(double probability) {

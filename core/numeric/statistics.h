@@ -12,6 +12,9 @@ struct Interval {
     double high = 0;
 };
 
+/// At 95%.
+Interval wilsonInterval(double share, Count trials);
+
 /// A share of Monte Carlo trials.
 struct Share {
     Count hits = 0;

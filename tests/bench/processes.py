@@ -16,3 +16,12 @@ def measure(command: list[str]) -> tuple[str, float, float]:
     if status != 0:
         sys.exit(f"{command[0]} failed")
     return output, perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def peak_memory(command: list[str]) -> float:
+    """In bytes. A child starts with its parent's peak, so a small process stands between."""
+    return 2**20 * float(subprocess.check_output([sys.executable, __file__, *command]))
+
+
+if __name__ == "__main__":
+    print(measure(sys.argv[1:])[2])

@@ -217,6 +217,19 @@ void addResult(FileBatch& batch, const Path& folder, const Experiment& experimen
     batch.add(folder / "result.json", resultJson(experiment, lab.settings, result.summary));
     batch.add(folder / "lab.toml", lab.toToml(folder));
     addFigures(batch, folder, result.figures, experiment.name, lab, formats, onGui);
+    for (const NamedFile& file : result.files) {
+        const Path path = folder / toPath(file.name);
+        prepareFolder(path.parent_path());
+        batch.addPieces(path, [&](const ByteSink& sink) {
+            std::size_t unchecked = 0;
+            file.write([&](std::string_view bytes) {
+                // A turn on the GUI thread is also where a cancel is noticed.
+                if ((unchecked += bytes.size()) > std::size_t{32} << 20U)
+                    onGui([&] { unchecked = 0; });
+                sink(bytes);
+            });
+        });
+    }
     if (std::find(formats.begin(), formats.end(), Format::Npy) == formats.end())
         return;
     for (const NamedArray& array : result.arrays)

@@ -142,7 +142,9 @@ void LiveRun::execute(const Job& job) {
     std::atomic<bool> delivered = false;
     const auto deliver = [&](Result result, bool whole) {
         delivered = delivered || !result.figures.empty();
-        result.arrays.clear(); // They would keep a large corpus in memory beside the next one.
+        // They would keep a large corpus or a model in memory beside the next one.
+        result.arrays.clear();
+        result.files.clear();
         post([this, label, whole, shared = std::make_shared<const Result>(std::move(result))] {
             receive(label, shared, whole);
         });

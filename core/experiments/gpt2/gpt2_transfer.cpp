@@ -1,0 +1,191 @@
+#include "core/experiments/gpt2/concept_study.h"
+#include "core/experiments/gpt2/fine_tuning.h"
+#include "core/experiments/gpt2/transfer_report.h"
+#include "core/lab/spelling.h"
+
+#include <numeric>
+
+namespace icl {
+namespace {
+
+/// A mix's fine-tuning and its test. The mix of no tasks is the model as it is.
+struct MixRun {
+    std::size_t index = 0;
+    Keys tasks;
+    std::optional<jobs::FineTuning> tuning;
+    jobs::Trial trial;
+    bool needsWeights = false;
+};
+
+class TransferJob {
+public:
+    TransferJob(const Settings& settings, const Context& context)
+        : mixes_(jobs::TaskMix::parseAll(settings.text("mixes"))), bench_(settings, context),
+          tasks_(bench_.allTasks()), examiner_(bench_, tasks_[0]), report_(examiner_, mixes_),
+          ranking_(tasks_.size() - 1), keepsWeights_(context.detail == Detail::Full) {
+        std::iota(ranking_.begin(), ranking_.end(), 1);
+    }
+
+    Result run() {
+        std::optional<jobs::ConceptStudy> study;
+        if (bench_.settings.text("task_order") == "learned" && mixes_.size() > 1) {
+            study.emplace(bench_, tasks_, true);
+            if (study->isFinished())
+                rank(*study);
+        }
+        // Until the tasks are ranked, their listed order stands in for the estimate.
+        std::vector<MixRun> runs = plan(study);
+        const auto trainings = std::count_if(runs.begin(), runs.end(), [](const MixRun& run) { return run.tuning && run.needsWeights && !run.tuning->kept(); });
+        constexpr Count checkpointCopies = 3;
+        bench_.start(mixes_.size() > 1 ? jobs::FineTuning::memoryBytes(bench_.shape()) : bench_.inferenceBytes(),
+                     trainings == 0 ? 0 : bench_.shape().weightBytes() * static_cast<double>(checkpointCopies + (keepsWeights_ ? trainings : 0)));
+        if (study && !study->isFinished()) {
+            study->learn();
+            rank(*study);
+            runs = plan(study);
+        }
+        for (MixRun& run : runs) {
+            complete(run);
+            report_.add(run.index, run.tasks, run.trial);
+            bench_.context.show([&] { return Result{.figures = report_.figures()}; });
+        }
+        return conclude(runs);
+    }
+
+private:
+    void rank(const jobs::ConceptStudy& study) {
+        const Eigen::MatrixXd distances = study.map().distances;
+        const auto distance = [&](std::size_t task) { return distances(static_cast<Count>(task), 0); };
+        std::stable_sort(ranking_.begin(), ranking_.end(), [&](std::size_t a, std::size_t b) { return distance(a) < distance(b); });
+        for (const std::size_t task : ranking_)
+            distances_.push_back(distance(task));
+        byChance_ = distance(tasks_.size());
+    }
+
+    std::vector<MixRun> plan(const std::optional<jobs::ConceptStudy>& study) {
+        bench_.forgetPlan();
+        if (study)
+            study->plan();
+        std::vector<MixRun> runs;
+        for (std::size_t index = 0; index < mixes_.size(); ++index) {
+            if (mixes_[index].size() > std::ssize(ranking_))
+                continue;
+            MixRun& run = runs.emplace_back(MixRun{index});
+            std::vector<const LoadedTask*> chosen;
+            for (const std::size_t task : mixes_[index].tasksIn(ranking_)) {
+                chosen.push_back(&tasks_[task]);
+                run.tasks.push_back(tasks_[task].name);
+            }
+            run.trial = examiner_.trial(bench_.settings.count("demonstrations"),
+                                        chosen.empty() ? bench_.folder().identity() : run.tuning.emplace(bench_, chosen).key());
+            for (const jobs::Sitting& sitting : run.trial.sittings)
+                sitting.plan();
+            run.needsWeights = !run.trial.isFinished() || (run.tuning && keepsWeights_ && !run.tuning->kept());
+            if (run.tuning)
+                bench_.plan(run.tuning->operations(), run.needsWeights ? run.tuning->finishedOperations() : run.tuning->operations());
+        }
+        return runs;
+    }
+
+    void complete(MixRun& run) {
+        if (!run.needsWeights)
+            return;
+        const auto test = [&](const gpt2::Model& model, const Text& stage) {
+            gpt2::Network network(model, bench_.context.workers);
+            for (jobs::Sitting& sitting : run.trial.sittings)
+                sitting.sit(network, stage);
+        };
+        if (!run.tuning)
+            return test(*bench_.model(), Text::tr("Testing before fine-tuning"));
+        const std::string& name = mixes_[run.index].name;
+        const gpt2::Model model = run.tuning->run(Text::tr("Fine-tuning on %1").arg(name));
+        if (keepsWeights_)
+            run.tuning->keep(model);
+        test(model, Text::tr("Testing after %1").arg(name));
+        run.tuning->dropCheckpoint();
+    }
+
+    void addFiles(const std::vector<MixRun>& runs) {
+        std::vector<NamedFile>& files = bench_.result.files;
+        std::string csv = jobs::Examiner::csvHeader("mix");
+        for (const MixRun& run : runs) {
+            const std::string& name = mixes_[run.index].name;
+            csv += examiner_.csvRows(name, run.trial);
+            const std::optional<hub::TensorFile> kept = run.tuning ? run.tuning->kept() : std::nullopt;
+            if (!kept)
+                continue;
+            for (NamedFile& file : bench_.folder().companions("models/" + name))
+                files.push_back(std::move(file));
+            files.push_back({"models/" + name + "/model.safetensors", [path = kept->path()](const ByteSink& sink) { readBlocks(path, sink); }});
+        }
+        files.push_back(NamedFile::holding("predictions.csv", std::move(csv)));
+    }
+
+    Result conclude(const std::vector<MixRun>& runs) {
+        Result& result = bench_.result;
+        Keys ranked;
+        for (const std::size_t task : ranking_)
+            ranked.push_back(tasks_[task].name);
+        result.summary = report_.summary();
+        result.summary.add("ranking", ranked);
+        result.summary.add("distance", distances_);
+        result.summary.add("distance_by_chance", byChance_);
+        bench_.note({Text::tr("From the nearest to the farthest: %1.").arg(join(ranked, ", "))});
+        examiner_.report(runs[0].trial);
+        if (runs.size() < mixes_.size())
+            bench_.note({Text::tr("Mixes of more tasks than the %1 besides the target are left out.").arg(std::ssize(ranking_))});
+        if (bench_.context.detail != Detail::Summary)
+            result.figures = report_.figures();
+        if (keepsWeights_)
+            addFiles(runs);
+        return bench_.finish();
+    }
+
+    std::vector<jobs::TaskMix> mixes_;
+    jobs::Workbench bench_;
+    std::vector<LoadedTask> tasks_;
+    jobs::Examiner examiner_;
+    jobs::TransferReport report_;
+    std::vector<std::size_t> ranking_;
+    std::vector<double> distances_;
+    std::optional<double> byChance_;
+    bool keepsWeights_;
+};
+
+Result runGpt2Transfer(const Settings& settings, const Context& context) {
+    return TransferJob(settings, context).run();
+}
+
+Keys idleInGpt2Transfer(const Settings& settings) {
+    const Keys picture{"projection", "perplexity"};
+    if (settings.text("task_order") == "listed")
+        return picture + Keys{"concept_tokens", "token_steps", "token_learning_rate", "metric"};
+    return settings.text("metric") == "projected" ? idleProjectionKeys(settings) : picture;
+}
+
+Equation gpt2TransferEquation(const Settings& settings) {
+    return {Text::formula(settings.text("method") == "channel" ? R"(\text{min}_W −\text{ln} P_W(x | y_1, x_1 … y_{%1}, x_{%1}, y))" : R"(\text{min}_W −\text{ln} P_W(y | x_1, y_1 … x_{%1}, y_{%1}, x))")
+                .arg(settings.count("finetune_demonstrations")),
+            Text::tr("All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.")
+                .arg(settings.count("gpt2_steps")),
+            Text::tr("Song et al., §5.2, Tables 1 and 2")};
+}
+
+} // namespace
+
+Experiment gpt2TransferExperiment() {
+    return jobs::onTasksPage(
+        {.name = "gpt2-transfer",
+         .title = Text::tr("GPT-2 transfer"),
+         .about = Text::tr("Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2)."),
+         .parameters = jobs::ConceptStudy::keys() + jobs::FineTuning::keys() + Keys{"mixes", "task_order", "demonstrations", "test_examples", "draws"},
+         .figures = {"accuracy", "table-1", "claims", "table-2"},
+         .mainField = "accuracy.1Sim",
+         .compute = runGpt2Transfer,
+         .idle = idleInGpt2Transfer,
+         .views = {{Text::tr("Transfer"), gpt2TransferEquation, {{"accuracy", "claims"}}},
+                   {Text::tr("Tables"), gpt2TransferEquation, {{"table-1", "table-2"}}, "gpt2-tables"}},
+         .ownGroup = Parameter::Group::Gpt2Training});
+}
+
+} // namespace icl

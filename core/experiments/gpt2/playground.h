@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/gpt2/task.h"
+#include "core/gpt2/tokenizer.h"
+#include "core/lab/figure.h"
+
+namespace icl::jobs {
+
+/// What the model makes of a query, alone or after demonstrations.
+struct Reading {
+    std::vector<float> next; ///< each token's probability
+    std::vector<double> optionScores;
+
+    gpt2::Tokens likeliest(std::size_t count) const;
+    /// The scores' softmax: how the options share the model's belief.
+    std::vector<double> optionShares() const;
+};
+
+struct Playground {
+    gpt2::Options options;
+    gpt2::Examples shown;
+    bool hidesText = false;
+    Reading alone;
+    Reading helped;
+
+    Figure answersFigure() const;
+    Figure nextFigure(const gpt2::Tokenizer& tokenizer) const;
+    Figure demonstrationsFigure() const;
+};
+
+/// A line each, as "text => label". Throws an InputError.
+std::vector<gpt2::Example> parseDemonstrations(std::string_view text);
+std::string demonstrationLine(const gpt2::Example& example);
+
+} // namespace icl::jobs

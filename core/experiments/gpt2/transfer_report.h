@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/experiments/gpt2/mixes.h"
+#include "core/experiments/gpt2/testing.h"
+
+namespace icl::jobs {
+
+/// The mixes' scores as they come in, and the summary and the figures that they make.
+class TransferReport {
+public:
+    TransferReport(const Examiner& examiner, const std::vector<TaskMix>& mixes);
+
+    void add(std::size_t mix, Keys tasks, const Trial& trial);
+    Datum summary() const;
+    std::vector<Figure> figures() const;
+
+private:
+    struct Column {
+        TaskMix mix;
+        Keys tasks;
+        std::vector<gpt2::Predictions> runs; ///< empty until it is tested
+        gpt2::Estimate accuracy{NAN, {NAN, NAN}};
+        gpt2::Estimate macroF1{NAN, {NAN, NAN}};
+    };
+    /// How much more accurate one mix is than another.
+    struct Gap {
+        std::string better;
+        std::string worse;
+        gpt2::Estimate gain;
+    };
+
+    std::vector<Gap> gaps() const;
+    Figure barsFigure(const std::vector<Gap>& found) const;
+    Figure firstTable() const;
+    std::optional<Figure> secondTable() const;
+    static Figure gapsFigure(const std::vector<Gap>& found);
+
+    const Examiner& examiner_;
+    std::vector<Column> columns_;
+};
+
+} // namespace icl::jobs

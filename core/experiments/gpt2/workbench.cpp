@@ -1,0 +1,134 @@
+#include "core/experiments/gpt2/workbench.h"
+
+#include "core/experiments/stages.h"
+#include "core/hub/hub_cache.h"
+#include "core/lab/bundled.h"
+#include "core/lab/spelling.h"
+
+namespace icl::jobs {
+
+Workbench::Workbench(const Settings& chosen, const Context& running)
+    : Job(chosen, running), folder_(hub::findModel(settings.text("model"), context)) {
+    requireMemory(inferenceBytes(), Text::tr("Choose a smaller model, or a smaller run."));
+    constexpr double bytesPerToken = 100;
+    tokenizer_ = context.cache.get<gpt2::Tokenizer>(
+        "tokenizer " + folder_.identity(), bytesPerToken * static_cast<double>(shape().vocabulary),
+        context.workers, [&](const auto&) { return folder_.tokenizer(); });
+    recordInputs({"model"});
+}
+
+const std::shared_ptr<const gpt2::Model>& Workbench::model() {
+    if (!model_)
+        model_ = context.cache.forModels().get<gpt2::Model>(
+            folder_.identity(), shape().weightBytes(), context.workers, [&](const auto&) {
+                advance(Text::tr("Reading the model"), 0);
+                gpt2::Model loaded(shape());
+                // Hashing takes one thread, so reading goes on beside it.
+                const Workers readers = context.workers.withThreads(context.workers.threads() - 1);
+                context.workers.forEach(2, [&](Count part) {
+                    part == 0 ? folder_.verify(readers) : folder_.read(loaded, readers);
+                });
+                return loaded;
+            });
+    return model_;
+}
+
+gpt2::Network& Workbench::network() {
+    return network_ ? *network_ : network_.emplace(*model(), context.workers);
+}
+
+gpt2::PromptFormat Workbench::format() const {
+    return {.tokenizer = tokenizer_.get(),
+            .start = folder_.config().start,
+            .window = shape().window,
+            .isChannel = settings.text("method") == "channel",
+            .usesNewlines = settings.text("separator") == "newline"};
+}
+
+LoadedTask Workbench::task(const std::string& source) {
+    context.workers.checkpoint();
+    LoadedTask loaded = loadTask(source, stages::stream(settings, "task split"));
+    note(loaded.notices);
+    return loaded;
+}
+
+std::vector<LoadedTask> Workbench::allTasks() {
+    constexpr std::size_t mostTasks = 50;
+    const Keys listed = parseItems(settings.text("datasets"));
+    const Keys sources = expandTasks(listed.empty() ? bundled::tasks() : listed);
+    if (sources.size() > mostTasks)
+        throw InputError(Text::tr("datasets names %1 tasks, and the limit is %2. List fewer.")
+                             .arg(std::ssize(sources))
+                             .arg(Count{mostTasks}));
+    std::vector<LoadedTask> tasks;
+    Keys identities;
+    Keys names;
+    for (const std::string& source : Keys{settings.text("dataset")} + sources) {
+        LoadedTask loaded = loadTask(source, stages::stream(settings, "task split"));
+        context.workers.checkpoint();
+        if (contains(identities, loaded.identity))
+            continue;
+        if (loaded.train.empty())
+            throw InputError(Text::tr("The task %1 has no rows to train on besides its test rows. Add more.").arg(loaded.name));
+        const std::string name = loaded.name;
+        for (int copy = 2; contains(names, loaded.name); ++copy)
+            loaded.name = name + "-" + std::to_string(copy);
+        note(loaded.notices);
+        identities.push_back(loaded.identity);
+        names.push_back(loaded.name);
+        tasks.push_back(std::move(loaded));
+    }
+    if (tasks.size() < 2)
+        throw InputError(Text::tr("datasets names no task besides the target. Add at least one."));
+    recordInputs({"dataset", "datasets"});
+    return tasks;
+}
+
+gpt2::Examples Workbench::testRows(const gpt2::Task& task) const {
+    const Count asked = settings.count("test_examples");
+    gpt2::Examples rows = gpt2::drawExamples(task.test, asked == 0 ? std::ssize(task.test) : asked,
+                                             Random(stages::stream(settings, "test rows"), 0));
+    std::sort(rows.begin(), rows.end());
+    return rows;
+}
+
+gpt2::Examples Workbench::demonstrations(const gpt2::Task& task, Count count, Count draw) const {
+    return gpt2::drawExamples(task.train, count, Random(stages::stream(settings, "demonstrations"), draw));
+}
+
+Keys taskKeys() {
+    return {"seed", "model", "dataset", "method", "separator"};
+}
+
+std::vector<Text> droppedNotice(Count asked, Count drawn, Count used, Count window) {
+    if (used < drawn)
+        return {Text::tr("Only %1 of the %2 demonstrations fit in the model's window of %3 tokens, so the first were dropped.")
+                    .arg(used)
+                    .arg(drawn)
+                    .arg(window)};
+    if (drawn < asked)
+        return {Text::tr("The task has only %1 training rows, so there are not %2 demonstrations.").arg(drawn).arg(asked)};
+    return {};
+}
+
+double finiteLoss(double loss, const std::string& rateKey) {
+    if (!std::isfinite(loss))
+        throw InputError(Text::tr("Training ran away to numbers too large to hold. Lower %1.").arg(rateKey));
+    return loss;
+}
+
+Text scoreFormula(const Settings& settings) {
+    return Text::formula(settings.text("method") == "channel"
+                             ? R"(s(y) = \frac{1}{|x|} \text{ln} P(x | y_1, x_1 … y_k, x_k, y))"
+                             : R"(s(y) = \frac{1}{|y|} \text{ln} P(y | x_1, y_1 … x_k, y_k, x))");
+}
+
+Experiment onTasksPage(Experiment experiment) {
+    experiment.page = "gpt2-tasks";
+    experiment.section = Text::tr("A real model");
+    experiment.isJob = true;
+    experiment.mainGroup = Parameter::Group::Gpt2Main;
+    return experiment;
+}
+
+} // namespace icl::jobs

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/gpt2/task.h"
+#include "core/gpt2/tokenizer.h"
+
+// How examples become tokens, after MetaICL (Min et al., 2022).
+namespace icl::gpt2 {
+
+/// Tokens to predict, after those that they follow. Neither is empty.
+struct Exercise {
+    Tokens context;
+    Tokens answer;
+
+    Count size() const { return std::ssize(context) + std::ssize(answer); }
+};
+
+/// An exercise for each option.
+using Query = std::vector<Exercise>;
+
+struct Demonstrations {
+    Tokens tokens;
+    Count used = 0; ///< the last so many
+};
+
+struct PromptFormat {
+    static constexpr Count longestExample = 254;
+
+    const Tokenizer* tokenizer = nullptr;
+    Token start = 0; ///< for when nothing else would precede a scored token
+    Count window = 0;
+    bool isChannel = false;
+    bool usesNewlines = false;
+    /// For a typed prompt, which may fill the window and then loses its start, not its end.
+    bool keepsEnd = false;
+
+    /// These throw an InputError if an option leaves no room for an input.
+    Query query(std::string_view input, const Options& options, bool isFirst) const;
+    Exercise exercise(const Example& example, bool isFirst) const;
+    /// Drops whole examples from the start until `room` more tokens fit in the window.
+    Demonstrations demonstrations(const Examples& examples, Count room) const;
+    /// The last example's answer, after all the others that fit.
+    Exercise exercise(Examples examples) const;
+
+private:
+    Query pieces(std::string_view input, std::span<const std::string> options, bool isFirst) const;
+};
+
+Count longestOf(std::span<const Query> queries);
+
+} // namespace icl::gpt2

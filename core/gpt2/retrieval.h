@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/gpt2/prompt_format.h"
+
+namespace icl::gpt2 {
+
+/// A text of facts such as "The red box holds the apple.", which ends by asking for one of them.
+/// The facts are counted from the end, and the one asked for is at least the j-th with probability
+/// j^−γ, given that it lies within the text.
+struct RetrievalTrial {
+    Tokens text;
+    int answer = 0;
+    Count distance = 0; ///< the tokens from the start of that fact to the end of the text
+
+    /// The things that a fact may name.
+    static const Options& things();
+    /// It has at least `length` tokens.
+    static RetrievalTrial draw(const Tokenizer& tokenizer, Count length, double locality,
+                               Random random);
+};
+
+} // namespace icl::gpt2

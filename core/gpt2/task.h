@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/numeric/random.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace icl::gpt2 {
+
+using Options = std::vector<std::string>;
+
+struct Example {
+    std::string input;
+    std::shared_ptr<const Options> options; ///< rows with the same options share them
+    int answer = 0;
+    Count line = 0; ///< in its file
+
+    const std::string& label() const { return (*options)[answer]; }
+};
+
+using Examples = std::vector<const Example*>;
+
+struct Task {
+    std::string name;
+    std::vector<Example> train;
+    std::vector<Example> test;
+};
+
+/// `count` different rows, or all there are. A smaller count gives the start of a larger one.
+Examples drawExamples(const std::vector<Example>& rows, Count count, Random random);
+
+} // namespace icl::gpt2

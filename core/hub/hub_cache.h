@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/lab/context.h"
+
+namespace icl::hub {
+
+/// One model's place in Hugging Face's cache, which the lab shares with Hugging Face's own tools.
+struct CacheEntry {
+    explicit CacheEntry(std::string model);
+
+    std::string name;
+    Path root; ///< of the whole cache, by HF_HUB_CACHE or HF_HOME
+    Path folder;
+
+    /// The files of its main branch, if they are all there.
+    std::optional<Path> snapshot() const;
+};
+
+/// The folder of a model that is given as a folder or by its name. A name that is not in the cache
+/// is announced to `context`, and then downloaded.
+Path findModel(const std::string& model, const Context& context);
+
+/// Fetches what the entry lacks, resuming what was begun. Each file is verified before it gets its
+/// name, and the entry has a snapshot only when all are there.
+Path download(const CacheEntry& entry, const Context& context);
+
+} // namespace icl::hub

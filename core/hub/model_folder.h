@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/hub/model_config.h"
+#include "core/hub/safetensors.h"
+#include "core/lab/result.h"
+
+namespace icl::hub {
+
+/// A model as transformers saves it. Opening checks all but the weights' numbers, and is quick.
+/// Every fault is an InputError.
+class ModelFolder {
+public:
+    explicit ModelFolder(Path folder);
+
+    /// Whether it has all the files that opening needs.
+    static bool isWhole(const Path& folder);
+
+    const Path& path() const { return folder_; }
+    const ModelConfig& config() const { return config_; }
+    const gpt2::Shape& shape() const { return config_.shape; }
+    /// It changes whenever one of the files does.
+    const std::string& identity() const { return identity_; }
+
+    gpt2::Tokenizer tokenizer() const;
+    /// Fills a model of this shape.
+    void read(gpt2::Model& model, const Workers& workers) const;
+    /// Compares each weight file with the hash that it is named by, if it is in a Hub cache.
+    void verify(const Workers& workers) const;
+
+    /// All files of a folder `name` but the weights, for this model with `newTokens` added.
+    std::vector<NamedFile> companions(const std::string& name,
+                                      const std::vector<std::string>& newTokens = {}) const;
+
+private:
+    std::pair<const TensorFile*, std::string> locate(const neural::Slot& slot) const;
+
+    Path folder_;
+    ModelConfig config_;
+    std::vector<TensorFile> files_;
+    std::string identity_;
+};
+
+/// The weights by the names that transformers has for them. `newTokens` follow the embeddings.
+std::vector<Tensor> tensorsOf(const gpt2::Model& model, std::span<const float> newTokens = {});
+/// Fills a model from one file that `tensorsOf` made.
+void readTensors(const TensorFile& file, gpt2::Model& model, const Workers& workers);
+
+} // namespace icl::hub

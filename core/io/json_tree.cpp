@@ -1,0 +1,36 @@
+#include "core/io/json_tree.h"
+
+#include "core/io/encoding.h"
+
+namespace icl {
+
+JsonTree parseJsonTree(std::string_view text) {
+    constexpr int deepest = 32;
+    int depth = 0;
+    bool isQuoted = false;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+        const char letter = text[place];
+        if (isQuoted && letter == '\\')
+            ++place;
+        else if (letter == '"')
+            isQuoted = !isQuoted;
+        else if (!isQuoted && (letter == ']' || letter == '}'))
+            --depth;
+        else if (!isQuoted && (letter == '[' || letter == '{') && ++depth > deepest)
+            return JsonTree::value_t::discarded;
+    }
+    return JsonTree::parse(text, nullptr, false);
+}
+
+JsonTree readJsonObject(const Path& file) {
+    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
+    JsonTree tree = parseJsonTree(decodeText(readFile(file, mostBytes), toText(file)));
+    if (!tree.is_object())
+        throw InputError(
+            Text::tr(
+                "“%1” is cut off, or is not the JSON that it should be. Copy or download it again.")
+                .arg(toText(file)));
+    return tree;
+}
+
+} // namespace icl

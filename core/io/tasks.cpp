@@ -1,0 +1,192 @@
+#include "core/io/tasks.h"
+
+#include "core/io/files.h"
+#include "core/lab/bundled.h"
+#include "core/lab/settings.h"
+#include "core/lab/spelling.h"
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace icl {
+namespace {
+
+bool isFolder(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+bool isTaskFile(const Path& file) {
+    return contains({".jsonl", ".json", ".csv", ".tsv", ".txt"},
+                    lowercase(toText(file.extension())));
+}
+
+std::set<Path> visibleIn(const Path& folder) {
+    std::set<Path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        // Office keeps its locks in files that start with ~.
+        if (const std::string name = toText(entry->path().filename());
+            !name.starts_with('.') && !name.starts_with('~'))
+            paths.insert(entry->path());
+    }
+    return paths;
+}
+
+/// As train.csv, or as MetaICL's sst2_16_100_train.jsonl.
+std::optional<Path> partIn(const Path& folder, const Keys& parts) {
+    const std::set<Path> files = visibleIn(folder);
+    for (const std::string& part : parts) {
+        for (const Path& file : files) {
+            const std::string stem = lowercase(toText(file.stem()));
+            if (isTaskFile(file) &&
+                (stem == part || stem.ends_with("_" + part) || stem.ends_with("-" + part)))
+                return file;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<TaskRows> readParts(const std::string& source, LoadedTask& task) {
+    std::vector<TaskRows> parts;
+    const auto add = [&](std::string bytes, const std::string& file) {
+        task.identity += sha256(bytes);
+        parts.push_back(TaskRows::parse(std::move(bytes), file));
+    };
+    if (task.isBundled) {
+        for (const char* part : {"/train.tsv", "/test.tsv"})
+            add(std::string(bundled::file("tasks/" + source + part)), source + part);
+        return parts;
+    }
+    const Path path = toPath(source);
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored))
+        throw InputError(Text::tr("There is no task, file or folder “%1”. %2")
+                             .arg(source)
+                             .arg(suggestion(source, bundled::tasks())));
+    std::vector<std::optional<Path>> files{path};
+    if (isFolder(path))
+        files = {partIn(path, {"train"}), partIn(path, {"test", "validation", "dev"})};
+    for (const std::optional<Path>& file : files) {
+        if (!file)
+            throw InputError(
+                Text::tr("The folder “%1” needs a train and a test file, such as train.csv and "
+                         "test.csv. Or name one file, and the lab splits it.")
+                    .arg(source));
+        add(readFile(*file, TaskRows::mostBytes), toText(*file));
+    }
+    return parts;
+}
+
+/// The options of the rows that state none: every label of the task.
+gpt2::Options allLabels(const std::vector<TaskRows>& parts) {
+    std::set<std::string> labels;
+    bool isNeeded = false;
+    for (const TaskRows& part : parts) {
+        for (const TaskRows::Entry& entry : part.entries) {
+            labels.insert(entry.label);
+            isNeeded = isNeeded || entry.options.empty();
+        }
+    }
+    if (isNeeded && (labels.size() < 2 || labels.size() > TaskRows::mostOptions))
+        throw InputError(
+            Text::tr(
+                "A task needs 2 to %1 different labels, and “%2” has %3. Check its label column.")
+                .arg(Count{TaskRows::mostOptions})
+                .arg(parts[0].file)
+                .arg(std::ssize(labels)));
+    return {labels.begin(), labels.end()};
+}
+
+void noteNearTwins(const gpt2::Options& labels, LoadedTask& task) {
+    std::map<std::string, std::string> seen;
+    for (const std::string& label : labels) {
+        if (const auto [earlier, isNew] = seen.emplace(lowercase(label), label); !isNew)
+            return task.notices.push_back(
+                Text::tr(
+                    "“%1” and “%2” count as different labels. If they are one, spell them alike.")
+                    .arg(excerpt(earlier->second))
+                    .arg(excerpt(label)));
+    }
+}
+
+/// Half of the texts are for testing, up to a thousand. Equal texts stay together.
+void splitInTwo(LoadedTask& task, const Stream& stream) {
+    constexpr Count mostTestRows = 1000;
+    const std::vector<gpt2::Example> all = std::exchange(task.train, {});
+    std::set<std::string_view> tested;
+    for (const gpt2::Example* row : gpt2::drawExamples(
+             all, std::min(mostTestRows, (std::ssize(all) + 1) / 2), Random(stream, 0)))
+        tested.insert(row->input);
+    for (const gpt2::Example& row : all)
+        (tested.contains(row.input) ? task.test : task.train).push_back(row);
+    task.identity += std::to_string(stream.key());
+}
+
+void dropTestedRows(LoadedTask& task) {
+    std::set<std::string_view> tested;
+    for (const gpt2::Example& row : task.test)
+        tested.insert(row.input);
+    const auto dropped = std::erase_if(
+        task.train, [&](const gpt2::Example& row) { return tested.contains(row.input); });
+    if (dropped > 0)
+        task.notices.push_back(
+            Text::tr("Training rows of %1 that are also test rows, and so are left out: %2.")
+                .arg(task.name)
+                .arg(static_cast<Count>(dropped)));
+}
+
+} // namespace
+
+LoadedTask loadTask(const std::string& source, const Stream& splitting) {
+    if (source.empty())
+        throw InputError(Text::tr("No task is named. Give a file or a folder, or one of %1.")
+                             .arg(join(bundled::tasks(), ", ")));
+    LoadedTask task;
+    task.isBundled = contains(bundled::tasks(), source);
+    std::vector<TaskRows> parts = readParts(source, task);
+    const Path path = std::filesystem::absolute(toPath(source));
+    task.name = task.isBundled ? source
+                               : toText(isFolder(path) ? std::filesystem::canonical(path).filename()
+                                                       : path.stem());
+
+    const gpt2::Options labels = allLabels(parts);
+    std::map<gpt2::Options, std::shared_ptr<const gpt2::Options>> shared;
+    for (TaskRows& part : parts) {
+        task.notices.insert(task.notices.end(), part.notices.begin(), part.notices.end());
+        for (TaskRows::Entry& entry : part.entries) {
+            const gpt2::Options& own = entry.options.empty() ? labels : entry.options;
+            auto& options = shared[entry.options];
+            if (!options)
+                options = std::make_shared<const gpt2::Options>(own);
+            const auto answer = std::find(own.begin(), own.end(), entry.label) - own.begin();
+            (&part == parts.data() ? task.train : task.test)
+                .push_back({std::move(entry.input), options, static_cast<int>(answer), entry.line});
+        }
+    }
+    if (shared.contains({}))
+        noteNearTwins(labels, task);
+    parts.size() == 1 ? splitInTwo(task, splitting) : dropTestedRows(task);
+    return task;
+}
+
+std::vector<std::string> expandTasks(const std::vector<std::string>& sources) {
+    Keys tasks;
+    for (const std::string& source : sources) {
+        Keys inside;
+        if (const Path path = toPath(source);
+            !contains(bundled::tasks(), source) && isFolder(path) && !partIn(path, {"train"})) {
+            for (const Path& each : visibleIn(path)) {
+                if (isFolder(each) ? partIn(each, {"train"}).has_value()
+                                   : isTaskFile(each) && each.extension() != ".txt")
+                    inside.push_back(toText(each));
+            }
+        }
+        tasks = tasks + (inside.empty() ? Keys{source} : inside);
+    }
+    return tasks;
+}
+
+} // namespace icl

@@ -1,0 +1,139 @@
+#include "core/numeric/blas.h"
+
+#include "core/numeric/platform.h"
+#include "core/numeric/vectorised.h"
+
+#include <chrono>
+
+namespace icl::blas {
+namespace {
+
+using Eigen::Index;
+
+/// The library is loaded at its first use. It starts a thread for each core and reserves memory for
+/// each, which the rest of the lab should not pay for.
+template <typename Function>
+Function* openBlas(const char* name) {
+    return reinterpret_cast<Function*>(platform::libraryFunction("openblas", 0, name));
+}
+
+void callOpenBlas(float* out, Index outStep, const Factor<float>& left, const Factor<float>& right,
+                  bool add) {
+    using Sgemm = void(int, int, int, int, int, int, float, const float*, int, const float*, int,
+                       float, float*, int);
+    static auto* const sgemm = openBlas<Sgemm>("cblas_sgemm");
+    // CBLAS's codes.
+    enum { ColumnMajor = 102, Plain = 111, Transposed = 112 };
+    const auto isPlain = [](const Factor<float>& factor) {
+        return factor.rowStep == 1 && factor.columnStep >= factor.rows;
+    };
+    const auto order = [&](const Factor<float>& factor) {
+        return isPlain(factor) ? Plain : Transposed;
+    };
+    const auto step = [&](const Factor<float>& factor) {
+        return static_cast<int>(isPlain(factor) ? factor.columnStep : factor.rowStep);
+    };
+    sgemm(ColumnMajor, order(left), order(right), static_cast<int>(left.rows),
+          static_cast<int>(right.columns), static_cast<int>(left.columns), 1, left.data, step(left),
+          right.data, step(right), add ? 1 : 0, out, static_cast<int>(outStep));
+}
+
+/// Small whole numbers, whose products are exact in any order.
+Eigen::MatrixXf wholeNumbers(Index rows, Index columns) {
+    return Eigen::MatrixXf::NullaryExpr(rows, columns, [](Index row, Index column) {
+        return static_cast<float>((row * 7 + column * column * 3) % 11 - 5);
+    });
+}
+
+bool openBlasIsRight() {
+    const Eigen::MatrixXf left = wholeNumbers(131, 131);
+    const Eigen::MatrixXf right = wholeNumbers(131, 67);
+    Eigen::MatrixXf expected(131, 67);
+    Eigen::MatrixXf found = expected;
+    for (const Factor<float>& factor : {Factor<float>(left), Factor<float>(left.transpose())}) {
+        icl::multiplyInto(expected.data(), 131, factor, Factor<float>(right), {});
+        callOpenBlas(found.data(), 131, factor, Factor<float>(right), false);
+        if (found != expected)
+            return false;
+    }
+    return true;
+}
+
+std::string openBlasCore() {
+    return openBlas<const char*()>("openblas_get_corename")();
+}
+
+/// On a processor newer than itself, OpenBLAS falls back on SSE, or picks code that goes wrong. The
+/// lab's own kernel then takes over.
+bool usesOpenBlas() {
+    static const bool uses = [] {
+        // The build without threads has no locks either, so two threads may not call it at once.
+        auto* const threading = openBlas<int()>("openblas_get_parallel");
+        if (platform::environment("ICL_LAB_BLAS") == "0" || threading == nullptr ||
+            threading() == 0)
+            return false;
+        openBlas<void(int)>("openblas_set_num_threads")(1);
+        const std::string core = openBlasCore();
+        const bool isBehind = hasAvx2() && (core == "Prescott" || core == "Katmai" ||
+                                            core == "Nehalem" || core == "Barcelona");
+        return !isBehind && openBlasIsRight();
+    }();
+    return uses;
+}
+
+/// The size of the fewest equal parts of at most `most`, as a multiple of the kernels' own tiles.
+Index partSize(Index whole, Index most) {
+    const Index parts = (whole + most - 1) / most;
+    return ((whole + parts - 1) / parts + 15) / 16 * 16;
+}
+
+} // namespace
+
+Workers limited(const Workers& workers) {
+    return workers.withThreads(std::min(workers.threads(), 24));
+}
+
+void forTiles(Index rows, Index columns, const Workers& workers,
+              const std::function<void(const Tile&)>& body) {
+    if (rows == 0 || columns == 0)
+        return;
+    const Index height = partSize(rows, rows > 1600 ? 384 : 192);
+    const Index width = partSize(columns, 640);
+    const Index down = (rows + height - 1) / height;
+    workers.forEach(down * ((columns + width - 1) / width), [&](Count index) {
+        const Index row = index % down * height;
+        const Index column = index / down * width;
+        body({row, column, std::min(height, rows - row), std::min(width, columns - column)});
+    });
+}
+
+void multiplyInto(float* out, Index outStep, const Factor<float>& left, const Factor<float>& right,
+                  bool add) {
+    if (usesOpenBlas())
+        callOpenBlas(out, outStep, left, right, add);
+    else
+        icl::multiplyInto(out, outStep, left, right, {.add = add});
+}
+
+std::string kernelName() {
+    return usesOpenBlas() ? "OpenBLAS " + openBlasCore() : hasAvx2() ? "AVX2" : "Eigen";
+}
+
+double speed() {
+    static const double measured = [] {
+        using Clock = std::chrono::steady_clock;
+        constexpr Index size = 384;
+        const Eigen::MatrixXf factor = wholeNumbers(size, size);
+        Eigen::MatrixXf out(size, size);
+        Clock::duration best = Clock::duration::max();
+        for (int trial = 0; trial < 4; ++trial) {
+            const Clock::time_point start = Clock::now();
+            multiply(out, factor, factor);
+            best = std::min(best, Clock::now() - start);
+        }
+        return 2.0 * size * size * size / std::chrono::duration<double>(best).count();
+    }();
+    return measured;
+}
+
+} // namespace icl::blas
