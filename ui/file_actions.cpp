@@ -122,6 +122,8 @@ void FileActions::remember(const QString& path) {
 }
 
 void FileActions::open(const QStringList& paths) {
+    if (paths.size() == 1 && openSource(paths[0]))
+        return;
     const auto lab = std::find_if_not(paths.begin(), paths.end(), holdsVectors);
     if (lab != paths.end() && holdsLesson(*lab))
         emit lessonChosen(*lab);
@@ -129,6 +131,26 @@ void FileActions::open(const QStringList& paths) {
         openLabFile(*lab);
     else
         openVectors(paths);
+}
+
+bool FileActions::openSource(const QString& path) {
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    const bool isOnJob = session_.shown().size() == 1 && session_.shown()[0]->isJob;
+    const bool isModel = suffix == "safetensors" || QDir(path).exists("config.json");
+    if (!isModel && suffix != "jsonl" &&
+        !(isOnJob && (file.isDir() || suffix == "json" || holdsVectors(path))))
+        return false;
+    emit ownStateNeeded();
+    const std::string key = isModel ? "model"
+                            : suffix != "jsonl" && contains(session_.shown()[0]->parameters, "text")
+                                ? "text"
+                                : "dataset";
+    session_.document().set(key, path.toStdString());
+    if (session_.shown().size() != 1 || !contains(session_.shown()[0]->parameters, key))
+        session_.setPage(experiment("gpt2-prompt").page);
+    session_.refresh();
+    return true;
 }
 
 void FileActions::openVectors(const QStringList& paths) {
@@ -242,6 +264,10 @@ bool FileActions::saveAs(const QString& path) {
 bool FileActions::exportAll(const QString& folder) {
     const LabFile state = snapshot();
     const std::vector<const Experiment*> shown = session_.shown();
+    if (!shown.empty() && shown[0]->isJob && !session_.run(*shown[0]).isDoneWith(state.settings)) {
+        emit notice(Text::tr("There is nothing to export until this page's run has finished."));
+        return false;
+    }
     const auto sweep = shown.empty() ? sweeps_->report() : nullptr;
     const std::vector<Format> formats{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
                                       Format::Npy};

@@ -42,6 +42,8 @@ signals:
     void lessonChosen(const QString& path);
 
 private:
+    /// A model, or on a GPT-2 page a task or a text. False if it is none of them.
+    bool openSource(const QString& path);
     void openLabFile(const QString& path);
     void openVectors(const QStringList& paths);
     bool save(bool askWhere);

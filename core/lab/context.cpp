@@ -45,13 +45,18 @@ Text Cost::describe() const {
     return Text::joined(sentences, " ");
 }
 
+void Cost::refuse() const {
+    throw InputError(
+        Text::tr(
+            "The model %1 is not on this computer. Open the GPT-2 tasks page to download it first.")
+            .arg(model));
+}
+
 void Context::announce(const Cost& cost) const {
     if (onCost && cost.isLong())
         onCost(cost);
     else if (cost.isDownload())
-        throw InputError(Text::tr("The model %1 is not on this computer. Open the GPT-2 tasks page "
-                                  "to download it first.")
-                             .arg(cost.model));
+        cost.refuse();
 }
 
 } // namespace icl

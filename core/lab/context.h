@@ -59,6 +59,8 @@ struct Cost {
     /// Whether a user would want to know first.
     bool isLong() const { return isDownload() || seconds > 8; }
     Text describe() const;
+    /// For a download that nobody can be asked about.
+    [[noreturn]] void refuse() const;
 };
 
 /// All that a running experiment knows of whoever started it.

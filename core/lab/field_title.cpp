@@ -44,6 +44,11 @@ Text fieldTitle(const std::string& field) {
                                               Text::tr("Bayes risk"),
                                               Text::tr("Approximation loss"),
                                               Text::tr("Entropy"),
+                                              Text::tr("Macro-F1"),
+                                              Text::tr("Majority accuracy"),
+                                              Text::tr("Loss before"),
+                                              Text::tr("Loss after"),
+                                              Text::tr("Option shares (ICL)"),
                                               Text::tr("Slope"),
                                               Text::tr("Correlation")};
 
@@ -51,7 +56,8 @@ Text fieldTitle(const std::string& field) {
     std::vector<std::string> words;
     for (const std::string_view word : split(std::string_view(field).substr(0, dot), '_'))
         words.emplace_back(word == "icl" ? "(ICL)" : word == "kl" ? "KL" : word);
-    std::string title = join(words, " ");
+    std::string title =
+        field.starts_with("macro_f1") ? "Macro-F1" + field.substr(8, dot - 8) : join(words, " ");
     if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
         title[0] -= 'a' - 'A';
     const auto known = std::find_if(translated.begin(), translated.end(),

@@ -101,7 +101,8 @@ struct Parameter {
     bool holdsLines = false;
     std::vector<std::string> names; ///< that a source suggests
     bool takesHubNames = false;     ///< besides those
-    Text whenEmpty;                 ///< what an empty text stands for
+    bool takesFolders = false;
+    Text whenEmpty; ///< what an empty text stands for
 
     /// Reads a value as typed. Throws an InputError that says what is allowed.
     Value parse(std::string_view text) const;

@@ -92,7 +92,7 @@ Text groupTitle(Parameter::Group group) {
     case Group::Gpt2Training:
         return Text::tr("Tasks and training");
     case Group::Gpt2Context:
-        return Text::tr("Probe and lengths");
+        return Text::tr("Text and lengths");
     case Group::Gpt2Main:
     case Group::Main:
     case Group::ContextMain:

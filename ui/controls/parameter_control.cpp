@@ -1,6 +1,7 @@
 #include "ui/controls/parameter_control.h"
 
 #include "core/lab/spelling.h"
+#include "ui/controls/lines_box.h"
 #include "ui/controls/parts.h"
 #include "ui/controls/value_box.h"
 #include "ui/language.h"
@@ -8,10 +9,8 @@
 
 #include <QComboBox>
 #include <QEvent>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QSlider>
-#include <QToolButton>
 
 namespace icl::ui {
 namespace {
@@ -72,7 +71,8 @@ ParameterControl::ParameterControl(const Parameter& row, Document& document, QWi
     grid->setContentsMargins(4, 1, 4, 1);
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(1);
-    grid->setColumnMinimumWidth(0, theme::pixels(20));
+    grid->setColumnMinimumWidth(0,
+                                row.group == Parameter::Group::Playground ? 0 : theme::pixels(20));
     grid->setColumnStretch(1, 1);
     grid->addWidget(makeLabel(toHtml(Text::formula(row.symbol)), "name"), 0, 0);
     QLabel* const name = makeLabel(toPlain(row.label), "name");
@@ -85,7 +85,7 @@ ParameterControl::ParameterControl(const Parameter& row, Document& document, QWi
     else
         addText(*grid);
     grid->addWidget(error_, 2, 0, 1, 3);
-    for (QWidget* input : std::initializer_list<QWidget*>{box_, slider_, choices_}) {
+    for (QWidget* input : std::initializer_list<QWidget*>{box_, lines_, slider_, choices_}) {
         if (input != nullptr) {
             input->setAccessibleName(toPlain(row.title()));
             input->setAccessibleDescription(toPlain(row.help));
@@ -141,35 +141,6 @@ void ParameterControl::addChoice(QGridLayout& grid) {
             [this] { commit(choices_->currentData().toString().toStdString()); });
 }
 
-void ParameterControl::addText(QGridLayout& grid) {
-    box_ = new ValueBox;
-    grid.addWidget(box_, 1, 0, 1, 3);
-    connect(box_, &ValueBox::entered, this, [this] {
-        commit(row_.kind == Parameter::Kind::List
-                   ? box_->listText(row_.wholeNumbers, row_.needsNonZero)
-                   : box_->text().toStdString());
-    });
-    if (row_.kind != Parameter::Kind::File) {
-        box_->setPlaceholderText(row_.kind == Parameter::Kind::List ? tr("Numbers, as in 1, 2, 4")
-                                                                    : tr("None"));
-        return;
-    }
-    box_->setPlaceholderText(tr("None"));
-    box_->setClearButtonEnabled(true);
-    connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (text.isEmpty())
-            commit(std::string());
-    });
-    QToolButton* const browse = makeLink(tr("Choose…"), "");
-    browse->setAccessibleName(tr("Choose a file for “%1”").arg(toPlain(row_.label)));
-    grid.addWidget(browse, 0, 2);
-    connect(browse, &QToolButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, toPlain(row_.label), box_->text());
-        if (!path.isEmpty())
-            commit(path.toStdString());
-    });
-}
-
 void ParameterControl::commit(const Value& value) {
     error_->attempt([&] { document_.set(row_.key, value); });
 }
@@ -205,6 +176,8 @@ void ParameterControl::refresh() {
     if (box_ != nullptr)
         box_->showValue(row_.zeroIsAutomatic && asNumber(value) == 0.0 ? QString()
                                                                        : typedForm(row_, value));
+    if (lines_ != nullptr)
+        lines_->showValue(typedForm(row_, value));
     if (choices_ != nullptr) {
         const QString chosen = typedForm(row_, value);
         if (row_.kind == Parameter::Kind::Words) {

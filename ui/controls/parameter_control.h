@@ -6,10 +6,12 @@
 
 class QComboBox;
 class QGridLayout;
+class QMenu;
 class QSlider;
 
 namespace icl::ui {
 
+class LinesBox;
 class MessageLabel;
 class ValueBox;
 
@@ -20,6 +22,7 @@ class ParameterControl : public QWidget {
 public:
     ParameterControl(const Parameter& row, Document& document, QWidget* parent = nullptr);
 
+    const Parameter& row() const { return row_; }
     /// Greys the label when the visible page does not depend on this parameter.
     void setRelevant(bool relevant);
     /// Values that the input offers, for a parameter that takes any text.
@@ -32,6 +35,11 @@ private:
     void addNumber(QGridLayout& grid);
     void addChoice(QGridLayout& grid);
     void addText(QGridLayout& grid);
+    void addBrowsing(QGridLayout& grid);
+    void addPicking(QGridLayout& grid);
+    void fillPicks(QMenu& menu);
+    /// Takes a choice as the value, or adds it to a value that holds several.
+    void pick(const QString& choice);
     void commit(const Value& value);
     void stepBy(int steps);
     void refresh();
@@ -40,6 +48,7 @@ private:
     Document& document_;
     MessageLabel* error_;
     ValueBox* box_ = nullptr;
+    LinesBox* lines_ = nullptr;
     QSlider* slider_ = nullptr;
     QComboBox* choices_ = nullptr;
     bool isRelevant_ = true;

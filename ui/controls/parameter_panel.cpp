@@ -45,6 +45,7 @@ ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
     main->addLayout(heading);
     main->addWidget(makeControls(Parameter::Group::Main));
     bodies_[Parameter::Group::Main]->layout()->addWidget(weights_);
+    main->addWidget(makeControls(Parameter::Group::Gpt2Main));
     main->addWidget(makeControls(Parameter::Group::ContextMain));
 
     scroller_->setWidget(makeGroups());
@@ -122,7 +123,8 @@ std::vector<const Experiment*> ParameterPanel::experimentsInView() const {
 
 void ParameterPanel::refreshGroups() {
     const std::vector<const Experiment*> inView = experimentsInView();
-    if (inView.empty() || inView == std::exchange(inView_, inView))
+    const bool isSweep = session_.page() == "sweeps";
+    if (inView.empty() || std::pair(inView, isSweep) == std::exchange(inView_, {inView, isSweep}))
         return;
     // A file is how a user brings another experiment to the page, so its group is listed there too.
     std::set<Parameter::Group> used;
@@ -133,10 +135,13 @@ void ParameterPanel::refreshGroups() {
         for (const std::string& key : each.parameters)
             used.insert(parameter(key).group);
     }
+    if (!isSweep)
+        used.erase(Parameter::Group::Playground);
     for (const auto& [group, body] : bodies_) {
         const auto header = headers_.find(group);
         if (header == headers_.end()) {
-            body->setVisible(group == inView[0]->mainGroup);
+            body->setVisible(group == inView[0]->mainGroup ||
+                             (inView[0]->isJob && used.contains(group)));
             continue;
         }
         header->second->setVisible(used.contains(group) && !mainOnly_);
@@ -146,8 +151,29 @@ void ParameterPanel::refreshGroups() {
     }
 }
 
-void ParameterPanel::refreshPointer() {
+void ParameterPanel::refreshVisibility() {
     refreshGroups();
+    const std::vector<const Experiment*> inView = experimentsInView();
+    // A job borrows a few of the toy model's controls, and the rest of their groups would mislead.
+    const Experiment* const job = !inView.empty() && inView[0]->isJob ? inView[0] : nullptr;
+    const Keys active =
+        job != nullptr ? job->activeParameters(session_.document().settings()) : Keys();
+    for (const auto& [key, control] : controls_) {
+        const Parameter::Group group = control->row().group;
+        const bool isListed = headers_.contains(group);
+        const bool isRead =
+            job == nullptr ||
+            contains(isListed || group == job->mainGroup ? job->parameters : active, key);
+        const bool isVisible =
+            isRead && (!isListed || !mainOnly_ ||
+                       (key == session_.focus().point && key != "weights" && key != "weighting"));
+        if (control->isHidden() == isVisible)
+            control->setVisible(isVisible);
+    }
+}
+
+void ParameterPanel::refreshPointer() {
+    refreshVisibility();
     const std::string& point = session_.focus().point;
     // The bars and their rule stand for these two.
     const bool isWeights = point == "weights" || point == "weighting";
@@ -157,10 +183,7 @@ void ParameterPanel::refreshPointer() {
         const Parameter::Group group = parameter(entry.first).group;
         const bool isPointed = entry.first == point && !isWeights;
         setLook(*control, "pointed", isPointed);
-        if (!headers_.contains(group))
-            continue;
-        control->setVisible(isPointed || !mainOnly_);
-        if (isPointed) {
+        if (isPointed && headers_.contains(group) && group != Parameter::Group::Playground) {
             openGroup(group);
             QTimer::singleShot(40, control,
                                [this, control] { scroller_->ensureWidgetVisible(control, 0, 8); });
@@ -169,7 +192,7 @@ void ParameterPanel::refreshPointer() {
 }
 
 void ParameterPanel::refreshRelevance() {
-    refreshGroups();
+    refreshVisibility();
     Keys active;
     for (const Experiment* experiment : session_.shown())
         active = active + experiment->activeParameters(session_.document().settings());

@@ -28,6 +28,7 @@ private:
     /// Those whose parameters the panel is for.
     std::vector<const Experiment*> experimentsInView() const;
     void refreshGroups();
+    void refreshVisibility();
     void refreshPointer();
     void refreshRelevance();
     void refreshOffers();
@@ -39,7 +40,7 @@ private:
     std::map<std::string, ParameterControl*> controls_;
     std::map<Parameter::Group, QPushButton*> headers_;
     std::map<Parameter::Group, QWidget*> bodies_;
-    std::vector<const Experiment*> inView_;
+    std::pair<std::vector<const Experiment*>, bool> inView_; ///< and whether for a sweep
 };
 
 } // namespace icl::ui

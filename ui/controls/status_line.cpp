@@ -35,7 +35,8 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
 }
 
 void StatusLine::refresh() {
-    const LiveRun* const running = session_.firstIn(LiveRun::State::Running);
+    const LiveRun* running = session_.firstIn(LiveRun::State::Running);
+    running = running != nullptr ? running : session_.anyJob();
     const bool cancelled = session_.firstIn(LiveRun::State::Cancelled) != nullptr;
     const bool failed = session_.firstIn(LiveRun::State::Failed) != nullptr;
     const Playback& playback = session_.playback();
@@ -45,7 +46,11 @@ void StatusLine::refresh() {
 
     Text text = playback.atEnd() ? Text::tr("Up to date") : Text::tr("Replaying the run");
     if (running != nullptr)
-        text = lasting && !running->stage().empty() ? running->stage() : Text::tr("Computing");
+        text = lasting && !running->stage().empty()
+                   ? (running->isJob() ? running->forecast().describe() : running->stage())
+                   : Text::tr("Computing");
+    else if (session_.firstIn(LiveRun::State::Waiting) != nullptr)
+        text = Text::tr("Waiting for you to start it");
     else if (cancelled || failed)
         text = failed ? Text::tr("Cannot run with these settings") : Text::tr("Cancelled");
     else if (session_.isSweeping())

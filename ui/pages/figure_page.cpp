@@ -2,6 +2,8 @@
 
 #include "ui/controls/parts.h"
 #include "ui/pages/equation_strip.h"
+#include "ui/pages/job_band.h"
+#include "ui/pages/playground_form.h"
 #include "ui/pages/prompt_editing.h"
 
 #include <QGridLayout>
@@ -17,6 +19,10 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(8);
     column->addWidget(equation_);
+    if (tab && PlaygroundForm::isFor(*tab->experiment))
+        column->addWidget(new PlaygroundForm(session, *tab->experiment, this));
+    if (tab && tab->experiment->isJob)
+        column->addWidget(new JobBand(session.run(*tab->experiment), this));
     column->addLayout(grid_, 1);
     column->addWidget(notices_);
     notices_->setObjectName("notices");
@@ -117,6 +123,7 @@ bool FigurePage::refreshCard(Slot& slot) {
     const bool speaks = isFirst || (!arranged_.empty() && &slot == arranged_[0]);
     view.setMessage(state == LiveRun::State::Failed && speaks     ? run.error()
                     : !figure && state == LiveRun::State::Running ? Text::tr("Computing…")
+                    : !figure && state == LiveRun::State::Waiting ? slot.experiment->about
                                                                   : Text());
     if (figure)
         slot.card->setTitle(figure->title);

@@ -31,27 +31,65 @@ void LiveRun::signalWorker(const std::function<void()>& change) {
 
 void LiveRun::request(const Settings& settings, Detail detail) {
     std::string fingerprint = settings.fingerprint(experiment_.activeParameters(settings));
+    if (held_)
+        held_->isWatched = true;
     if (fingerprint != fingerprint_)
-        ++epoch_;
+        epoch_ = held_ && fingerprint == held_->fingerprint ? held_->epoch : ++epochs_;
     else if (state_ != State::Idle && detail <= detail_)
         return;
     fingerprint_ = std::move(fingerprint);
+    settings_ = settings;
     detail_ = detail;
-    state_ = State::Running;
-    error_ = stage_ = {};
-    progress_ = 0;
-    signalWorker([&] { pending_ = Job{++number_, epoch_, settings, detail}; });
+    if (!held_)
+        launch(false, false);
     emit changed();
 }
 
+void LiveRun::launch(bool mayDownload, bool mayLast) {
+    state_ = State::Running;
+    error_ = stage_ = {};
+    progress_ = 0;
+    forecast_ = {};
+    signalWorker(
+        [&] { pending_ = Job{++number_, epoch_, settings_, detail_, mayDownload, mayLast}; });
+}
+
+void LiveRun::start() {
+    if (state_ != State::Waiting && state_ != State::Cancelled)
+        return;
+    // Only what was put to the user has been agreed to.
+    const bool wasAsked = askedAt_ == epoch_;
+    if (wasAsked)
+        held_ = Held{fingerprint_, epoch_};
+    launch(wasAsked && cost_.isDownload(), wasAsked && !cost_.isDownload());
+    emit changed();
+}
+
+void LiveRun::settle(State state) {
+    const std::optional<Held> ended = std::exchange(held_, std::nullopt);
+    state_ = state;
+    if (!ended || ended->epoch == epoch_)
+        return;
+    state_ = State::Idle;
+    if (ended->isWatched)
+        launch(false, false);
+}
+
 void LiveRun::stop(State state) {
+    if (held_ && state == State::Idle) {
+        held_->isWatched = false;
+        return;
+    }
+    // By the time that its page is back, other runs may have done some of its work.
+    if (state_ == State::Waiting && state == State::Idle)
+        state_ = state;
     if (state_ != State::Running)
         return;
     signalWorker([&] {
         pending_.reset();
         stoppedAt_ = number_.load();
     });
-    state_ = state;
+    settle(state);
     emit changed();
 }
 
@@ -93,7 +131,7 @@ void LiveRun::receive(const Job& job, const std::shared_ptr<const Result>& resul
         figures_[drawn.id] = {{result, &drawn}, job.epoch};
     if (whole && job.number == number_) {
         result_ = result;
-        state_ = State::Done;
+        settle(State::Done);
     }
 }
 
@@ -158,13 +196,31 @@ void LiveRun::execute(const Job& job) {
             if (isLatest()) {
                 stage_ = stage;
                 progress_ = share;
+                forecast_.observe(stage, share);
             }
         });
     };
 
+    const auto ask = [&](const Cost& cost) {
+        if (cost.isDownload() ? job.mayDownload : job.mayLast)
+            return;
+        post([this, isLatest, cost, epoch = job.epoch] {
+            if (isLatest()) {
+                cost_ = cost;
+                askedAt_ = epoch;
+                settle(State::Waiting);
+            }
+        });
+        throw Cancelled();
+    };
+
     const Context context{
-        Workers(platform::usableCores(), [&] { checkpoint(job, start, delivered); }), cache_,
-        job.detail, report, [&](Result partial) { deliver(std::move(partial), false); }};
+        Workers(platform::usableCores(), [&] { checkpoint(job, start, delivered); }),
+        cache_,
+        job.detail,
+        report,
+        [&](Result partial) { deliver(std::move(partial), false); },
+        ask};
     try {
         deliver(experiment_.run(job.settings, context), true);
     } catch (const Cancelled&) {
@@ -173,7 +229,7 @@ void LiveRun::execute(const Job& job) {
         post([this, isLatest, message = currentErrorMessage()] {
             if (isLatest()) {
                 error_ = message;
-                state_ = State::Failed;
+                settle(State::Failed);
             }
         });
     }

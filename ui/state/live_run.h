@@ -11,12 +11,13 @@ namespace icl::ui {
 
 /// Keeps one experiment's result following the settings, on a thread of its own. The latest
 /// request wins, but a run may deliver its first result before it gives way, so that a long drag
-/// still draws. Every member is for the GUI thread.
+/// still draws. A run that would be long, or would download, waits to be started. It is then a job:
+/// it keeps its settings, and only a cancel stops it. Every member is for the GUI thread.
 class LiveRun : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Idle, Running, Done, Failed, Cancelled };
+    enum class State { Idle, Waiting, Running, Done, Failed, Cancelled };
 
     LiveRun(const Experiment& experiment, Cache& cache, QObject* parent = nullptr);
     LiveRun(const LiveRun&) = delete;
@@ -27,6 +28,8 @@ public:
     void request(const Settings& settings, Detail detail);
     /// Stops the run. `Cancelled` stays so until the settings change; `Idle`, until any request.
     void stop(State state);
+    /// Starts what is waiting, or was cancelled.
+    void start();
     /// Makes the next request run, whatever its settings.
     void forget();
 
@@ -36,6 +39,12 @@ public:
     void step();
 
     State state() const { return state_; }
+    bool isJob() const { return held_.has_value(); }
+    /// Whether the settings have moved on from those of the job.
+    bool isBehind() const { return held_ && held_->epoch != epoch_; }
+    /// Of the run that is waiting.
+    const Cost& cost() const { return cost_; }
+    const Forecast& forecast() const { return forecast_; }
     const Text& error() const { return error_; }
     const Text& stage() const { return stage_; }
     double progress() const { return progress_; }
@@ -60,12 +69,22 @@ private:
         Count epoch = 0;
         Settings settings;
         Detail detail = Detail::Headline;
+        bool mayDownload = false;
+        bool mayLast = false;
+    };
+    struct Held {
+        std::string fingerprint;
+        Count epoch = 0;
+        bool isWatched = true; ///< its page is shown
     };
     struct Shown {
         std::shared_ptr<const Figure> figure;
         Count epoch = 0;
     };
 
+    void launch(bool mayDownload, bool mayLast);
+    /// The latest run has ended in this state.
+    void settle(State state);
     void work();
     void execute(const Job& job);
     void checkpoint(const Job& job, Clock::time_point start, bool delivered);
@@ -79,7 +98,13 @@ private:
     State state_ = State::Idle;
     std::string fingerprint_;
     Detail detail_ = Detail::Headline;
-    Count epoch_ = 0; ///< counts changes of the settings
+    Settings settings_;
+    Count epoch_ = 0; ///< a number for these settings
+    Count epochs_ = 0;
+    std::optional<Held> held_;
+    Cost cost_;
+    Count askedAt_ = 0; ///< the epoch of that cost
+    Forecast forecast_;
     Text error_;
     Text stage_;
     double progress_ = 0;

@@ -2,6 +2,18 @@
 
 namespace icl::ui {
 
+namespace {
+
+/// What Song et al. leave out is as in the code that they build on: Wang et al.'s and MetaICL.
+Settings atThePapersSize(const Keys& model) {
+    return Settings::parse(model + Keys{"seed=100", "token_steps=10000", "gpt2_steps=10000",
+                                        "gpt2_batch=16", "gpt2_learning_rate=1e-5",
+                                        "finetune_demonstrations=16", "separator=newline",
+                                        "test_examples=0", "draws=1", "metric=projected"});
+}
+
+} // namespace
+
 const std::vector<Preset>& presets() {
     static const std::vector<Preset> all{
         {Text::tr("Paper, Appendix D"), {}},
@@ -12,7 +24,12 @@ const std::vector<Preset>& presets() {
         {Text::tr("Theorem 1 holds"), Settings::parse({"contexts=8"})},
         {Text::tr("Pre-training misleads"),
          Settings::parse({"tasks=1", "similarity=0.3", "contexts=8"})},
-        {Text::tr("Linear world, few examples"), Settings::parse({"world=linear", "examples=40"})}};
+        {Text::tr("Linear world, few examples"), Settings::parse({"world=linear", "examples=40"})},
+        {Text::tr("GPT-2: the paper's Table 1"),
+         atThePapersSize({"model=openai-community/gpt2-large"})},
+        {Text::tr("GPT-2: the paper's Table 2"),
+         atThePapersSize(
+             {"model=openai-community/gpt2-xl", "mixes=2Sim,2Diff,4Diff,4Diff1Sim,4Diff2Sim"})}};
     return all;
 }
 

@@ -108,7 +108,13 @@ void Session::step() {
 }
 
 void Session::cancel() {
-    forEachRun([](LiveRun& live) { live.stop(LiveRun::State::Cancelled); });
+    // A job behind another page is spared as long as there is something else to cancel.
+    const bool sparesJobs = sweeping_ || firstIn(LiveRun::State::Running) != nullptr;
+    const LiveRun* const own = shown_.empty() ? nullptr : &run(*shown_[0]);
+    forEachRun([&](LiveRun& live) {
+        if (!sparesJobs || !live.isJob() || &live == own)
+            live.stop(LiveRun::State::Cancelled);
+    });
     emit cancelled();
 }
 
@@ -120,6 +126,12 @@ void Session::setSweeping(bool sweeping) {
 void Session::refresh() {
     forEachRun([](LiveRun& live) { live.forget(); });
     follow();
+}
+
+const LiveRun* Session::anyJob() const {
+    const auto found = std::find_if(runs_.begin(), runs_.end(),
+                                    [](const auto& entry) { return entry.second->isJob(); });
+    return found == runs_.end() ? nullptr : found->second.get();
 }
 
 const LiveRun* Session::firstIn(LiveRun::State state) const {

@@ -7,7 +7,8 @@
 
 namespace icl::ui {
 
-/// Joins the document to the experiments. Only those on the visible page run.
+/// Joins the document to the experiments. Only those on the visible page run, and jobs that were
+/// started.
 class Session : public QObject {
     Q_OBJECT
 
@@ -54,6 +55,8 @@ public:
     /// Whether a sweep is running beside the page.
     bool isSweeping() const { return sweeping_; }
     void setSweeping(bool sweeping);
+    /// On this page or behind another.
+    const LiveRun* anyJob() const;
     /// The first of the page's runs that is in this state.
     const LiveRun* firstIn(LiveRun::State state) const;
 

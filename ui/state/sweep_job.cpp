@@ -92,15 +92,24 @@ void SweepJob::work(const Settings& base, const SweepPlan& plan, const ExportOpt
         QElapsedTimer clock;
         clock.start();
         qint64 nextReport = 0;
-        store->complete(outcomes, {}, workers, [&](const Outcomes& soFar, Count done, Count total) {
-            const qint64 now = clock.elapsed();
-            if (now < nextReport)
-                return;
-            publish(*store, soFar,
-                    static_cast<double>(now * (total - done)) / static_cast<double>(1000 * done));
-            // Reporting a large sweep takes time itself: keep that to a tenth.
-            nextReport = now + std::max<qint64>(100, 10 * (clock.elapsed() - now));
-        });
+        const auto onCost = [&](const Cost& cost) {
+            if (cost.isDownload())
+                cost.refuse();
+            publish(*store, outcomes,
+                    cost.seconds * static_cast<double>(missingRuns(outcomes).size()));
+        };
+        store->complete(outcomes, {}, workers,
+                        [&](const Outcomes& soFar, Count done, Count total) {
+                            const qint64 now = clock.elapsed();
+                            if (now < nextReport)
+                                return;
+                            publish(*store, soFar,
+                                    static_cast<double>(now * (total - done)) /
+                                        static_cast<double>(1000 * done));
+                            // Reporting a large sweep takes time itself: keep that to a tenth.
+                            nextReport = now + std::max<qint64>(100, 10 * (clock.elapsed() - now));
+                        },
+                        {{}, onCost});
         writeFile(folder / "sweep.csv", sweepCsv(sweepTable(sweep, outcomes)));
     } catch (const Cancelled&) {
         // What has finished is on disk, and is shown below.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace icl::ui {
+
+/// A box for several lines. They count as entered at the end of a line, and when it is left.
+class LinesBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit LinesBox(QWidget* parent = nullptr);
+
+    /// Shows the value in force, unless the user is typing another.
+    void showValue(const QString& text);
+
+signals:
+    void entered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
+
+private:
+    void enter();
+
+    QString value_;
+};
+
+} // namespace icl::ui

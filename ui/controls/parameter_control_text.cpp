@@ -1,0 +1,110 @@
+#include "core/lab/spelling.h"
+#include "ui/controls/lines_box.h"
+#include "ui/controls/parameter_control.h"
+#include "ui/controls/parts.h"
+#include "ui/controls/value_box.h"
+#include "ui/language.h"
+#include "ui/theme.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QMenu>
+#include <QTimer>
+#include <QToolButton>
+
+// The controls for lists, texts, files and sources.
+namespace icl::ui {
+
+void ParameterControl::addText(QGridLayout& grid) {
+    const QString placeholder = !row_.whenEmpty.empty()              ? toPlain(row_.whenEmpty)
+                                : row_.kind == Parameter::Kind::List ? tr("Numbers, as in 1, 2, 4")
+                                                                     : tr("None");
+    if (row_.holdsLines) {
+        lines_ = new LinesBox;
+        lines_->setPlaceholderText(placeholder);
+        lines_->setMinimumHeight(theme::pixels(66));
+        grid.addWidget(lines_, 1, 0, 1, 3);
+        grid.setRowStretch(1, 1);
+        connect(lines_, &LinesBox::entered, this,
+                [this] { commit(lines_->toPlainText().toStdString()); });
+    } else {
+        box_ = new ValueBox;
+        box_->setPlaceholderText(placeholder);
+        grid.addWidget(box_, 1, 0, 1, 3);
+        connect(box_, &ValueBox::entered, this, [this] {
+            commit(row_.kind == Parameter::Kind::List
+                       ? box_->listText(row_.wholeNumbers, row_.needsNonZero)
+                       : box_->text().toStdString());
+        });
+    }
+    if (row_.kind == Parameter::Kind::File)
+        addBrowsing(grid);
+    else if (row_.kind == Parameter::Kind::Source ||
+             (row_.group == Parameter::Group::Playground && !row_.holdsItems))
+        addPicking(grid);
+    if (row_.group != Parameter::Group::Playground || box_ == nullptr)
+        return;
+    // The answer follows the typing, once that pauses.
+    auto* const pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(600);
+    connect(box_, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, box_, &QLineEdit::editingFinished);
+}
+
+void ParameterControl::addBrowsing(QGridLayout& grid) {
+    box_->setClearButtonEnabled(true);
+    connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.isEmpty())
+            commit(std::string());
+    });
+    QToolButton* const browse = makeLink(tr("Choose…"), "");
+    browse->setAccessibleName(tr("Choose a file for “%1”").arg(toPlain(row_.label)));
+    grid.addWidget(browse, 0, 2);
+    connect(browse, &QToolButton::clicked, this, [this] {
+        pick(QFileDialog::getOpenFileName(this, toPlain(row_.label), box_->text()));
+    });
+}
+
+void ParameterControl::addPicking(QGridLayout& grid) {
+    auto* const menu = new QMenu(this);
+    const bool gathers = row_.holdsItems || row_.holdsLines;
+    QToolButton* const link = makeMenuLink(gathers ? tr("Add") : tr("Pick"), menu);
+    link->setAccessibleName(tr("Pick for “%1”").arg(toPlain(row_.label)));
+    grid.addWidget(link, 0, 2);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPicks(*menu); });
+}
+
+void ParameterControl::fillPicks(QMenu& menu) {
+    menu.clear();
+    for (const std::string& choice : row_.names + offers_)
+        menu.addAction(toPlain(excerpt(choice, 120)).replace('&', "&&"), this,
+                       [this, choice] { pick(QString::fromStdString(choice)); });
+    if (menu.isEmpty())
+        menu.addAction(tr("The task's rows are hidden, or not read yet"))->setEnabled(false);
+    menu.addSeparator();
+    const QString title = toPlain(row_.label);
+    if (row_.kind == Parameter::Kind::Source && !row_.takesHubNames)
+        menu.addAction(tr("A file…"), this,
+                       [this, title] { pick(QFileDialog::getOpenFileName(this, title)); });
+    if (row_.kind == Parameter::Kind::Source && row_.takesFolders)
+        menu.addAction(tr("A folder…"), this,
+                       [this, title] { pick(QFileDialog::getExistingDirectory(this, title)); });
+    if (row_.holdsItems || row_.holdsLines)
+        menu.addAction(tr("Clear"), this, [this] { commit(std::string()); });
+}
+
+void ParameterControl::pick(const QString& choice) {
+    if (choice.isEmpty())
+        return;
+    const std::string chosen = choice.toStdString();
+    const std::string held = document_.settings().text(row_.key);
+    if (row_.holdsItems)
+        commit(formatItems(parseItems(held) + Keys{chosen}));
+    else if (row_.holdsLines)
+        commit(held + (held.empty() || held.ends_with('\n') ? "" : "\n") + chosen + "\n");
+    else
+        commit(chosen);
+}
+
+} // namespace icl::ui
