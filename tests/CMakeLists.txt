@@ -1,11 +1,11 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 find_package(nlohmann_json REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(icl_test_support INTERFACE)
-target_link_libraries(icl_test_support INTERFACE icl::core Qt6::Test Boost::headers)
+target_link_libraries(icl_test_support INTERFACE icl::core Qt6::Network Qt6::Test Boost::headers)
 target_compile_definitions(icl_test_support INTERFACE
   ICL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ICL_PROGRAM="$<TARGET_FILE:icl-lab>"
@@ -33,6 +33,9 @@ set_tests_properties(ui/lesson_claims PROPERTIES LABELS full-size)
 add_test(NAME ui/classroom-scaled COMMAND ui_classroom_test figuresAreDrawnInTheScreensOwnPixels)
 set_tests_properties(ui/classroom-scaled PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2")
+
+add_test(NAME core/gpt2-without-blas COMMAND core_gpt2_test)
+set_tests_properties(core/gpt2-without-blas PROPERTIES ENVIRONMENT ICL_LAB_BLAS=0)
 
 add_dependencies(ui_files_test icl-lab)
 add_test(NAME ui/files-scaled COMMAND ui_files_test theWindowExportsWhatTheCommandLineDoes)

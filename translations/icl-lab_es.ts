@@ -5,6 +5,14 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$l$ = %1 does best, with %2, but the longest is within the noise at %3.</source>
+      <translation>$l$ = %1 es el mejor, con %2, pero el más largo, con %3, queda dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>$l$ = %1 does best, with %2. The longest falls to %3.</source>
+      <translation>$l$ = %1 es el mejor, con %2. El más largo baja al %3.</translation>
+    </message>
+    <message>
       <source>%1 (paused)</source>
       <translation>%1 (en pausa)</translation>
     </message>
@@ -45,6 +53,18 @@
       <translation>%1 no puede ser «%2». %3</translation>
     </message>
     <message>
+      <source>%1 concept tokens leave no room in the model's window of %2. Lower concept_tokens.</source>
+      <translation>%1 tokens de concepto no dejan sitio en la ventana de %2 del modelo. Baja concept_tokens.</translation>
+    </message>
+    <message>
+      <source>%1 departs from GPT-2 in a way that the lab does not compute: %2. Choose another model.</source>
+      <translation>%1 difiere de GPT-2 en algo que el laboratorio no calcula: %2. Elige otro modelo.</translation>
+    </message>
+    <message>
+      <source>%1 does not answer as Hugging Face does. Check HF_ENDPOINT, or whether the network wants you to sign in.</source>
+      <translation>%1 no responde como Hugging Face. Revisa HF_ENDPOINT, o si la red pide iniciar sesión.</translation>
+    </message>
+    <message>
       <source>%1 does not read %2, so it has no effect.</source>
       <translation>%1 no usa %2, así que no tiene efecto.</translation>
     </message>
@@ -61,6 +81,10 @@
       <translation>%1 tiene %2 de la atención.</translation>
     </message>
     <message>
+      <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
+      <translation>%1 no tiene tokenizador, o no tiene pesos en safetensors, y el laboratorio nunca lee un pickle. Elige otro modelo.</translation>
+    </message>
+    <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
       <translation>%1 es un parámetro, no una opción. Escribe %1=VALOR.</translation>
     </message>
@@ -75,6 +99,18 @@
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
       <translation>%1 es un experimento. Escribe «icl-lab run %1».</translation>
+    </message>
+    <message>
+      <source>%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.</source>
+      <translation>%1 es la más cercana al objetivo, a %2. El mero azar da %3. Cada token se dibuja restando la media de los de su posición.</translation>
+    </message>
+    <message>
+      <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
+      <translation>%1 no es un GPT-2: su arquitectura es «%2». Elige un GPT-2 de cualquier tamaño, como openai-community/gpt2.</translation>
+    </message>
+    <message>
+      <source>%1 is not valid UTF-8. Set the terminal or the script to UTF-8.</source>
+      <translation>%1 no es UTF-8 válido. Configura la terminal o el script en UTF-8.</translation>
     </message>
     <message>
       <source>%1 is set twice. Keep one.</source>
@@ -117,6 +153,10 @@
       <translation>%1 necesita un archivo. Indícalo como %2=ARCHIVO.</translation>
     </message>
     <message>
+      <source>%1 of %2 arrived damaged, and was thrown away. Try again.</source>
+      <translation>%1 de %2 llegó dañado y se descartó. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
       <source>%1 of %2 runs.</source>
       <translation>%1 de %2 ejecuciones.</translation>
     </message>
@@ -145,6 +185,10 @@
       <translation>%1 admite %2.</translation>
     </message>
     <message>
+      <source>%1 to %2</source>
+      <translation>%1 a %2</translation>
+    </message>
+    <message>
       <source>%1 topics by %2 classes make %3 words. The names are only for reading: the model sees numbers.</source>
       <translation>%1 temas por %2 clases dan %3 palabras. Los nombres solo ayudan a leer: el modelo ve números.</translation>
     </message>
@@ -155,6 +199,10 @@
     <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
       <translation>No se encontró %1. Ejecuta esto en un equipo que pueda enviar trabajos a Slurm, o divide tú el barrido con --shard I/N.</translation>
+    </message>
+    <message>
+      <source>%1 with no demonstrations. Raise $k$ to see a curve.</source>
+      <translation>%1 sin demostraciones. Sube $k$ para ver una curva.</translation>
     </message>
     <message>
       <source>%1 · seed %2</source>
@@ -193,8 +241,20 @@
       <translation>%1. Elige otro lugar.</translation>
     </message>
     <message>
+      <source>%1. It goes on while you look at other pages.</source>
+      <translation>%1. Sigue mientras miras otras páginas.</translation>
+    </message>
+    <message>
+      <source>%1. It keeps the settings that it started with.</source>
+      <translation>%1. Mantiene los ajustes con los que empezó.</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1: %2</translation>
+    </message>
+    <message>
+      <source>(hidden: line %1)</source>
+      <translation>(oculto: línea %1)</translation>
     </message>
     <message>
       <source>--format needs --out DIR, to say where the files go.</source>
@@ -258,8 +318,16 @@
       <translation>95% de</translation>
     </message>
     <message>
+      <source>95% interval</source>
+      <translation>Intervalo 95%</translation>
+    </message>
+    <message>
       <source>95% interval %1</source>
       <translation>intervalo del 95% %1</translation>
+    </message>
+    <message>
+      <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
+      <translation>Un GPT-2 de cualquier tamaño: su nombre en Hugging Face, o una carpeta que lo contenga.</translation>
     </message>
     <message>
       <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
@@ -284,6 +352,10 @@
     <message>
       <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
       <translation>Un concepto es una regla oculta que favorece a uno de diez temas. Un aprendiz ideal debe hallar el concepto objetivo con dos fuentes: sus secuencias de preentrenamiento (eje horizontal) y los ejemplos del prompt (vertical). El Teorema 1 promete éxito dentro de la esquina negra.</translation>
+    </message>
+    <message>
+      <source>A context of %1 needs more than %1 bytes to train on. Raise examples (D), or lower gpt2_lengths.</source>
+      <translation>Un contexto de %1 necesita más de %1 bytes para entrenar. Sube examples (D) o baja gpt2_lengths.</translation>
     </message>
     <message>
       <source>A control: make every task exactly half the target. The tokens will still name a nearest and a farthest task, but only by chance.</source>
@@ -356,12 +428,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. La subtarea decide cuáles (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
     </message>
     <message>
+      <source>A plain text file, or the bundled story, which is model-written.</source>
+      <translation>Un archivo de texto plano, o el relato incluido, escrito por un modelo.</translation>
+    </message>
+    <message>
       <source>A plateau at the ceiling</source>
       <translation>Una meseta en el techo</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
       <translation>Una predicción necesita una pregunta (question), de 2 a %1 opciones (choices) y una respuesta (answer): el número de la opción correcta, desde 1.</translation>
+    </message>
+    <message>
+      <source>A real model</source>
+      <translation>Un modelo real</translation>
+    </message>
+    <message>
+      <source>A row may have %1 options. Use fewer.</source>
+      <translation>Una fila admite %1 opciones. Usa menos.</translation>
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -390,6 +474,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A table, under a [heading], must stand here.</source>
       <translation>Aquí debe ir una tabla, bajo un [encabezado].</translation>
+    </message>
+    <message>
+      <source>A task file may have %1 rows. Use a sample of it.</source>
+      <translation>Un archivo de tarea admite %1 filas. Usa una muestra.</translation>
+    </message>
+    <message>
+      <source>A task needs 2 to %1 different labels, and “%2” has %3. Check its label column.</source>
+      <translation>Una tarea necesita de 2 a %1 etiquetas distintas, y «%2» tiene %3. Revisa su columna label.</translation>
+    </message>
+    <message>
+      <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. More context brings that fact into view, and also more facts to confuse it with.</source>
+      <translation>Un texto dice qué hay en cada caja y acaba preguntando por el $j$-ésimo dato desde el final. Más contexto deja ver ese dato, y también más datos con que confundirlo.</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -436,6 +532,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud según $n$</translation>
     </message>
     <message>
+      <source>Accuracy against demonstrations</source>
+      <translation>Exactitud según demostraciones</translation>
+    </message>
+    <message>
       <source>Accuracy against the query's weight</source>
       <translation>Exactitud según el peso de la consulta</translation>
     </message>
@@ -464,6 +564,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Añade longitudes para comparar.</translation>
     </message>
     <message>
+      <source>After</source>
+      <translation>Después</translation>
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>Al acabar de entrenar, ¿será mucho mejor el libre?</translation>
     </message>
@@ -480,6 +584,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los cinco iguales</translation>
     </message>
     <message>
+      <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.</source>
+      <translation>Todos los pesos $W$ dan %1 pasos con una mezcla de tareas, nunca con el objetivo. Las tareas Sim son las más cercanas a él; las Diff, las más lejanas.</translation>
+    </message>
+    <message>
       <source>Almost nothing</source>
       <translation>Casi nada</translation>
     </message>
@@ -490,6 +598,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>An Indian dish</source>
       <translation>Un plato indio</translation>
+    </message>
+    <message>
+      <source>An answer's score is the mean log-probability of its tokens. The bars share the scores out among the answers.</source>
+      <translation>La puntuación de una respuesta es la log-probabilidad media de sus tokens. Las barras reparten las puntuaciones entre las respuestas.</translation>
     </message>
     <message>
       <source>An empty line of “%1” is read as a point with no label.</source>
@@ -520,6 +632,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La respuesta destaca, $ε$ (S5)</translation>
     </message>
     <message>
+      <source>Answers to score</source>
+      <translation>Respuestas</translation>
+    </message>
+    <message>
       <source>Approximation loss</source>
       <translation>Pérdida de aprox.</translation>
     </message>
@@ -530,6 +646,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>As $c_1$ = %1 is not negative, no amount of pre-training is enough. Raise similarity, or add tasks with other rivals.</source>
       <translation>Como $c_1$ = %1 no es negativo, ningún preentrenamiento basta. Sube similarity o añade tareas con otros rivales.</translation>
+    </message>
+    <message>
+      <source>As listed</source>
+      <translation>Según la lista</translation>
+    </message>
+    <message>
+      <source>Asking for the model's size</source>
+      <translation>Consultando el tamaño del modelo</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
@@ -570,6 +694,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
       <translation>Con una fuerza del 20%, ¿cuántas muestras pedirá el teorema?</translation>
+    </message>
+    <message>
+      <source>At each length a small GPT learns from the first %1 bytes of the text, and is tested on its end.</source>
+      <translation>En cada longitud, un GPT pequeño aprende de los primeros %1 bytes del texto y se evalúa con su final.</translation>
     </message>
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
@@ -650,6 +778,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
       <translation>Riesgo de Bayes: la pérdida de un aprendiz perfecto que ve el mismo contexto. La pérdida de aproximación es lo que le añade un aprendiz real.</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Antes</translation>
     </message>
     <message>
       <source>Before and after</source>
@@ -744,6 +876,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cancelado</translation>
     </message>
     <message>
+      <source>Cancelled. It can go on from its last checkpoint.</source>
+      <translation>Cancelado. Puede seguir desde su último punto de control.</translation>
+    </message>
+    <message>
+      <source>Cannot download %1 from %2: %3. Check the network and try again, or give the model's folder. What has arrived is kept.</source>
+      <translation>No se puede descargar %1 de %2: %3. Revisa la red y reintenta, o indica la carpeta del modelo. Se conserva lo recibido.</translation>
+    </message>
+    <message>
       <source>Cannot read “%1”: %2</source>
       <translation>No se puede leer «%1»: %2</translation>
     </message>
@@ -768,6 +908,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Techo, ln $N$</translation>
     </message>
     <message>
+      <source>Chance</source>
+      <translation>Azar</translation>
+    </message>
+    <message>
       <source>Chance, 1/$K$</source>
       <translation>Azar, 1/$K$</translation>
     </message>
@@ -788,8 +932,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cambios en ese prompt. q.3=t5c2 da el tema 5 y la clase 2 a la tercera palabra de la consulta; 1.7=t2c0 cambia la séptima palabra del ejemplo 1. Se escriben solos al hacer clic en una palabra.</translation>
     </message>
     <message>
+      <source>Channel</source>
+      <translation>Canal</translation>
+    </message>
+    <message>
       <source>China</source>
       <translation>China</translation>
+    </message>
+    <message>
+      <source>Choose a smaller model, or a smaller run.</source>
+      <translation>Elige un modelo menor o una ejecución menor.</translation>
     </message>
     <message>
       <source>Choose what to vary, then press Run sweep.</source>
@@ -858,6 +1010,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Column “%1” of “%2” is read as a label, not as a coordinate.</source>
       <translation>La columna «%1» de «%2» se lee como etiqueta, no como coordenada.</translation>
+    </message>
+    <message>
+      <source>Commonest label</source>
+      <translation>Etiqueta más común</translation>
     </message>
     <message>
       <source>Computing</source>
@@ -964,12 +1120,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entropía cruzada (nats)</translation>
     </message>
     <message>
+      <source>Cross-entropy against context length</source>
+      <translation>Entropía cruzada según el contexto</translation>
+    </message>
+    <message>
       <source>Default: %1. Takes %2.</source>
       <translation>Por defecto: %1. Admite %2.</translation>
     </message>
     <message>
       <source>Delhi</source>
       <translation>Delhi</translation>
+    </message>
+    <message>
+      <source>Demonstrations</source>
+      <translation>Demostraciones</translation>
+    </message>
+    <message>
+      <source>Demonstrations in training</source>
+      <translation>Demos al entrenar</translation>
+    </message>
+    <message>
+      <source>Demonstrations lift it from %1 to %2.</source>
+      <translation>Las demostraciones la suben del %1 al %2.</translation>
+    </message>
+    <message>
+      <source>Demonstrations lower it from %1 to %2.</source>
+      <translation>Las demostraciones la bajan del %1 al %2.</translation>
     </message>
     <message>
       <source>Dev</source>
@@ -1000,6 +1176,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Diego</translation>
     </message>
     <message>
+      <source>Direct</source>
+      <translation>Directo</translation>
+    </message>
+    <message>
+      <source>Direct scores the label after the input. Channel scores the input after the label.</source>
+      <translation>Directo puntúa la etiqueta tras la entrada. Canal puntúa la entrada tras la etiqueta.</translation>
+    </message>
+    <message>
       <source>Distance</source>
       <translation>Distancia</translation>
     </message>
@@ -1010,6 +1194,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Distances in the t-SNE picture change with the seed.</source>
       <translation>Las distancias en la imagen t-SNE cambian con la semilla.</translation>
+    </message>
+    <message>
+      <source>Downloading %1</source>
+      <translation>Descargando %1</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
@@ -1028,6 +1216,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Generando el corpus</translation>
     </message>
     <message>
+      <source>Drawn from the task. Or type your own, one to a line: text =&gt; label</source>
+      <translation>Tomadas de la tarea. O escribe las tuyas, una por línea: text =&gt; label</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>Muestreos</translation>
+    </message>
+    <message>
       <source>Draws training sequences word by word, and counts their topics, classes and masks (§2.1).</source>
       <translation>Genera secuencias de entrenamiento palabra a palabra y cuenta sus temas, clases y máscaras (§2.1).</translation>
     </message>
@@ -1038,6 +1234,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Each example's weight is shared equally among its words.</source>
       <translation>El peso de cada ejemplo se reparte por igual entre sus palabras.</translation>
+    </message>
+    <message>
+      <source>Each mix is one fine-tuning run. Bars: 95% over the test rows.</source>
+      <translation>Cada mezcla es un ajuste fino. Barras: 95% sobre las filas de prueba.</translation>
     </message>
     <message>
       <source>Each picture is the plane of greatest spread of %1 states. Equal states lie on one spot.</source>
@@ -1054,6 +1254,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Each task is part target and part rival. Tokens learned from its data alone should lie nearer the target's as $s_h$ grows.</source>
       <translation>Cada tarea es parte objetivo y parte rival. Los tokens aprendidos solo de sus datos deberían acercarse a los del objetivo al crecer $s_h$.</translation>
+    </message>
+    <message>
+      <source>Each task learns new words $θ$ to go before its examples, while the model stays frozen. All start alike, so distance shows what was learned.</source>
+      <translation>Cada tarea aprende palabras nuevas $θ$ que preceden a sus ejemplos, con el modelo congelado. Todas empiezan igual, así que la distancia muestra lo aprendido.</translation>
     </message>
     <message>
       <source>Earlier examples, not drawn: %1</source>
@@ -1128,8 +1332,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Evalúa las constantes y los umbrales del teorema 1, junto a una cota de fallo exacta y la posterior exacta.</translation>
     </message>
     <message>
+      <source>Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.</source>
+      <translation>Ni la más lejana está más lejos que por azar, así que ese orden dice poco. Aumente token_steps.</translation>
+    </message>
+    <message>
       <source>Every input matters a little. The hidden ones carry %1 of the signal.</source>
       <translation>Cada entrada importa un poco. Las ocultas llevan el %1 de la señal.</translation>
+    </message>
+    <message>
+      <source>Every label counts equally, so always giving one answer scores low.</source>
+      <translation>Cada etiqueta cuenta igual, así que responder siempre lo mismo puntúa bajo.</translation>
+    </message>
+    <message>
+      <source>Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.</source>
+      <translation>Cada mezcla necesita más tareas que las %1 que hay además del objetivo. Amplíe datasets o elija mezclas menores.</translation>
     </message>
     <message>
       <source>Every word</source>
@@ -1172,6 +1388,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exponente supera log(1/$ε$)</translation>
     </message>
     <message>
+      <source>Fact in view</source>
+      <translation>Dato visible</translation>
+    </message>
+    <message>
       <source>Failure bound</source>
       <translation>Cota de fallo</translation>
     </message>
@@ -1192,12 +1412,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Hallando componentes principales</translation>
     </message>
     <message>
+      <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
+      <translation>Hace ajuste fino de un GPT-2 real con tareas cercanas y lejanas, y lo evalúa en contexto con el objetivo (tablas 1 y 2).</translation>
+    </message>
+    <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
       <translation>Hace ajuste fino con tareas similares y distintas, y evalúa en contexto con el objetivo (tabla 1).</translation>
     </message>
     <message>
       <source>Fine-tuning and testing</source>
       <translation>Ajuste fino y prueba</translation>
+    </message>
+    <message>
+      <source>Fine-tuning on %1</source>
+      <translation>Ajuste fino con %1</translation>
+    </message>
+    <message>
+      <source>Fine-tuning rate</source>
+      <translation>Tasa de ajuste fino</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
@@ -1252,12 +1484,52 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Con la columna media $x$ de una secuencia, adivinar cada palabra enmascarada $u$.</translation>
     </message>
     <message>
+      <source>From the nearest to the farthest: %1.</source>
+      <translation>De la más cercana a la más lejana: %1.</translation>
+    </message>
+    <message>
       <source>Fuji</source>
       <translation>Fuji</translation>
     </message>
     <message>
+      <source>GPT-2 accuracy</source>
+      <translation>Exactitud GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2 concepts</source>
+      <translation>Conceptos GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2 context</source>
+      <translation>Contexto GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2 predicts the same tokens of the text, and sees only the $l$ before each.</source>
+      <translation>GPT-2 predice los mismos tokens del texto, y solo ve los $l$ anteriores a cada uno.</translation>
+    </message>
+    <message>
+      <source>GPT-2 tasks</source>
+      <translation>Tareas GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2 transfer</source>
+      <translation>Transfer. GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2: the paper's Table 1</source>
+      <translation>GPT-2: tabla 1 del artículo</translation>
+    </message>
+    <message>
+      <source>GPT-2: the paper's Table 2</source>
+      <translation>GPT-2: tabla 2 del artículo</translation>
+    </message>
+    <message>
       <source>Ganges</source>
       <translation>Ganges</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Brecha</translation>
     </message>
     <message>
       <source>Geometric</source>
@@ -1292,6 +1564,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Hans</translation>
     </message>
     <message>
+      <source>Held-out loss after pre-training</source>
+      <translation>Pérdida de prueba tras preentrenar</translation>
+    </message>
+    <message>
+      <source>Here</source>
+      <translation>Aquí</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>Oculto</translation>
+    </message>
+    <message>
       <source>Hidden states</source>
       <translation>Estados ocultos</translation>
     </message>
@@ -1302,6 +1586,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Hidden width</source>
       <translation>Ancho oculto</translation>
+    </message>
+    <message>
+      <source>Hotel reviews lie [[distance.0.3]] from the target, and news topics [[distance.0.4]]. Learning the target twice gives [[distance_by_chance]], so read smaller gaps as chance. The reviews also share their label words, which is part of what the tokens learn.</source>
+      <translation>Las reseñas de hoteles distan [[distance.0.3]] del objetivo, y los temas de noticias, [[distance.0.4]]. Aprender el objetivo dos veces da [[distance_by_chance]], así que toma las brechas menores como azar. Las reseñas también comparten las palabras de sus etiquetas, que son parte de lo que aprenden los tokens.</translation>
     </message>
     <message>
       <source>How a training sequence gets its topics: mostly from one key topic, or evenly from a few.</source>
@@ -1336,6 +1624,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos pasos de Adam da cada conjunto de tokens de concepto.</translation>
     </message>
     <message>
+      <source>How many Adam steps each task's concept tokens take.</source>
+      <translation>Cuántos pasos de Adam dan los tokens de concepto de cada tarea.</translation>
+    </message>
+    <message>
       <source>How many Adam steps fit the position weights, when you ask the lab to learn them.</source>
       <translation>Cuántos pasos de Adam ajustan los pesos de posición cuando pides al laboratorio que los aprenda.</translation>
     </message>
@@ -1344,8 +1636,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos pasos de Adam dura el entrenamiento.</translation>
     </message>
     <message>
+      <source>How many AdamW steps each mix of tasks gets. The steps for concept tokens and for pre-training follow it, until they are set.</source>
+      <translation>Cuántos pasos de AdamW recibe cada mezcla de tareas. Los pasos de los tokens de concepto y del preentrenamiento siguen este valor hasta que se fijan.</translation>
+    </message>
+    <message>
       <source>How many AdamW steps each network takes.</source>
       <translation>Cuántos pasos de AdamW da cada red.</translation>
+    </message>
+    <message>
+      <source>How many AdamW steps each small GPT takes.</source>
+      <translation>Cuántos pasos de AdamW da cada GPT pequeño.</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -1364,8 +1664,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos ejemplos preceden a la consulta, en el prompt y en el teorema 1.</translation>
     </message>
     <message>
-      <source>How many examples the learner is trained on.</source>
-      <translation>Con cuántos ejemplos se entrena el aprendiz.</translation>
+      <source>How many examples the learner is trained on. In pre-training a GPT, they are bytes of the text.</source>
+      <translation>Con cuántos ejemplos se entrena el aprendiz. Al preentrenar un GPT, son bytes del texto.</translation>
     </message>
     <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
@@ -1384,8 +1684,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos números tiene el embedding de una palabra en el codificador.</translation>
     </message>
     <message>
+      <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
+      <translation>Cuántos de los últimos tokens puede ver el modelo. En el preentrenamiento son bytes.</translation>
+    </message>
+    <message>
+      <source>How many of the task's test rows are drawn. 0 means all.</source>
+      <translation>Cuántas filas de prueba de la tarea se toman. 0 significa todas.</translation>
+    </message>
+    <message>
       <source>How many parity rules there are. Each reaches further back than the one before.</source>
       <translation>Cuántas reglas de paridad hay. Cada una llega más atrás que la anterior.</translation>
+    </message>
+    <message>
+      <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
+      <translation>Cuántas posiciones del texto, o cuántas preguntas, se puntúan. Son las mismas en cada longitud.</translation>
+    </message>
+    <message>
+      <source>How many prompts each training step learns from.</source>
+      <translation>De cuántos prompts aprende cada paso de entrenamiento.</translation>
     </message>
     <message>
       <source>How many samples Theorem 1 asks for</source>
@@ -1404,12 +1720,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántas secuencias tiene el conjunto de entrenamiento. El de validación tiene otras tantas.</translation>
     </message>
     <message>
+      <source>How many solved examples go before the one that is learned, in each fine-tuning prompt.</source>
+      <translation>Cuántos ejemplos resueltos preceden al que se aprende, en cada prompt de ajuste fino.</translation>
+    </message>
+    <message>
+      <source>How many solved examples of the task go before each query.</source>
+      <translation>Cuántos ejemplos resueltos de la tarea preceden a cada consulta.</translation>
+    </message>
+    <message>
       <source>How many tasks the model was pre-trained on.</source>
       <translation>Con cuántas tareas se preentrenó el modelo.</translation>
     </message>
     <message>
       <source>How many times each share is sampled. More trials give narrower intervals.</source>
       <translation>Cuántas veces se muestrea cada fracción. Más ensayos dan intervalos más estrechos.</translation>
+    </message>
+    <message>
+      <source>How many times the demonstrations are drawn. Scores are the mean over the draws.</source>
+      <translation>Cuántas veces se muestrean las demostraciones. Las puntuaciones son la media de los muestreos.</translation>
     </message>
     <message>
       <source>How many times the tasks are ranked and the model is fine-tuned afresh, for the intervals of Table 1.</source>
@@ -1480,6 +1808,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En %1 palabras, cada fracción coincide con la fijada.</translation>
     </message>
     <message>
+      <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
+      <translation>En exactitud, emparejada por fila de prueba. Otra semilla daría otro ajuste fino: haz un barrido de semillas para verlo.</translation>
+    </message>
+    <message>
+      <source>In nats. The tokens lowered it for %1 of the %2 tasks.</source>
+      <translation>En nats. Los tokens la bajaron en %1 de las %2 tareas.</translation>
+    </message>
+    <message>
       <source>In the key-topic corpus, the chance that a word has its sequence's key topic.</source>
       <translation>En el corpus de tema clave, la probabilidad de que una palabra tenga el tema clave de su secuencia.</translation>
     </message>
@@ -1498,6 +1834,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>In “%1”, a comma in a number is read as the decimal mark.</source>
       <translation>En «%1», la coma en un número se lee como separador decimal.</translation>
+    </message>
+    <message>
+      <source>In “%1”, column %2 was taken as the text and column %3 as the label, under a header. Name them text and label to be sure.</source>
+      <translation>En «%1», se tomó la columna %2 como texto y la %3 como etiqueta, con encabezado. Llámalas text y label para asegurarte.</translation>
+    </message>
+    <message>
+      <source>In “%1”, column %2 was taken as the text and column %3 as the label, with no header. Name them text and label to be sure.</source>
+      <translation>En «%1», se tomó la columna %2 como texto y la %3 como etiqueta, sin encabezado. Llámalas text y label para asegurarte.</translation>
+    </message>
+    <message>
+      <source>In “%1”, only the columns “%2” and “%3” are read, as the text and the label.</source>
+      <translation>En «%1» solo se leen las columnas «%2» y «%3», como texto y etiqueta.</translation>
     </message>
     <message>
       <source>India</source>
@@ -1548,12 +1896,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Baja: la red gana certeza</translation>
     </message>
     <message>
+      <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
+      <translation>Va de %1 a %2 nats, con $b$ = %3.</translation>
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats, in a single repeat.</source>
       <translation>Va de %1 a %2 nats, en una sola repetición.</translation>
     </message>
     <message>
+      <source>It goes from %1 to %2 nats.</source>
+      <translation>Va de %1 a %2 nats.</translation>
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats: within the noise.</source>
       <translation>Va de %1 a %2 nats: dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>It goes from %1 to %2: within the noise.</source>
+      <translation>Va del %1 al %2: dentro del ruido.</translation>
     </message>
     <message>
       <source>It is %1 nats, at $b$ = %3.</source>
@@ -1576,6 +1936,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
     </message>
     <message>
+      <source>It needs %1 of disk.</source>
+      <translation>Necesita %1 de disco.</translation>
+    </message>
+    <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
       <translation>Predice «%1», no «%2»: falla tanto el tema como la clase.</translation>
     </message>
@@ -1590,6 +1954,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It predicts “%1”, which is right: the topic of the examples' answers (underlined), and the class of the query.</source>
       <translation>Predice «%1», y acierta: el tema de las respuestas de los ejemplos (subrayadas) y la clase de la consulta.</translation>
+    </message>
+    <message>
+      <source>It resumes at %1.</source>
+      <translation>Se reanuda en el %1.</translation>
     </message>
     <message>
       <source>It reverses</source>
@@ -1620,8 +1988,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Persiste</translation>
     </message>
     <message>
+      <source>It still says Tokyo</source>
+      <translation>Sigue diciendo «Tokyo»</translation>
+    </message>
+    <message>
+      <source>It switches to Japanese</source>
+      <translation>Cambia a «Japanese»</translation>
+    </message>
+    <message>
       <source>Italy</source>
       <translation>Italia</translation>
+    </message>
+    <message>
+      <source>Its likeliest token is now a label, at [[top_icl.0.probability%]]. No weight changed. As in the small model, the examples tell it what kind of text this is.</source>
+      <translation>Su token más probable es ahora una etiqueta, con un [[top_icl.0.probability%]]. Ningún peso cambió. Como en el modelo pequeño, los ejemplos le dicen qué tipo de texto es.</translation>
     </message>
     <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest at $l$ = [[best_length]].</source>
@@ -1650,6 +2030,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Kamet</source>
       <translation>Kamet</translation>
+    </message>
+    <message>
+      <source>Keep the countries, but name their languages. What happens?</source>
+      <translation>Deja los países, pero nombra sus idiomas. ¿Qué pasa?</translation>
+    </message>
+    <message>
+      <source>Kept from earlier runs: %1 of the work.</source>
+      <translation>Se conserva de ejecuciones previas el %1 del trabajo.</translation>
     </message>
     <message>
       <source>Key topic</source>
@@ -1704,6 +2092,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pesos aprendidos</translation>
     </message>
     <message>
+      <source>Learning</source>
+      <translation>Aprendizaje</translation>
+    </message>
+    <message>
       <source>Learning concept tokens</source>
       <translation>Aprendiendo tokens de concepto</translation>
     </message>
@@ -1726,6 +2118,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Learning them again, for the spread</source>
       <translation>Reaprendiendo para ver la dispersión</translation>
+    </message>
+    <message>
+      <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
+      <translation>Aprende tokens de concepto para cada tarea en un GPT-2 real, y mide cuánto distan entre sí (fig. 4).</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
@@ -1760,6 +2156,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ejemplos iguales y un salto en la consulta</translation>
     </message>
     <message>
+      <source>Line %1 of the demonstrations has no label. Write it as: text =&gt; label</source>
+      <translation>La línea %1 de las demostraciones no tiene etiqueta. Escríbela así: text =&gt; label</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
       <translation>La línea %1 de «%2» tiene %3 valores, y las demás filas tienen %4. Corrige esa fila o elimínala.</translation>
     </message>
@@ -1770,6 +2170,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Line %1 of “%2”: %3</source>
       <translation>Línea %1 de «%2»: %3</translation>
+    </message>
+    <message>
+      <source>Line breaks</source>
+      <translation>Saltos de línea</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1820,8 +2224,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida</translation>
     </message>
     <message>
+      <source>Loss (nats per byte)</source>
+      <translation>Pérdida (nats por byte)</translation>
+    </message>
+    <message>
       <source>Loss (nats)</source>
       <translation>Pérdida (nats)</translation>
+    </message>
+    <message>
+      <source>Loss after</source>
+      <translation>Pérdida final</translation>
     </message>
     <message>
       <source>Loss against context length</source>
@@ -1830,6 +2242,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Loss against entropy</source>
       <translation>Pérdida y entropía</translation>
+    </message>
+    <message>
+      <source>Loss before</source>
+      <translation>Pérdida inicial</translation>
     </message>
     <message>
       <source>Loss closed form</source>
@@ -1864,12 +2280,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Diferencia de pérdida</translation>
     </message>
     <message>
+      <source>Loss on the test rows</source>
+      <translation>Pérdida en filas de prueba</translation>
+    </message>
+    <message>
       <source>Loss optimum</source>
       <translation>Pérdida del óptimo</translation>
     </message>
     <message>
       <source>Loss train</source>
       <translation>Pérdida de entr.</translation>
+    </message>
+    <message>
+      <source>Loss while the tokens learn</source>
+      <translation>Pérdida al aprender los tokens</translation>
     </message>
     <message>
       <source>Loss, exact</source>
@@ -1896,8 +2320,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Luca</translation>
     </message>
     <message>
+      <source>Macro-F1</source>
+      <translation>Macro-F1</translation>
+    </message>
+    <message>
+      <source>Macro-F1 against demonstrations</source>
+      <translation>Macro-F1 según demostraciones</translation>
+    </message>
+    <message>
       <source>Main</source>
       <translation>Principal</translation>
+    </message>
+    <message>
+      <source>Majority accuracy</source>
+      <translation>Exactitud de la mayoría</translation>
     </message>
     <message>
       <source>Make it worse</source>
@@ -1928,12 +2364,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Enmascarada: el modelo no la ve.</translation>
     </message>
     <message>
+      <source>Mean of the repeats, ±1 s.e.</source>
+      <translation>Media de repeticiones, ±1 e.e.</translation>
+    </message>
+    <message>
       <source>Mean over the seeds</source>
       <translation>Media de las semillas</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
       <translation>Media, $x$</translation>
+    </message>
+    <message>
+      <source>Mean, 95% over rows</source>
+      <translation>Media, 95% por filas</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
@@ -1948,12 +2392,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Medida</translation>
     </message>
     <message>
+      <source>Measured, ±1 s.e.</source>
+      <translation>Medida, ±1 e.e.</translation>
+    </message>
+    <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
       <translation>Mide cómo un prompt apilado desplaza el tema y la clase predichos (afirmación 1, fig. 3).</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
       <translation>Mide la entropía intrínseca de los estados ocultos en cada longitud de contexto, o la de tus propios vectores.</translation>
+    </message>
+    <message>
+      <source>Measures what context length is worth to a real model: on your text, in pre-training, and in recalling a fact.</source>
+      <translation>Mide cuánto le aporta la longitud de contexto a un modelo real: con tu texto, al preentrenar y al recordar un dato.</translation>
     </message>
     <message>
       <source>Measuring distances</source>
@@ -2000,8 +2452,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Mezcla</translation>
     </message>
     <message>
+      <source>Mixes</source>
+      <translation>Mezclas</translation>
+    </message>
+    <message>
       <source>Mixes of more tasks than $H$ = %1 are left out.</source>
       <translation>Se omiten las mezclas de más de $H$ = %1 tareas.</translation>
+    </message>
+    <message>
+      <source>Mixes of more tasks than the %1 besides the target are left out.</source>
+      <translation>Se omiten las mezclas de más tareas que las %1 que hay aparte del objetivo.</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>More data</source>
@@ -2010,6 +2474,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
       <translation>Más datos suelen ayudar. En este mapa, un azul más intenso indica que el aprendiz acierta más, y el preentrenamiento crece hacia la derecha.</translation>
+    </message>
+    <message>
+      <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
+      <translation>La mayoría de las etiquetas de «%1» no aparecen en el archivo de entrenamiento. Póngale las etiquetas reales, o indique solo el archivo de entrenamiento y el laboratorio lo dividirá.</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -2050,6 +2518,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Nearly always</source>
       <translation>Casi siempre</translation>
+    </message>
+    <message>
+      <source>Nearness</source>
+      <translation>Cercanía</translation>
     </message>
     <message>
       <source>Neblina</source>
@@ -2110,6 +2582,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>No run has a value for this yet.</source>
       <translation>Ninguna ejecución tiene aún este valor.</translation>
+    </message>
+    <message>
+      <source>No task is named. Give a file or a folder, or one of %1.</source>
+      <translation>No se indicó ninguna tarea. Indica un archivo, una carpeta o una de estas: %1.</translation>
     </message>
     <message>
       <source>No topics to learn</source>
@@ -2176,6 +2652,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pruébalo en el panel de la derecha: %1.</translation>
     </message>
     <message>
+      <source>Of the files in “%1”, %2 was taken for training and %3 for testing.</source>
+      <translation>De los archivos de «%1», se tomó %2 para entrenar y %3 para probar.</translation>
+    </message>
+    <message>
+      <source>Of the paper's comparisons, %1 hold, %2 are reversed and %3 are within the noise.</source>
+      <translation>Comparaciones del artículo: se cumplen %1, se invierten %2 y quedan dentro del ruido %3.</translation>
+    </message>
+    <message>
       <source>Offset from the query's class (0 is right)</source>
       <translation>Desfase con la clase de la consulta (0: acierto)</translation>
     </message>
@@ -2186,6 +2670,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Omar</source>
       <translation>Omar</translation>
+    </message>
+    <message>
+      <source>On a text</source>
+      <translation>En un texto</translation>
     </message>
     <message>
       <source>On average it differs from uniform attention by %1.</source>
@@ -2216,6 +2704,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>A la izquierda, esa entropía según la longitud. A la derecha, cada longitud es un punto: su entropía en el eje x y su pérdida en el y.</translation>
     </message>
     <message>
+      <source>On the training rows. Steps in each point: %1.</source>
+      <translation>En las filas de entrenamiento. Pasos por punto: %1.</translation>
+    </message>
+    <message>
       <source>On this seed, learning attention lowers the dev loss by %1.</source>
       <translation>Con esta semilla, aprender la atención baja la pérdida de val. en %1.</translation>
     </message>
@@ -2228,8 +2720,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un 1 indica el tema %1, y otro la clase %2.</translation>
     </message>
     <message>
+      <source>One draw</source>
+      <translation>Un muestreo</translation>
+    </message>
+    <message>
       <source>One length, ±1 s.e.</source>
       <translation>Una longitud, ±1 e.e.</translation>
+    </message>
+    <message>
+      <source>One of the row's options is empty. Fill it in, or remove it.</source>
+      <translation>Una opción de la fila está vacía. Rellénala o quítala.</translation>
+    </message>
+    <message>
+      <source>One of the two labels</source>
+      <translation>Una de las dos etiquetas</translation>
     </message>
     <message>
       <source>One prediction</source>
@@ -2280,6 +2784,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una fila fuerte: siempre la misma respuesta</translation>
     </message>
     <message>
+      <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
+      <translation>Una por línea, como en: What a treat! =&gt; positive. Sustituyen a las tomadas de la tarea.</translation>
+    </message>
+    <message>
+      <source>Only %1 of the %2 demonstrations fit in the model's window of %3 tokens, so the first were dropped.</source>
+      <translation>Solo caben %1 de las %2 demostraciones en la ventana de %3 tokens del modelo, así que se omitieron las primeras.</translation>
+    </message>
+    <message>
       <source>Only %1 of the %2 points are distinct. Duplicates share a place.</source>
       <translation>Solo %1 de los %2 puntos son distintos. Los duplicados se superponen.</translation>
     </message>
@@ -2308,12 +2820,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Óptimo y piso: la mejor pérdida que podría alcanzar este modelo, y la de un lector que sabe cómo se generó cada secuencia.</translation>
     </message>
     <message>
+      <source>Option shares (ICL)</source>
+      <translation>Fracción por opción, con contexto</translation>
+    </message>
+    <message>
       <source>Order of examples</source>
       <translation>Orden de ejemplos</translation>
     </message>
     <message>
       <source>Orizaba</source>
       <translation>Orizaba</translation>
+    </message>
+    <message>
+      <source>Other tasks</source>
+      <translation>Otras tareas</translation>
     </message>
     <message>
       <source>Other topic</source>
@@ -2344,6 +2864,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>PCA muestra las dos direcciones en que más se dispersan los puntos.</translation>
     </message>
     <message>
+      <source>Paper</source>
+      <translation>Artículo</translation>
+    </message>
+    <message>
+      <source>Paper's Table 1</source>
+      <translation>Tabla 1 del artículo</translation>
+    </message>
+    <message>
       <source>Paper, Appendix D</source>
       <translation>Artículo, apéndice D</translation>
     </message>
@@ -2372,8 +2900,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pierre</translation>
     </message>
     <message>
+      <source>Places tested</source>
+      <translation>Posiciones</translation>
+    </message>
+    <message>
       <source>Plain</source>
       <translation>Simple</translation>
+    </message>
+    <message>
+      <source>Playground</source>
+      <translation>Explorar</translation>
     </message>
     <message>
       <source>Point at any stage to see what feeds it. Click a word to change it, or drag an example's name to move it.</source>
@@ -2382,6 +2918,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Position weights</source>
       <translation>Pesos de posición</translation>
+    </message>
+    <message>
+      <source>Pre-training</source>
+      <translation>Preentrenar</translation>
     </message>
     <message>
       <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
@@ -2394,6 +2934,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Pre-training sequences, $n_1H$</source>
       <translation>Secuencias de preentren., $n_1H$</translation>
+    </message>
+    <message>
+      <source>Pre-training steps</source>
+      <translation>Pasos de preentren.</translation>
+    </message>
+    <message>
+      <source>Pre-training takes at most %1 repeats. Lower repeats.</source>
+      <translation>El preentrenamiento admite como máximo %1 repeticiones. Baja repeats.</translation>
     </message>
     <message>
       <source>Pre-training tasks</source>
@@ -2432,8 +2980,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Predice</translation>
     </message>
     <message>
+      <source>Press Start. Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
+      <translation>Pulsa Iniciar. Ocho tareas aprenden unos pocos tokens de concepto cada una, desde el mismo inicio. El objetivo son reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática.</translation>
+    </message>
+    <message>
       <source>Priya</source>
       <translation>Priya</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>Probabilidad</translation>
+    </message>
+    <message>
+      <source>Probe</source>
+      <translation>Medición</translation>
     </message>
     <message>
       <source>Projected</source>
@@ -2464,8 +3024,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Prompts</translation>
     </message>
     <message>
+      <source>Prompts and testing</source>
+      <translation>Prompts y prueba</translation>
+    </message>
+    <message>
       <source>Puebla</source>
       <translation>Puebla</translation>
+    </message>
+    <message>
+      <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
+      <translation>Pon delante 16 reseñas de cine, cada una seguida de «positive» o «negative». ¿Qué esperará ahora?</translation>
     </message>
     <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
@@ -2478,6 +3046,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Query</source>
       <translation>Consulta</translation>
+    </message>
+    <message>
+      <source>Query alone</source>
+      <translation>Consulta sola</translation>
     </message>
     <message>
       <source>Query weight</source>
@@ -2516,6 +3088,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ordenar exige tareas con distinta KL.</translation>
     </message>
     <message>
+      <source>Rate for tokens</source>
+      <translation>Tasa de tokens</translation>
+    </message>
+    <message>
       <source>Read the bars: does fine-tuning always help?</source>
       <translation>Lee las barras: ¿el ajuste fino ayuda siempre?</translation>
     </message>
@@ -2528,8 +3104,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Mira la figura: ¿qué pasa con un peso de 0,95?</translation>
     </message>
     <message>
+      <source>Reading the demonstrations</source>
+      <translation>Leyendo las demostraciones</translation>
+    </message>
+    <message>
+      <source>Reading the model</source>
+      <translation>Leyendo el modelo</translation>
+    </message>
+    <message>
       <source>Reading the vectors</source>
       <translation>Leyendo los vectores</translation>
+    </message>
+    <message>
+      <source>Reading with $l$ = %1</source>
+      <translation>Leyendo con $l$ = %1</translation>
+    </message>
+    <message>
+      <source>Recalling a fact</source>
+      <translation>Recordar un dato</translation>
     </message>
     <message>
       <source>Recife</source>
@@ -2552,12 +3144,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Reanudando: faltan %1 de %2 ejecuciones.</translation>
     </message>
     <message>
+      <source>Retrieval</source>
+      <translation>Recuperación</translation>
+    </message>
+    <message>
       <source>Rhine</source>
       <translation>Rin</translation>
     </message>
     <message>
       <source>Right [[agreement%]] of the time. Each rival is backed by one task, and the target by all nine. Pre-training misleads when its errors agree; varied errors cancel.</source>
       <translation>Acierta el [[agreement%]] de las veces. A cada rival lo apoya una tarea, y al objetivo, las nueve. El preentrenamiento engaña si sus errores coinciden; si varían, se cancelan.</translation>
+    </message>
+    <message>
+      <source>Right answers</source>
+      <translation>Aciertos</translation>
     </message>
     <message>
       <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
@@ -2592,6 +3192,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las ejecuciones se guardan en disco, así que un barrido se reanuda donde se detuvo.</translation>
     </message>
     <message>
+      <source>Runs to do: %1. %2</source>
+      <translation>Ejecuciones pendientes: %1. %2</translation>
+    </message>
+    <message>
       <source>Same topic</source>
       <translation>Mismo tema</translation>
     </message>
@@ -2609,6 +3213,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Scores</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
       <translation>Puntuación</translation>
     </message>
     <message>
@@ -2638,6 +3246,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Seine</source>
       <translation>Sena</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Separador</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2</source>
@@ -2672,12 +3284,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Fijado y contado</translation>
     </message>
     <message>
+      <source>Set “Your task's text” to Shown to read them.</source>
+      <translation>Pon «Texto de tu tarea» en Visible para leerlas.</translation>
+    </message>
+    <message>
       <source>Shard %1 of %2 is done.</source>
       <translation>El fragmento %1 de %2 ha terminado.</translation>
     </message>
     <message>
+      <source>Share among the answers</source>
+      <translation>Fracción entre respuestas</translation>
+    </message>
+    <message>
       <source>Share of queries</source>
       <translation>Fracción de consultas</translation>
+    </message>
+    <message>
+      <source>Share of questions</source>
+      <translation>Fracción de preguntas</translation>
     </message>
     <message>
       <source>Share of the attention</source>
@@ -2704,6 +3328,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Shi et al., póster §4</translation>
     </message>
     <message>
+      <source>Shi et al., poster, after OpenWebText</source>
+      <translation>Shi et al., póster, basado en OpenWebText</translation>
+    </message>
+    <message>
+      <source>Shi et al., poster, after RULER</source>
+      <translation>Shi et al., póster, basado en RULER</translation>
+    </message>
+    <message>
       <source>Shinano</source>
       <translation>Shinano</translation>
     </message>
@@ -2720,8 +3352,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Secuencia más corta</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>Visible</translation>
+    </message>
+    <message>
       <source>Shown at %1 = %2.</source>
       <translation>Se muestra con %1 = %2.</translation>
+    </message>
+    <message>
+      <source>Shows what a real GPT-2 answers to a query, with and without demonstrations.</source>
+      <translation>Muestra qué responde un GPT-2 real a una consulta, con y sin demostraciones.</translation>
     </message>
     <message>
       <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
@@ -2776,8 +3416,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Song et al., supuesto 2</translation>
     </message>
     <message>
+      <source>Song et al., Fig. 3, on a real model</source>
+      <translation>Song et al., fig. 3, en un modelo real</translation>
+    </message>
+    <message>
       <source>Song et al., Fig. 4</source>
       <translation>Song et al., fig. 4</translation>
+    </message>
+    <message>
+      <source>Song et al., Fig. 4, Tables 3 and 4</source>
+      <translation>Song et al., fig. 4, tablas 3 y 4</translation>
     </message>
     <message>
       <source>Song et al., eq 6, App. D, Figs 6 and 7</source>
@@ -2814,6 +3462,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Song et al., §5.2, Table 1</source>
       <translation>Song et al., §5.2, tabla 1</translation>
+    </message>
+    <message>
+      <source>Song et al., §5.2, Tables 1 and 2</source>
+      <translation>Song et al., §5.2, tablas 1 y 2</translation>
+    </message>
+    <message>
+      <source>Song et al., §5; Min et al. 2022</source>
+      <translation>Song et al., §5; Min et al. 2022</translation>
+    </message>
+    <message>
+      <source>Spaces</source>
+      <translation>Espacios</translation>
     </message>
     <message>
       <source>Splits the loss at each context length into Bayes risk and approximation loss, and finds the best length.</source>
@@ -2888,6 +3548,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pasos</translation>
     </message>
     <message>
+      <source>Steps for tokens</source>
+      <translation>Pasos de tokens</translation>
+    </message>
+    <message>
       <source>Steps to learn the weights</source>
       <translation>Pasos para los pesos</translation>
     </message>
@@ -2932,6 +3596,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tabla 1, en el mundo de tareas</translation>
     </message>
     <message>
+      <source>Table 1: %1</source>
+      <translation>Tabla 1: %1</translation>
+    </message>
+    <message>
+      <source>Table 2, measured and as published</source>
+      <translation>Tabla 2, medida y publicada</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tablas</translation>
+    </message>
+    <message>
       <source>Tai</source>
       <translation>Tai</translation>
     </message>
@@ -2956,8 +3632,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Objetivo</translation>
     </message>
     <message>
+      <source>Target again</source>
+      <translation>Objetivo bis</translation>
+    </message>
+    <message>
       <source>Target topic</source>
       <translation>Tema objetivo</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>Tarea</translation>
     </message>
     <message>
       <source>Task %1</source>
@@ -2988,6 +3672,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tareas y teorema 1</translation>
     </message>
     <message>
+      <source>Tasks and training</source>
+      <translation>Tareas y entrenamiento</translation>
+    </message>
+    <message>
       <source>Tasks favour the target, $c_1$ (A6)</source>
       <translation>Tareas afines al objetivo, $c_1$ (S6)</translation>
     </message>
@@ -3000,8 +3688,40 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tareas, 1.ª semilla</translation>
     </message>
     <message>
+      <source>Test rows</source>
+      <translation>Filas de prueba</translation>
+    </message>
+    <message>
+      <source>Testing after %1</source>
+      <translation>Evaluando tras %1</translation>
+    </message>
+    <message>
+      <source>Testing before fine-tuning</source>
+      <translation>Evaluando antes del ajuste fino</translation>
+    </message>
+    <message>
+      <source>Testing the tokens</source>
+      <translation>Evaluando los tokens</translation>
+    </message>
+    <message>
+      <source>Testing with $k$ = %1</source>
+      <translation>Evaluando con $k$ = %1</translation>
+    </message>
+    <message>
+      <source>Tests a real GPT-2 on a task, with more and more demonstrations.</source>
+      <translation>Evalúa un GPT-2 real en una tarea, con cada vez más demostraciones.</translation>
+    </message>
+    <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
       <translation>Comprueba si la mejor longitud de contexto crece con los datos y el ancho, y baja con la localidad.</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Texto</translation>
+    </message>
+    <message>
+      <source>Text and lengths</source>
+      <translation>Texto y longitudes</translation>
     </message>
     <message>
       <source>That lesson is done. The next is “%1”.</source>
@@ -3024,8 +3744,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El riesgo de Bayes $R$ es lo que no puede saberse con $l$ entradas. El segundo término es el precio de ajustar $l$ pesos.</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>La respuesta</translation>
+    </message>
+    <message>
       <source>The answer is “%1”.</source>
       <translation>La respuesta es «%1».</translation>
+    </message>
+    <message>
+      <source>The answer with the best score is the prediction. Nothing is trained: the demonstrations are all that the model learns from.</source>
+      <translation>La respuesta con mejor puntuación es la predicción. No se entrena nada: el modelo solo aprende de las demostraciones.</translation>
+    </message>
+    <message>
+      <source>The answers to compare after the query, with commas between them. Put one that holds a comma in double quotes.</source>
+      <translation>Las respuestas que se comparan tras la consulta, separadas por comas. Si una contiene una coma, ponla entre comillas dobles.</translation>
     </message>
     <message>
       <source>The attention of the words, added up by kind.</source>
@@ -3054,6 +3786,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The bound is 1: no help.</source>
       <translation>La cota es 1: no ayuda.</translation>
+    </message>
+    <message>
+      <source>The bundled tasks</source>
+      <translation>Las tareas incluidas</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -3100,6 +3836,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El comando de esta página está en el portapapeles.</translation>
     </message>
     <message>
+      <source>The config.json of %1 is cut off or wrong, at “%2”. Copy or download it again.</source>
+      <translation>El config.json de %1 está truncado o es erróneo, en «%2». Cópialo o descárgalo de nuevo.</translation>
+    </message>
+    <message>
       <source>The context length in the picture of the task. 0 follows the best length. Clicking a point of the loss sets it.</source>
       <translation>La longitud de contexto en la imagen de la tarea. Con 0 sigue a la mejor longitud. Se fija al hacer clic en un punto de la pérdida.</translation>
     </message>
@@ -3112,8 +3852,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La curva se completa al acabar los aprendices.</translation>
     </message>
     <message>
+      <source>The demonstrations</source>
+      <translation>Las demostraciones</translation>
+    </message>
+    <message>
+      <source>The demonstrations' labels</source>
+      <translation>Etiquetas de las demostraciones</translation>
+    </message>
+    <message>
       <source>The eight examples still win</source>
       <translation>Aún ganan los ocho ejemplos</translation>
+    </message>
+    <message>
+      <source>The eight of Table 1</source>
+      <translation>Las ocho de la tabla 1</translation>
     </message>
     <message>
       <source>The empty lines and any title of “%1” are skipped.</source>
@@ -3168,8 +3920,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La primera fila de «%1» tiene números consecutivos, pero se lee como un punto. Si es un encabezado, elimínala.</translation>
     </message>
     <message>
+      <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
+      <translation>El ajuste da $C$ = %1, $A$ = %2 y $α$ = %3.</translation>
+    </message>
+    <message>
+      <source>The folder “%1” needs a train and a test file, such as train.csv and test.csv. Or name one file, and the lab splits it.</source>
+      <translation>La carpeta «%1» necesita un archivo train y otro test, como train.csv y test.csv. O indica un solo archivo, y el laboratorio lo divide.</translation>
+    </message>
+    <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
       <translation>Los $a_i$ dados se estiran a cada $n$.</translation>
+    </message>
+    <message>
+      <source>The grammar tasks</source>
+      <translation>Las tareas de gramática</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Its small errors, which change with the seed, tilt the shares.</source>
@@ -3188,8 +3952,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La columna de etiquetas que colorea tus puntos, por nombre o por número desde 1.</translation>
     </message>
     <message>
+      <source>The label “%1” is not among the row's options. %2</source>
+      <translation>La etiqueta «%1» no está entre las opciones de la fila. %2</translation>
+    </message>
+    <message>
+      <source>The last %1 of %2.</source>
+      <translation>Las últimas %1 de %2.</translation>
+    </message>
+    <message>
       <source>The last example's weight differs from the first's by %1.</source>
       <translation>El peso del último ejemplo difiere en %1 del primero.</translation>
+    </message>
+    <message>
+      <source>The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb.</source>
+      <translation>Las dos últimas columnas son del artículo, para GPT-2 XL en yelp_polarity e imdb.</translation>
+    </message>
+    <message>
+      <source>The learning rate for concept tokens.</source>
+      <translation>La tasa de aprendizaje de los tokens de concepto.</translation>
+    </message>
+    <message>
+      <source>The learning rate for fine-tuning the whole model.</source>
+      <translation>La tasa de aprendizaje del ajuste fino de todo el modelo.</translation>
     </message>
     <message>
       <source>The least loss has a price: the topic is right less often.</source>
@@ -3208,12 +3992,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La lección se lee sin errores. Afirmaciones comprobadas: %1.</translation>
     </message>
     <message>
+      <source>The likeliest of all tokens is %1, and alone %2.</source>
+      <translation>El token más probable es %1; con la consulta sola, %2.</translation>
+    </message>
+    <message>
+      <source>The likeliest of all tokens is %1.</source>
+      <translation>El token más probable es %1.</translation>
+    </message>
+    <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
       <translation>El prompt lineal solo mezcla las respuestas (subrayadas) y favorece los ejemplos de entrada parecida a la de la consulta.</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined). At $β$ = 0, no other word matters to it.</source>
       <translation>El prompt lineal solo mezcla las respuestas (subrayadas). Con $β$ = 0, no le importa ninguna otra palabra.</translation>
+    </message>
+    <message>
+      <source>The longest context does best, with %2.</source>
+      <translation>El contexto más largo es el mejor, con %2.</translation>
+    </message>
+    <message>
+      <source>The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.</source>
+      <translation>La pérdida es mínima en $l$ = %1, pero las longitudes de %2 a %3 quedan dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>The loss is least at $l$ = %1.</source>
+      <translation>La pérdida es mínima en $l$ = %1.</translation>
     </message>
     <message>
       <source>The loss is lowest at $l$ = %1.</source>
@@ -3236,6 +4040,26 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El modelo</translation>
     </message>
     <message>
+      <source>The model %1 is not in “%2”, and HF_HUB_OFFLINE forbids a download. Unset that, or give the model's folder.</source>
+      <translation>El modelo %1 no está en «%2», y HF_HUB_OFFLINE impide descargarlo. Quita esa variable o indica la carpeta del modelo.</translation>
+    </message>
+    <message>
+      <source>The model %1 is not on this computer. It is a download of %2 from %3, into “%4”.</source>
+      <translation>El modelo %1 no está en este equipo. Es una descarga de %2 desde %3, a «%4».</translation>
+    </message>
+    <message>
+      <source>The model %1 is not on this computer. Open the GPT-2 tasks page to download it first.</source>
+      <translation>El modelo %1 no está en este equipo. Abre antes la página Tareas GPT-2 para descargarlo.</translation>
+    </message>
+    <message>
+      <source>The model can see at most %1 tokens, so longer lengths are left out.</source>
+      <translation>El modelo ve como máximo %1 tokens, así que se omiten las longitudes mayores.</translation>
+    </message>
+    <message>
+      <source>The model can see at most %1 tokens. Lower gpt2_lengths.</source>
+      <translation>El modelo ve como máximo %1 tokens. Baja gpt2_lengths.</translation>
+    </message>
+    <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
       <translation>El modelo aprende a copiar: ver un tema es un voto por ese tema. Su pérdida, [[loss_dev]], coincide con la de la tabla diagonal que deduce el artículo, [[loss_closed_form]]. Pulsa F5 para ver cómo se forma.</translation>
     </message>
@@ -3256,6 +4080,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El máximo de palabras de una secuencia.</translation>
     </message>
     <message>
+      <source>The next token</source>
+      <translation>El siguiente token</translation>
+    </message>
+    <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
       <translation>Los números de «%1» empiezan en la línea %2. Se omite el título anterior.</translation>
     </message>
@@ -3268,12 +4096,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La única tarea es a la vez la más cercana y la más lejana. Sube $H$.</translation>
     </message>
     <message>
+      <source>The option “%1” leaves no room for an input, in the %2 tokens that an example may have. Shorten it.</source>
+      <translation>La opción «%1» no deja sitio para la entrada en los %2 tokens que admite un ejemplo. Acórtala.</translation>
+    </message>
+    <message>
+      <source>The other reviews</source>
+      <translation>Las otras reseñas</translation>
+    </message>
+    <message>
       <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
       <translation>El artículo supone que los pesos crecen. Aquí se ajustan a la pérdida en las máscaras de la consulta.</translation>
     </message>
     <message>
+      <source>The paper finds</source>
+      <translation>Según el artículo</translation>
+    </message>
+    <message>
       <source>The paper's closed form</source>
       <translation>Forma cerrada del artículo</translation>
+    </message>
+    <message>
+      <source>The paper's comparisons</source>
+      <translation>Comparaciones del artículo</translation>
+    </message>
+    <message>
+      <source>The paper's figures are for GPT-2 large on tweet_eval-hate, one run each.</source>
+      <translation>Las cifras del artículo son de GPT-2 large en tweet_eval-hate, con una ejecución cada una.</translation>
     </message>
     <message>
       <source>The plane keeps %1 of their variance.</source>
@@ -3286,6 +4134,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
       <translation>La consulta recibe [[query_weight]], y los ejemplos se reparten el resto por igual, pues todos son igual de útiles. El tema vuelve al [[topic_accuracy%]]. Lo que importa es que la consulta destaque, no que los pesos suban paso a paso.</translation>
+    </message>
+    <message>
+      <source>The query has %1 tokens, and the model's window holds %2, so it read only the end.</source>
+      <translation>La consulta tiene %1 tokens y en la ventana del modelo caben %2, así que solo leyó el final.</translation>
+    </message>
+    <message>
+      <source>The query is only “Japan”. After three countries with their capitals, GPT-2 gives “Tokyo” [[option_shares_icl.0%]] of the two answers' share.</source>
+      <translation>La consulta es solo «Japan». Tras tres países con sus capitales, GPT-2 da a «Tokyo» el [[option_shares_icl.0%]] del total de las dos respuestas.</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, above the class-safe %2.</source>
@@ -3316,6 +4172,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El tema correcto ya solo gana el [[topic_accuracy_icl%]] de las veces. El contexto falla si su empujón es menor que las diferencias al azar entre las demás palabras. La próxima lección muestra otra forma de fallar.</translation>
     </message>
     <message>
+      <source>The row has more than %1 cells. Put a text that holds “%2” in double quotes.</source>
+      <translation>La fila tiene más de %1 celdas. Si un texto contiene «%2», ponlo entre comillas dobles.</translation>
+    </message>
+    <message>
+      <source>The row has no label. Add one, or remove the row.</source>
+      <translation>La fila no tiene etiqueta. Añade una o quita la fila.</translation>
+    </message>
+    <message>
+      <source>The row has no text under “%1”. Add it.</source>
+      <translation>La fila no tiene texto en «%1». Añádelo.</translation>
+    </message>
+    <message>
       <source>The same</source>
       <translation>Igual</translation>
     </message>
@@ -3328,8 +4196,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los mismos ejemplos en ambos</translation>
     </message>
     <message>
+      <source>The same in a real model</source>
+      <translation>Lo mismo en un modelo real</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>Las puntuaciones mezclan la columna media de cada ejemplo con la de la consulta. Ganan el tema y la clase más altos.</translation>
+    </message>
+    <message>
+      <source>The sets of tasks to fine-tune on. 1Diff2Sim is the task farthest from the target and the two nearest to it.</source>
+      <translation>Los conjuntos de tareas para el ajuste fino. 1Diff2Sim es la tarea más lejana del objetivo y las dos más cercanas.</translation>
     </message>
     <message>
       <source>The share of an example that is its answer. In the query, that part is masked.</source>
@@ -3344,12 +4220,60 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El giro casi desaparece</translation>
     </message>
     <message>
+      <source>The story goes on</source>
+      <translation>Que la historia sigue</translation>
+    </message>
+    <message>
+      <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>
+      <translation>La tarea objetivo: una incluida, escrita y etiquetada por un modelo; un archivo CSV, TSV o JSON Lines; o una carpeta con un archivo train y otro test.</translation>
+    </message>
+    <message>
+      <source>The task %1 has no rows to train on besides its test rows. Add more.</source>
+      <translation>La tarea %1 no tiene filas para entrenar aparte de las de prueba. Añade más.</translation>
+    </message>
+    <message>
+      <source>The task has only %1 training rows, so there are not %2 demonstrations.</source>
+      <translation>La tarea solo tiene %1 filas de entrenamiento, así que no hay %2 demostraciones.</translation>
+    </message>
+    <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
       <translation>La tarea: la paridad de dos bits pasados, aprendida por una red neuronal; o una suma ponderada de números pasados, aprendida por mínimos cuadrados.</translation>
     </message>
     <message>
+      <source>The tasks to compare with the target, with commas between them: names, files, folders, or a folder of tasks.</source>
+      <translation>Las tareas que se comparan con el objetivo, separadas por comas: nombres, archivos, carpetas o una carpeta de tareas.</translation>
+    </message>
+    <message>
+      <source>The text has %1 bytes, and a context of %2 needs %3. Choose a longer text, or lower gpt2_lengths.</source>
+      <translation>El texto tiene %1 bytes, y un contexto de %2 necesita %3. Elige un texto más largo o baja gpt2_lengths.</translation>
+    </message>
+    <message>
+      <source>The text has %1 tokens, and a context of %2 needs more. Choose a longer text, or lower gpt2_lengths.</source>
+      <translation>El texto tiene %1 tokens, y un contexto de %2 necesita más. Elige un texto más largo o baja gpt2_lengths.</translation>
+    </message>
+    <message>
+      <source>The text has only %1 bytes to train on, besides those held out.</source>
+      <translation>El texto solo tiene %1 bytes para entrenar, aparte de los reservados.</translation>
+    </message>
+    <message>
+      <source>The text has room for only %1 places.</source>
+      <translation>En el texto solo caben %1 posiciones.</translation>
+    </message>
+    <message>
+      <source>The text that the model continues, alone and after the demonstrations.</source>
+      <translation>El texto que el modelo continúa, solo y tras las demostraciones.</translation>
+    </message>
+    <message>
       <source>The theory</source>
       <translation>La teoría</translation>
+    </message>
+    <message>
+      <source>The tokenizer in “%1” has %2 tokens, and the model only %3. Take all files from one model.</source>
+      <translation>El tokenizador de «%1» tiene %2 tokens, y el modelo solo %3. Toma todos los archivos de un mismo modelo.</translation>
+    </message>
+    <message>
+      <source>The tokenizer in “%1” is cut off, or is not GPT-2's kind: see “%2”. Copy or download its files again.</source>
+      <translation>El tokenizador de «%1» está truncado o no es del tipo de GPT-2: mira «%2». Copia o descarga sus archivos de nuevo.</translation>
     </message>
     <message>
       <source>The topic</source>
@@ -3376,6 +4300,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El tema de la respuesta de cada ejemplo, hacia el que el contexto debe guiar al modelo. Los temas se cuentan desde 0.</translation>
     </message>
     <message>
+      <source>The topics</source>
+      <translation>Los temas</translation>
+    </message>
+    <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
       <translation>Los ejemplos de entrenamiento de las redes cuyos estados se miden. Son muchos, para que las redes se acerquen a lo mejor posible.</translation>
     </message>
@@ -3386,6 +4314,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The two-hot column of “%1”</source>
       <translation>La columna two-hot de «%1»</translation>
+    </message>
+    <message>
+      <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
+      <translation>Los pesos de «%1» no encajan con su config.json, en %2. Toma todos los archivos de un mismo modelo.</translation>
     </message>
     <message>
       <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
@@ -3434,8 +4366,20 @@ teorema</translation>
       <translation>No existe el experimento «%1». %2</translation>
     </message>
     <message>
+      <source>There is no file “%1”. Check the path, or use the bundled text: %2.</source>
+      <translation>No existe el archivo «%1». Revise la ruta o use el texto incluido: %2.</translation>
+    </message>
+    <message>
       <source>There is no finished sweep to export. Run one first.</source>
       <translation>No hay ningún barrido terminado que exportar. Ejecuta uno antes.</translation>
+    </message>
+    <message>
+      <source>There is no folder “%1”, and %2 has no public model of that name. Check the spelling, as in openai-community/gpt2.</source>
+      <translation>No existe la carpeta «%1», y %2 no tiene un modelo público con ese nombre. Revisa cómo se escribe, p. ej., openai-community/gpt2.</translation>
+    </message>
+    <message>
+      <source>There is no folder “%1”. Give a model's folder, or its name on Hugging Face, such as openai-community/gpt2.</source>
+      <translation>No existe la carpeta «%1». Indica la carpeta de un modelo o su nombre en Hugging Face, como openai-community/gpt2.</translation>
     </message>
     <message>
       <source>There is no format “%1”. %2</source>
@@ -3462,12 +4406,36 @@ teorema</translation>
       <translation>No existe el parámetro «%1». %2</translation>
     </message>
     <message>
+      <source>There is no task, file or folder “%1”. %2</source>
+      <translation>No existe la tarea, el archivo ni la carpeta «%1». %2</translation>
+    </message>
+    <message>
       <source>There is no translation for “%1”. %2</source>
       <translation>No hay traducción para «%1». %2</translation>
     </message>
     <message>
+      <source>There is nothing to export until this page's run has finished.</source>
+      <translation>No hay nada que exportar hasta que termine la ejecución de esta página.</translation>
+    </message>
+    <message>
+      <source>There is only one answer, so it has the whole share. Put commas between answers.</source>
+      <translation>Solo hay una respuesta, así que se lo lleva todo. Separe las respuestas con comas.</translation>
+    </message>
+    <message>
+      <source>There may be %1 demonstrations. Remove some.</source>
+      <translation>Se admiten %1 demostraciones. Quita algunas.</translation>
+    </message>
+    <message>
+      <source>There may be %1 mixes. List fewer.</source>
+      <translation>Se admiten %1 mezclas. Indica menos.</translation>
+    </message>
+    <message>
       <source>These files there are not from this run: %1.</source>
       <translation>Estos archivos de la carpeta no son de esta ejecución: %1.</translation>
+    </message>
+    <message>
+      <source>These points do not settle a power law.</source>
+      <translation>Estos puntos no determinan una ley de potencias.</translation>
     </message>
     <message>
       <source>These weights minimise the loss, not the errors: the topic is %1 right, and the class %2.</source>
@@ -3494,8 +4462,20 @@ teorema</translation>
       <translation>Esta figura prueba todos los pesos de la consulta. La clase está a salvo cuando la parte visible de la consulta gana en votos al ejemplo. Eso ocurre en [[class_safe_weight]], la línea punteada.</translation>
     </message>
     <message>
+      <source>This is GPT-2, a real language model. It was trained only to guess the next piece of a text. It reads the query below, and the bars show what it expects next.</source>
+      <translation>Este es GPT-2, un modelo de lenguaje real. Solo se entrenó para adivinar el siguiente fragmento de un texto. Lee la consulta de abajo, y las barras muestran qué espera a continuación.</translation>
+    </message>
+    <message>
       <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
       <translation>Esto no es TOML (%1). Escribe los números como 0.5, el texto entre "comillas" rectas y las rutas con / entre carpetas. Dentro de un texto, usa comillas «angulares».</translation>
+    </message>
+    <message>
+      <source>This is not a whole JSON object. Write one to a line, as in %1.</source>
+      <translation>Esto no es un objeto JSON completo. Escribe uno por línea, como en %1.</translation>
+    </message>
+    <message>
+      <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
+      <translation>Esto necesita %1 en «%2», y ese disco tiene %3 libres. Libera espacio antes.</translation>
     </message>
     <message>
       <source>This page has no figure or parameter “%1” to point at. %2</source>
@@ -3510,6 +4490,10 @@ teorema</translation>
       <translation>Este caso</translation>
     </message>
     <message>
+      <source>This run could not keep its progress or its weights. %1 ICL_LAB_CACHE names the folder.</source>
+      <translation>Esta ejecución no pudo guardar su progreso o sus pesos. %1 ICL_LAB_CACHE indica la carpeta.</translation>
+    </message>
+    <message>
       <source>This run fails in %1 of %2 draws.</source>
       <translation>Este caso falla en %1 de %2 muestreos.</translation>
     </message>
@@ -3520,6 +4504,10 @@ teorema</translation>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
       <translation>Esta ejecución necesita cerca de %1 de memoria, y este equipo puede darle %2. %3</translation>
+    </message>
+    <message>
+      <source>This run takes about %1 and %2 of memory.</source>
+      <translation>Esta ejecución tarda cerca de %1 y usa %2 de memoria.</translation>
     </message>
     <message>
       <source>This step is on another page.</source>
@@ -3660,6 +4648,14 @@ teorema</translation>
     <message>
       <source>Training networks</source>
       <translation>Entrenando redes</translation>
+    </message>
+    <message>
+      <source>Training ran away to numbers too large to hold. Lower %1.</source>
+      <translation>El entrenamiento divergió a números demasiado grandes. Baja %1.</translation>
+    </message>
+    <message>
+      <source>Training rows of %1 that are also test rows of %2, and so are left out: %3.</source>
+      <translation>Filas de entrenamiento de %1 que también son filas de prueba de %2, y por eso se omiten: %3.</translation>
     </message>
     <message>
       <source>Training sequences</source>
@@ -3827,6 +4823,10 @@ Opciones de run y sweep:
       <translation>Vocabulario</translation>
     </message>
     <message>
+      <source>Waiting for you to start it</source>
+      <translation>Esperando a que lo inicies</translation>
+    </message>
+    <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
       <translation>¿Fue suerte? Estas barras cuentan el tema predicho en 10 000 consultas. El correcto es el tema 2, plato. Sin ejemplos gana el [[topic_accuracy_plain%]] de las veces: el modelo responde al azar.</translation>
     </message>
@@ -3887,12 +4887,24 @@ Opciones de run y sweep:
       <translation>¿Cómo conviene adivinar una palabra enmascarada?</translation>
     </message>
     <message>
+      <source>What is measured at each length: GPT-2 on a text, a small GPT trained on that text from scratch, or GPT-2 recalling a fact.</source>
+      <translation>Qué se mide en cada longitud: GPT-2 en un texto, un GPT pequeño entrenado desde cero con ese texto, o GPT-2 recordando un dato.</translation>
+    </message>
+    <message>
+      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
+      <translation>Qué une las partes de un prompt: espacios simples; o un salto de línea dentro de un ejemplo y tres entre ejemplos.</translation>
+    </message>
+    <message>
       <source>What moves the scores</source>
       <translation>Qué mueve las puntuaciones</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
       <translation>¿Qué patrón surgirá al adivinar palabras enmascaradas?</translation>
+    </message>
+    <message>
+      <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
+      <translation>Qué decide qué tareas están cerca del objetivo: sus tokens de concepto, o el orden de tu lista, con la más cercana primero.</translation>
     </message>
     <message>
       <source>What the descent follows</source>
@@ -3935,6 +4947,10 @@ Opciones de run y sweep:
       <translation>¿Cómo será la mejor longitud con 8 000 ejemplos?</translation>
     </message>
     <message>
+      <source>Whether the rows of your own task may appear on screen and in figures. Some data sets hold slurs, so they start hidden.</source>
+      <translation>Si las filas de tu tarea pueden aparecer en pantalla y en las figuras. Algunos conjuntos de datos contienen insultos, así que empiezan ocultas.</translation>
+    </message>
+    <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
       <translation>Cuál de las dos ejecuciones del codificador predice: la de atención uniforme fija o la que la aprende.</translation>
     </message>
@@ -3945,6 +4961,10 @@ Opciones de run y sweep:
     <message>
       <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
       <translation>¿Qué tareas se parecen al objetivo? Para cada una aprendemos unos tokens de concepto: palabras inventadas que ayudan al modelo con sus datos. A la izquierda se ven como un mapa. A la derecha, su distancia se compara con la diferencia real (KL).</translation>
+    </message>
+    <message>
+      <source>Which tasks will end nearest to the target?</source>
+      <translation>¿Qué tareas quedarán más cerca del objetivo?</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
@@ -3973,6 +4993,10 @@ Opciones de run y sweep:
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
       <translation>Con $D$ = %1 ejemplos, los mínimos cuadrados no tienen pérdida esperada finita en longitudes de %2 o más, así que estas se omiten.</translation>
+    </message>
+    <message>
+      <source>With $k$ = %1</source>
+      <translation>Con $k$ = %1</translation>
     </message>
     <message>
       <source>With %1 = %2, %3 must be %4, not %5. Change one of the two.</source>
@@ -4103,12 +5127,20 @@ Opciones de run y sweep:
       <translation>Acertaste: «%1».</translation>
     </message>
     <message>
+      <source>Your demonstrations</source>
+      <translation>Tus demostraciones</translation>
+    </message>
+    <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
       <translation>Tus propios puntos, uno por fila, en TSV, CSV o .npy. Las páginas Conceptos y Entropía pasan a mostrarlos.</translation>
     </message>
     <message>
       <source>Your own vectors</source>
       <translation>Tus vectores</translation>
+    </message>
+    <message>
+      <source>Your task's text</source>
+      <translation>Texto de tu tarea</translation>
     </message>
     <message>
       <source>Your vectors</source>
@@ -4157,6 +5189,14 @@ Opciones de run y sweep:
     <message>
       <source>a list of %1 to %2 whole numbers %3</source>
       <translation>una lista de %1 a %2 números enteros %3</translation>
+    </message>
+    <message>
+      <source>a list of names and paths</source>
+      <translation>una lista de nombres y rutas</translation>
+    </message>
+    <message>
+      <source>a name or a path</source>
+      <translation>un nombre o una ruta</translation>
     </message>
     <message>
       <source>a number %1</source>
@@ -4245,6 +5285,14 @@ Opciones de run y sweep:
     <message>
       <source>curry</source>
       <translation>curri</translation>
+    </message>
+    <message>
+      <source>datasets names %1 tasks, and the limit is %2. List fewer.</source>
+      <translation>datasets indica %1 tareas, y el límite es %2. Indica menos.</translation>
+    </message>
+    <message>
+      <source>datasets names no task besides the target. Add at least one.</source>
+      <translation>datasets no indica ninguna tarea aparte del objetivo. Añade al menos una.</translation>
     </message>
     <message>
       <source>dirndl</source>
@@ -4475,12 +5523,20 @@ Opciones de run y sweep:
       <translation>restauración del prompt</translation>
     </message>
     <message>
+      <source>reversed</source>
+      <translation>se invierte</translation>
+    </message>
+    <message>
       <source>river</source>
       <translation>río</translation>
     </message>
     <message>
       <source>rooster</source>
       <translation>gallo</translation>
+    </message>
+    <message>
+      <source>s.e.</source>
+      <translation>e.e.</translation>
     </message>
     <message>
       <source>salut</source>
@@ -4571,6 +5627,10 @@ Opciones de run y sweep:
       <translation>tucán</translation>
     </message>
     <message>
+      <source>unclear</source>
+      <translation>incierto</translation>
+    </message>
+    <message>
       <source>violin</source>
       <translation>violín</translation>
     </message>
@@ -4615,6 +5675,10 @@ Opciones de run y sweep:
       <translation>«%1» ya contiene una exportación: %2. ¿Reemplazar sus archivos?</translation>
     </message>
     <message>
+      <source>“%1” and “%2” count as different labels. If they are one, spell them alike.</source>
+      <translation>«%1» y «%2» cuentan como etiquetas distintas. Si son la misma, escríbelas igual.</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>«%1» no contiene parámetros. Abre la figura tal como la exportó el laboratorio: otros programas pueden quitarlos.</translation>
     </message>
@@ -4639,6 +5703,10 @@ Opciones de run y sweep:
       <translation>«%1» tiene %2 etiquetas para %3 vectores. Pon una línea por vector, y como máximo una de encabezado.</translation>
     </message>
     <message>
+      <source>“%1” has changed since it was downloaded. Delete it, and the lab downloads it again.</source>
+      <translation>«%1» ha cambiado desde que se descargó. Bórralo, y el laboratorio lo descargará de nuevo.</translation>
+    </message>
+    <message>
       <source>“%1” has changed since this was saved, so the result may differ.</source>
       <translation>«%1» ha cambiado desde que se guardó esto, así que el resultado puede diferir.</translation>
     </message>
@@ -4647,12 +5715,28 @@ Opciones de run y sweep:
       <translation>«%1» tiene el formato %2, y esta versión del laboratorio lee hasta el formato %3. Actualízalo para abrir el archivo.</translation>
     </message>
     <message>
+      <source>“%1” has its weights only as a pickle, which can run code, so the lab never reads it. Save the model as safetensors.</source>
+      <translation>«%1» solo tiene sus pesos como pickle, que puede ejecutar código, así que el laboratorio nunca lo lee. Guarda el modelo como safetensors.</translation>
+    </message>
+    <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
       <translation>«%1» tiene más de %2 columnas de etiquetas. ¿Es el archivo de vectores?</translation>
     </message>
     <message>
+      <source>“%1” has no examples. Give each a row, with its text and its label.</source>
+      <translation>«%1» no tiene ejemplos. Pon cada uno en una fila, con su texto y su etiqueta.</translation>
+    </message>
+    <message>
+      <source>“%1” has no tokenizer. Put the model's vocab.json and merges.txt there, or its tokenizer.json.</source>
+      <translation>«%1» no tiene tokenizador. Pon ahí vocab.json y merges.txt del modelo, o su tokenizer.json.</translation>
+    </message>
+    <message>
       <source>“%1” has no values. Write key=a,b,c or key=low:high:count.</source>
       <translation>«%1» no tiene valores. Escribe clave=a,b,c o clave=mín:máx:cantidad.</translation>
+    </message>
+    <message>
+      <source>“%1” has no weights. Put the model's model.safetensors there.</source>
+      <translation>«%1» no tiene pesos. Pon ahí el model.safetensors del modelo.</translation>
     </message>
     <message>
       <source>“%1” has one line more than there are vectors, so its first line is read as a header.</source>
@@ -4679,6 +5763,10 @@ Opciones de run y sweep:
       <translation>«%1» no contiene filas de números. Pon un punto por fila, con sus números separados por tabulaciones, comas o punto y coma.</translation>
     </message>
     <message>
+      <source>“%1” holds numbers of the type %2. Save the model as F32, F16 or BF16.</source>
+      <translation>«%1» contiene números de tipo %2. Guarda el modelo como F32, F16 o BF16.</translation>
+    </message>
+    <message>
       <source>“%1” holds results but no sweep.toml to say of what. Choose another folder, or delete that one.</source>
       <translation>«%1» contiene resultados, pero no un sweep.toml que diga de qué. Elige otra carpeta o elimina esa.</translation>
     </message>
@@ -4687,12 +5775,36 @@ Opciones de run y sweep:
       <translation>«%1» ocupa %2, y el límite para un archivo así es %3.</translation>
     </message>
     <message>
+      <source>“%1” is a Git LFS pointer, not the weights. Run “git lfs pull” in its folder, or give the model's name and the lab downloads it.</source>
+      <translation>«%1» es un puntero de Git LFS, no los pesos. Ejecuta «git lfs pull» en su carpeta, o indica el nombre del modelo y el laboratorio lo descargará.</translation>
+    </message>
+    <message>
+      <source>“%1” is a PyTorch pickle, which can run code, so the lab never reads it. Save the model as safetensors.</source>
+      <translation>«%1» es un pickle de PyTorch, que puede ejecutar código, así que el laboratorio nunca lo lee. Guarda el modelo como safetensors.</translation>
+    </message>
+    <message>
       <source>“%1” is a cut-off or damaged .npy file. Save or copy it again.</source>
       <translation>«%1» es un archivo .npy truncado o dañado. Vuelve a guardarlo o copiarlo.</translation>
     </message>
     <message>
+      <source>“%1” is a file, and a model is a folder. Give the folder, with its weights named model.safetensors.</source>
+      <translation>«%1» es un archivo, y un modelo es una carpeta. Indique la carpeta, con sus pesos llamados model.safetensors.</translation>
+    </message>
+    <message>
       <source>“%1” is a file. Name a folder to write into.</source>
       <translation>«%1» es un archivo. Indica una carpeta donde escribir.</translation>
+    </message>
+    <message>
+      <source>“%1” is corrupt, or is not a safetensors file. Delete it, and copy or download it again.</source>
+      <translation>«%1» está dañado o no es un archivo safetensors. Bórralo y cópialo o descárgalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>“%1” is cut off, or is not the JSON that it should be. Copy or download it again.</source>
+      <translation>«%1» está truncado o no es el JSON esperado. Cópialo o descárgalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>“%1” is cut off: it has %2 of its %3 bytes. Delete it, and copy or download it again.</source>
+      <translation>«%1» está truncado: tiene %2 de sus %3 bytes. Bórralo y cópialo o descárgalo de nuevo.</translation>
     </message>
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
@@ -4715,20 +5827,52 @@ Opciones de run y sweep:
       <translation>«%1» no es una lección: ocupa más de %2 o tiene demasiados niveles anidados.</translation>
     </message>
     <message>
+      <source>“%1” is not a mix. Count the similar and the different tasks, as in 2Sim or 1Diff2Sim.</source>
+      <translation>«%1» no es una mezcla. Indica cuántas tareas similares y distintas hay, como en 2Sim o 1Diff2Sim.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a model: it has no config.json. Choose the folder that holds config.json and model.safetensors.</source>
+      <translation>«%1» no es un modelo: no tiene config.json. Elige la carpeta que contiene config.json y model.safetensors.</translation>
+    </message>
+    <message>
       <source>“%1” is not a setting. Write key=value with no spaces, as in topics=20.</source>
       <translation>«%1» no es un ajuste. Escribe clave=valor sin espacios, como en topics=20.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a task. Save it as CSV or TSV with a text and a label column, or as JSON Lines.</source>
+      <translation>«%1» no es una tarea. Guárdalo como CSV o TSV con las columnas text y label, o como JSON Lines.</translation>
     </message>
     <message>
       <source>“%1” is not a text file. Unpack an archive first, and save a spreadsheet as CSV.</source>
       <translation>«%1» no es un archivo de texto. Si está comprimido, descomprímelo; si es una hoja de cálculo, guárdala como CSV.</translation>
     </message>
     <message>
+      <source>“%1” is not valid UTF-8, so its stray bytes were read as Windows-1252.</source>
+      <translation>«%1» no es UTF-8 válido, así que sus bytes no válidos se leyeron como Windows-1252.</translation>
+    </message>
+    <message>
       <source>“%1” is too large: the limits are %2 points of %3 dimensions. Take a sample.</source>
       <translation>«%1» es demasiado grande: el límite es de %2 puntos de %3 dimensiones. Toma una muestra.</translation>
     </message>
     <message>
+      <source>“%1” leads with %2, and had %3 alone.</source>
+      <translation>«%1» gana con el %2; con la consulta sola tenía el %3.</translation>
+    </message>
+    <message>
+      <source>“%1” leads, with %2.</source>
+      <translation>«%1» gana, con el %2.</translation>
+    </message>
+    <message>
+      <source>“%1”, line %2: %3</source>
+      <translation>«%1», línea %2: %3</translation>
+    </message>
+    <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
       <translation>«%1»: tema %2 (%3), clase %4 (%5)</translation>
+    </message>
+    <message>
+      <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
+      <translation>«Japanese» tiene ahora el [[option_shares_icl.1%]]. Tres líneas no pueden enseñar geografía. GPT-2 sabía ambos datos por el preentrenamiento, y los ejemplos eligieron el concepto.</translation>
     </message>
   </context>
   <context>
@@ -5053,6 +6197,25 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
+    <name>icl::ui::JobBand</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>Descargar</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Iniciar</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::LessonActions</name>
     <message>
       <source>&amp;Open a lesson file…</source>
@@ -5218,6 +6381,18 @@ Opciones de run y sweep:
   <context>
     <name>icl::ui::ParameterControl</name>
     <message>
+      <source>A file…</source>
+      <translation>Un archivo…</translation>
+    </message>
+    <message>
+      <source>A folder…</source>
+      <translation>Una carpeta…</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
       <source>Auto</source>
       <translation>Auto</translation>
     </message>
@@ -5234,6 +6409,10 @@ Opciones de run y sweep:
       <translation>Elegir…</translation>
     </message>
     <message>
+      <source>Clear</source>
+      <translation>Vaciar</translation>
+    </message>
+    <message>
       <source>It has no effect on this page, as things are set.</source>
       <translation>Con los ajustes actuales, no tiene efecto en esta página.</translation>
     </message>
@@ -5244,6 +6423,18 @@ Opciones de run y sweep:
     <message>
       <source>Numbers, as in 1, 2, 4</source>
       <translation>Números, como 1, 2, 4</translation>
+    </message>
+    <message>
+      <source>Pick</source>
+      <translation>Elegir</translation>
+    </message>
+    <message>
+      <source>Pick for “%1”</source>
+      <translation>Elegir para «%1»</translation>
+    </message>
+    <message>
+      <source>The task's rows are hidden, or not read yet</source>
+      <translation>Las filas de la tarea están ocultas o sin leer</translation>
     </message>
   </context>
   <context>

@@ -5,6 +5,14 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$l$ = %1 does best, with %2, but the longest is within the noise at %3.</source>
+      <translation>$l$ = %1 最好，为 %2，但最长的为 %3，差异在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>$l$ = %1 does best, with %2. The longest falls to %3.</source>
+      <translation>$l$ = %1 最好，为 %2。最长的降至 %3。</translation>
+    </message>
+    <message>
       <source>%1 (paused)</source>
       <translation>%1（已暂停）</translation>
     </message>
@@ -45,6 +53,18 @@
       <translation>%1 不能是“%2”。%3</translation>
     </message>
     <message>
+      <source>%1 concept tokens leave no room in the model's window of %2. Lower concept_tokens.</source>
+      <translation>%1 个概念词元会占满模型长度为 %2 的窗口。请降低 concept_tokens。</translation>
+    </message>
+    <message>
+      <source>%1 departs from GPT-2 in a way that the lab does not compute: %2. Choose another model.</source>
+      <translation>%1 与 GPT-2 有一处不同，本程序无法计算：%2。请换一个模型。</translation>
+    </message>
+    <message>
+      <source>%1 does not answer as Hugging Face does. Check HF_ENDPOINT, or whether the network wants you to sign in.</source>
+      <translation>%1 的响应与 Hugging Face 不符。请检查 HF_ENDPOINT，或网络是否需要登录。</translation>
+    </message>
+    <message>
       <source>%1 does not read %2, so it has no effect.</source>
       <translation>%1 不使用 %2，因此它不起作用。</translation>
     </message>
@@ -61,6 +81,10 @@
       <translation>“%1”的注意力占比为 %2。</translation>
     </message>
     <message>
+      <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
+      <translation>%1 缺少分词器或 safetensors 权重，而本程序从不读取 pickle。请换一个模型。</translation>
+    </message>
+    <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
       <translation>%1 是参数，不是选项。请写成 %1=VALUE。</translation>
     </message>
@@ -75,6 +99,18 @@
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
       <translation>%1 是一个实验。请写成“icl-lab run %1”。</translation>
+    </message>
+    <message>
+      <source>%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.</source>
+      <translation>%1 离目标最近，距离为 %2。仅凭偶然就有 %3。绘图时，每个词元都减去了同位置词元的均值。</translation>
+    </message>
+    <message>
+      <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
+      <translation>%1 不是 GPT-2：其架构为“%2”。请选择任意大小的 GPT-2，如 openai-community/gpt2。</translation>
+    </message>
+    <message>
+      <source>%1 is not valid UTF-8. Set the terminal or the script to UTF-8.</source>
+      <translation>%1 不是有效的 UTF-8。请将终端或脚本设为 UTF-8。</translation>
     </message>
     <message>
       <source>%1 is set twice. Keep one.</source>
@@ -117,6 +153,10 @@
       <translation>%1 需要一个文件。请用 %2=FILE 指定。</translation>
     </message>
     <message>
+      <source>%1 of %2 arrived damaged, and was thrown away. Try again.</source>
+      <translation>%2 的 %1 在下载中损坏，已丢弃。请重试。</translation>
+    </message>
+    <message>
       <source>%1 of %2 runs.</source>
       <translation>已运行 %1 次，共 %2 次。</translation>
     </message>
@@ -145,6 +185,10 @@
       <translation>%1 的取值：%2。</translation>
     </message>
     <message>
+      <source>%1 to %2</source>
+      <translation>%1 至 %2</translation>
+    </message>
+    <message>
       <source>%1 topics by %2 classes make %3 words. The names are only for reading: the model sees numbers.</source>
       <translation>%1 个主题乘 %2 个类别，共 %3 个词。名称只为便于阅读：模型看到的是数字。</translation>
     </message>
@@ -155,6 +199,10 @@
     <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
       <translation>未找到 %1。请在能向 Slurm 提交作业的机器上运行，或用 --shard I/N 自行拆分扫描。</translation>
+    </message>
+    <message>
+      <source>%1 with no demonstrations. Raise $k$ to see a curve.</source>
+      <translation>无演示时为 %1。增大 $k$ 可看到曲线。</translation>
     </message>
     <message>
       <source>%1 · seed %2</source>
@@ -193,8 +241,20 @@
       <translation>%1。请另选位置。</translation>
     </message>
     <message>
+      <source>%1. It goes on while you look at other pages.</source>
+      <translation>%1。查看其他页面时仍会继续。</translation>
+    </message>
+    <message>
+      <source>%1. It keeps the settings that it started with.</source>
+      <translation>%1。仍沿用开始时的设置。</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1：%2</translation>
+    </message>
+    <message>
+      <source>(hidden: line %1)</source>
+      <translation>（已隐藏：第 %1 行）</translation>
     </message>
     <message>
       <source>--format needs --out DIR, to say where the files go.</source>
@@ -258,8 +318,16 @@
       <translation>95% 下限</translation>
     </message>
     <message>
+      <source>95% interval</source>
+      <translation>95% 区间</translation>
+    </message>
+    <message>
       <source>95% interval %1</source>
       <translation>95% 区间 %1</translation>
+    </message>
+    <message>
+      <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
+      <translation>任意大小的 GPT-2：它在 Hugging Face 上的名称，或它所在的文件夹。</translation>
     </message>
     <message>
       <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
@@ -284,6 +352,10 @@
     <message>
       <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
       <translation>概念是偏向十个主题之一的隐含规则。理想学习器要从两个来源找出目标概念：预训练序列（横轴）和提示中的示例（纵轴）。论文的定理 1 保证在黑线围出的角内一定成功。</translation>
+    </message>
+    <message>
+      <source>A context of %1 needs more than %1 bytes to train on. Raise examples (D), or lower gpt2_lengths.</source>
+      <translation>长度为 %1 的上下文需要多于 %1 字节的训练数据。请增大 examples (D)，或降低 gpt2_lengths。</translation>
     </message>
     <message>
       <source>A control: make every task exactly half the target. The tokens will still name a nearest and a farthest task, but only by chance.</source>
@@ -356,12 +428,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习器的损失，即绿色的贝叶斯风险，只会下降。</translation>
     </message>
     <message>
+      <source>A plain text file, or the bundled story, which is model-written.</source>
+      <translation>纯文本文件，或内置的故事（由模型撰写）。</translation>
+    </message>
+    <message>
       <source>A plateau at the ceiling</source>
       <translation>在上限处出现平台</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
       <translation>预测题需要 question、choices（2 到 %1 个选项）和 answer（正确选项的编号，从 1 开始）。</translation>
+    </message>
+    <message>
+      <source>A real model</source>
+      <translation>真实模型</translation>
+    </message>
+    <message>
+      <source>A row may have %1 options. Use fewer.</source>
+      <translation>每行最多 %1 个选项。请减少一些。</translation>
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -390,6 +474,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>A table, under a [heading], must stand here.</source>
       <translation>此处应为以 [heading] 开头的表。</translation>
+    </message>
+    <message>
+      <source>A task file may have %1 rows. Use a sample of it.</source>
+      <translation>任务文件最多 %1 行。请抽取一部分使用。</translation>
+    </message>
+    <message>
+      <source>A task needs 2 to %1 different labels, and “%2” has %3. Check its label column.</source>
+      <translation>任务需要 2 到 %1 种标签，而“%2”有 %3 种。请检查其 label 列。</translation>
+    </message>
+    <message>
+      <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. More context brings that fact into view, and also more facts to confuse it with.</source>
+      <translation>文本说明每个盒子里装着什么，最后询问倒数第 $j$ 条事实。更长的上下文能让模型看到这条事实，也会带来更多易混淆的事实。</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -436,6 +532,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>准确率与 $n$</translation>
     </message>
     <message>
+      <source>Accuracy against demonstrations</source>
+      <translation>准确率与演示数</translation>
+    </message>
+    <message>
       <source>Accuracy against the query's weight</source>
       <translation>准确率与查询权重</translation>
     </message>
@@ -464,6 +564,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>请添加其他长度以作比较。</translation>
     </message>
     <message>
+      <source>After</source>
+      <translation>之后</translation>
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>充分训练后，自由学习的模型会好很多吗？</translation>
     </message>
@@ -480,6 +584,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>五个全部相等</translation>
     </message>
     <message>
+      <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.</source>
+      <translation>全部权重 $W$ 在不含目标的任务组合上训练 %1 步。Sim 是离目标最近的任务，Diff 是最远的任务。</translation>
+    </message>
+    <message>
       <source>Almost nothing</source>
       <translation>几乎没有变化</translation>
     </message>
@@ -490,6 +598,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>An Indian dish</source>
       <translation>一种印度美食</translation>
+    </message>
+    <message>
+      <source>An answer's score is the mean log-probability of its tokens. The bars share the scores out among the answers.</source>
+      <translation>答案的得分是其各词元对数概率的均值。条形表示按得分算出的各答案占比。</translation>
     </message>
     <message>
       <source>An empty line of “%1” is read as a point with no label.</source>
@@ -520,6 +632,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>答案足够突出，$ε$（A5）</translation>
     </message>
     <message>
+      <source>Answers to score</source>
+      <translation>候选答案</translation>
+    </message>
+    <message>
       <source>Approximation loss</source>
       <translation>近似损失</translation>
     </message>
@@ -530,6 +646,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>As $c_1$ = %1 is not negative, no amount of pre-training is enough. Raise similarity, or add tasks with other rivals.</source>
       <translation>由于 $c_1$ = %1 不是负数，再多的预训练也不够。请增大 similarity，或添加竞争概念不同的任务。</translation>
+    </message>
+    <message>
+      <source>As listed</source>
+      <translation>按所列顺序</translation>
+    </message>
+    <message>
+      <source>Asking for the model's size</source>
+      <translation>正在获取模型大小</translation>
     </message>
     <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
@@ -570,6 +694,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
       <translation>概念强度为 20% 时，定理会要求多少样本？</translation>
+    </message>
+    <message>
+      <source>At each length a small GPT learns from the first %1 bytes of the text, and is tested on its end.</source>
+      <translation>在每个长度下，一个小型 GPT 从文本的前 %1 字节学习，并在文本末尾上测试。</translation>
     </message>
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
@@ -650,6 +778,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
       <translation>贝叶斯风险：看到同样上下文的完美学习器的损失。近似损失是真实学习器在此之上多出的部分。</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>之前</translation>
     </message>
     <message>
       <source>Before and after</source>
@@ -744,6 +876,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>已取消</translation>
     </message>
     <message>
+      <source>Cancelled. It can go on from its last checkpoint.</source>
+      <translation>已取消。可从上一个检查点继续。</translation>
+    </message>
+    <message>
+      <source>Cannot download %1 from %2: %3. Check the network and try again, or give the model's folder. What has arrived is kept.</source>
+      <translation>无法从 %2 下载 %1：%3。请检查网络后重试，或指定模型文件夹。已下载的部分会保留。</translation>
+    </message>
+    <message>
       <source>Cannot read “%1”: %2</source>
       <translation>无法读取“%1”：%2</translation>
     </message>
@@ -768,6 +908,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>上限 ln $N$</translation>
     </message>
     <message>
+      <source>Chance</source>
+      <translation>随机水平</translation>
+    </message>
+    <message>
       <source>Chance, 1/$K$</source>
       <translation>随机水平 1/$K$</translation>
     </message>
@@ -788,8 +932,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>对该提示的修改。q.3=t5c2 把查询的第三个词设为主题 5、类别 2；1.7=t2c0 修改示例 1 的第七个词。点击词即可自动填写。</translation>
     </message>
     <message>
+      <source>Channel</source>
+      <translation>信道</translation>
+    </message>
+    <message>
       <source>China</source>
       <translation>中国</translation>
+    </message>
+    <message>
+      <source>Choose a smaller model, or a smaller run.</source>
+      <translation>请选择更小的模型，或缩小运行规模。</translation>
     </message>
     <message>
       <source>Choose what to vary, then press Run sweep.</source>
@@ -858,6 +1010,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Column “%1” of “%2” is read as a label, not as a coordinate.</source>
       <translation>“%2”的“%1”列按标签读取，不作为坐标。</translation>
+    </message>
+    <message>
+      <source>Commonest label</source>
+      <translation>最常见标签</translation>
     </message>
     <message>
       <source>Computing</source>
@@ -964,12 +1120,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>交叉熵（奈特）</translation>
     </message>
     <message>
+      <source>Cross-entropy against context length</source>
+      <translation>交叉熵与上下文长度</translation>
+    </message>
+    <message>
       <source>Default: %1. Takes %2.</source>
       <translation>默认值：%1。取值：%2。</translation>
     </message>
     <message>
       <source>Delhi</source>
       <translation>德里</translation>
+    </message>
+    <message>
+      <source>Demonstrations</source>
+      <translation>演示数</translation>
+    </message>
+    <message>
+      <source>Demonstrations in training</source>
+      <translation>训练时演示数</translation>
+    </message>
+    <message>
+      <source>Demonstrations lift it from %1 to %2.</source>
+      <translation>演示使其从 %1 升至 %2。</translation>
+    </message>
+    <message>
+      <source>Demonstrations lower it from %1 to %2.</source>
+      <translation>演示使其从 %1 降至 %2。</translation>
     </message>
     <message>
       <source>Dev</source>
@@ -1000,6 +1176,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>迭戈</translation>
     </message>
     <message>
+      <source>Direct</source>
+      <translation>直接</translation>
+    </message>
+    <message>
+      <source>Direct scores the label after the input. Channel scores the input after the label.</source>
+      <translation>“直接”为输入之后的标签打分。“信道”为标签之后的输入打分。</translation>
+    </message>
+    <message>
       <source>Distance</source>
       <translation>距离</translation>
     </message>
@@ -1010,6 +1194,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Distances in the t-SNE picture change with the seed.</source>
       <translation>t-SNE 图中的距离会随种子变化。</translation>
+    </message>
+    <message>
+      <source>Downloading %1</source>
+      <translation>正在下载 %1</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
@@ -1028,6 +1216,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>正在采样语料</translation>
     </message>
     <message>
+      <source>Drawn from the task. Or type your own, one to a line: text =&gt; label</source>
+      <translation>从任务中抽取。也可自行输入，每行一条：text =&gt; label</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>采样次数</translation>
+    </message>
+    <message>
       <source>Draws training sequences word by word, and counts their topics, classes and masks (§2.1).</source>
       <translation>逐词采样训练序列，并统计其中的主题、类别和掩码（§2.1）。</translation>
     </message>
@@ -1038,6 +1234,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Each example's weight is shared equally among its words.</source>
       <translation>每个示例的权重由其中的词均分。</translation>
+    </message>
+    <message>
+      <source>Each mix is one fine-tuning run. Bars: 95% over the test rows.</source>
+      <translation>每个组合对应一次微调。误差棒：各测试行上的 95% 区间。</translation>
     </message>
     <message>
       <source>Each picture is the plane of greatest spread of %1 states. Equal states lie on one spot.</source>
@@ -1054,6 +1254,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Each task is part target and part rival. Tokens learned from its data alone should lie nearer the target's as $s_h$ grows.</source>
       <translation>每个任务都由目标概念与竞争概念混合而成。$s_h$ 越大，仅用该任务数据学到的词元应越靠近目标的词元。</translation>
+    </message>
+    <message>
+      <source>Each task learns new words $θ$ to go before its examples, while the model stays frozen. All start alike, so distance shows what was learned.</source>
+      <translation>模型保持冻结，每个任务学习一组放在其示例之前的新词 $θ$。它们起点相同，因此距离反映了学到的内容。</translation>
     </message>
     <message>
       <source>Earlier examples, not drawn: %1</source>
@@ -1128,8 +1332,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>计算定理 1 的常数和阈值，并与精确的失败率上界和精确后验对照。</translation>
     </message>
     <message>
+      <source>Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.</source>
+      <translation>即使最远的任务也不比偶然造成的更远，因此该顺序意义不大。请增大 token_steps。</translation>
+    </message>
+    <message>
       <source>Every input matters a little. The hidden ones carry %1 of the signal.</source>
       <translation>每个输入都有一点作用。不可见的输入占信号的 %1。</translation>
+    </message>
+    <message>
+      <source>Every label counts equally, so always giving one answer scores low.</source>
+      <translation>各标签权重相同，因此总给同一个答案得分会很低。</translation>
+    </message>
+    <message>
+      <source>Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.</source>
+      <translation>每种组合需要的任务都多于目标之外的 %1 个。请扩充 datasets，或选择更小的组合。</translation>
     </message>
     <message>
       <source>Every word</source>
@@ -1172,6 +1388,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>指数大于 log(1/$ε$)</translation>
     </message>
     <message>
+      <source>Fact in view</source>
+      <translation>事实可见</translation>
+    </message>
+    <message>
       <source>Failure bound</source>
       <translation>失败率上界</translation>
     </message>
@@ -1192,12 +1412,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>正在求主成分</translation>
     </message>
     <message>
+      <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
+      <translation>在远近不同的任务上微调真实的 GPT-2，再在目标上测试上下文学习（表 1 和表 2）。</translation>
+    </message>
+    <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
       <translation>在相似和不相似的任务上微调，再在目标上测试上下文学习（表 1）。</translation>
     </message>
     <message>
       <source>Fine-tuning and testing</source>
       <translation>正在微调和测试</translation>
+    </message>
+    <message>
+      <source>Fine-tuning on %1</source>
+      <translation>正在 %1 上微调</translation>
+    </message>
+    <message>
+      <source>Fine-tuning rate</source>
+      <translation>微调学习率</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
@@ -1252,12 +1484,52 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>根据序列的均值列 $x$，猜出每个被掩码的词 $u$。</translation>
     </message>
     <message>
+      <source>From the nearest to the farthest: %1.</source>
+      <translation>由近到远：%1。</translation>
+    </message>
+    <message>
       <source>Fuji</source>
       <translation>富士山</translation>
     </message>
     <message>
+      <source>GPT-2 accuracy</source>
+      <translation>GPT-2 准确率</translation>
+    </message>
+    <message>
+      <source>GPT-2 concepts</source>
+      <translation>GPT-2 概念</translation>
+    </message>
+    <message>
+      <source>GPT-2 context</source>
+      <translation>GPT-2 上下文</translation>
+    </message>
+    <message>
+      <source>GPT-2 predicts the same tokens of the text, and sees only the $l$ before each.</source>
+      <translation>GPT-2 预测文本中相同的词元，且只能看到各自之前的 $l$ 个。</translation>
+    </message>
+    <message>
+      <source>GPT-2 tasks</source>
+      <translation>GPT-2 任务</translation>
+    </message>
+    <message>
+      <source>GPT-2 transfer</source>
+      <translation>GPT-2 迁移</translation>
+    </message>
+    <message>
+      <source>GPT-2: the paper's Table 1</source>
+      <translation>GPT-2：论文表 1</translation>
+    </message>
+    <message>
+      <source>GPT-2: the paper's Table 2</source>
+      <translation>GPT-2：论文表 2</translation>
+    </message>
+    <message>
       <source>Ganges</source>
       <translation>恒河</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>差距</translation>
     </message>
     <message>
       <source>Geometric</source>
@@ -1292,6 +1564,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>汉斯</translation>
     </message>
     <message>
+      <source>Held-out loss after pre-training</source>
+      <translation>预训练后的留出损失</translation>
+    </message>
+    <message>
+      <source>Here</source>
+      <translation>此处</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
       <source>Hidden states</source>
       <translation>隐状态数</translation>
     </message>
@@ -1302,6 +1586,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Hidden width</source>
       <translation>隐藏层宽度</translation>
+    </message>
+    <message>
+      <source>Hotel reviews lie [[distance.0.3]] from the target, and news topics [[distance.0.4]]. Learning the target twice gives [[distance_by_chance]], so read smaller gaps as chance. The reviews also share their label words, which is part of what the tokens learn.</source>
+      <translation>酒店评论与目标相距 [[distance.0.3]]，新闻主题则相距 [[distance.0.4]]。把目标学两次也会相距 [[distance_by_chance]]，所以更小的差距应视为偶然。各类评论还使用相同的标签词，这也是词元学到的内容之一。</translation>
     </message>
     <message>
       <source>How a training sequence gets its topics: mostly from one key topic, or evenly from a few.</source>
@@ -1336,6 +1624,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>每组概念词元用 Adam 训练多少步。</translation>
     </message>
     <message>
+      <source>How many Adam steps each task's concept tokens take.</source>
+      <translation>每个任务的概念词元用 Adam 训练多少步。</translation>
+    </message>
+    <message>
       <source>How many Adam steps fit the position weights, when you ask the lab to learn them.</source>
       <translation>让程序学习位置权重时，用 Adam 拟合多少步。</translation>
     </message>
@@ -1344,8 +1636,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>用 Adam 训练多少步。</translation>
     </message>
     <message>
+      <source>How many AdamW steps each mix of tasks gets. The steps for concept tokens and for pre-training follow it, until they are set.</source>
+      <translation>每个任务组合用 AdamW 训练多少步。概念词元和预训练的步数在单独设置前都跟随此值。</translation>
+    </message>
+    <message>
       <source>How many AdamW steps each network takes.</source>
       <translation>每个网络用 AdamW 训练多少步。</translation>
+    </message>
+    <message>
+      <source>How many AdamW steps each small GPT takes.</source>
+      <translation>每个小型 GPT 用 AdamW 训练多少步。</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -1364,8 +1664,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>查询之前有多少个示例，用于提示和定理 1。</translation>
     </message>
     <message>
-      <source>How many examples the learner is trained on.</source>
-      <translation>学习器用多少个样本训练。</translation>
+      <source>How many examples the learner is trained on. In pre-training a GPT, they are bytes of the text.</source>
+      <translation>学习器用多少示例训练。预训练 GPT 时指文本的字节数。</translation>
     </message>
     <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
@@ -1384,8 +1684,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>编码器中词嵌入的维数。</translation>
     </message>
     <message>
+      <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
+      <translation>模型能看到最近的多少个词元。预训练时词元即字节。</translation>
+    </message>
+    <message>
+      <source>How many of the task's test rows are drawn. 0 means all.</source>
+      <translation>从任务中抽取多少个测试行。0 表示全部。</translation>
+    </message>
+    <message>
       <source>How many parity rules there are. Each reaches further back than the one before.</source>
       <translation>有多少条奇偶规则。每条都比前一条回溯得更远。</translation>
+    </message>
+    <message>
+      <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
+      <translation>对文本中多少个位置或多少个问题评分。它们在各长度下都相同。</translation>
+    </message>
+    <message>
+      <source>How many prompts each training step learns from.</source>
+      <translation>每个训练步从多少条提示中学习。</translation>
     </message>
     <message>
       <source>How many samples Theorem 1 asks for</source>
@@ -1404,12 +1720,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>训练集有多少条序列。验证集另有同样多条。</translation>
     </message>
     <message>
+      <source>How many solved examples go before the one that is learned, in each fine-tuning prompt.</source>
+      <translation>每条微调提示中，要学习的示例之前有多少个带答案的示例。</translation>
+    </message>
+    <message>
+      <source>How many solved examples of the task go before each query.</source>
+      <translation>每个查询之前有多少个该任务的带答案示例。</translation>
+    </message>
+    <message>
       <source>How many tasks the model was pre-trained on.</source>
       <translation>模型在多少个任务上做过预训练。</translation>
     </message>
     <message>
       <source>How many times each share is sampled. More trials give narrower intervals.</source>
       <translation>估计每项占比时采样多少次。试验越多，区间越窄。</translation>
+    </message>
+    <message>
+      <source>How many times the demonstrations are drawn. Scores are the mean over the draws.</source>
+      <translation>演示采样多少次。得分取各次采样的均值。</translation>
     </message>
     <message>
       <source>How many times the tasks are ranked and the model is fine-tuned afresh, for the intervals of Table 1.</source>
@@ -1480,6 +1808,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>在 %1 个词中，各项占比均与设定值相符。</translation>
     </message>
     <message>
+      <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
+      <translation>以准确率计，按测试行配对。换个种子，微调结果会不同：可扫描种子来查看。</translation>
+    </message>
+    <message>
+      <source>In nats. The tokens lowered it for %1 of the %2 tasks.</source>
+      <translation>单位为奈特。词元使 %2 个任务中的 %1 个损失降低。</translation>
+    </message>
+    <message>
       <source>In the key-topic corpus, the chance that a word has its sequence's key topic.</source>
       <translation>在关键主题语料中，一个词属于所在序列关键主题的概率。</translation>
     </message>
@@ -1498,6 +1834,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>In “%1”, a comma in a number is read as the decimal mark.</source>
       <translation>“%1”中数字里的逗号按小数点读取。</translation>
+    </message>
+    <message>
+      <source>In “%1”, column %2 was taken as the text and column %3 as the label, under a header. Name them text and label to be sure.</source>
+      <translation>“%1”的第 %2 列按文本读取，第 %3 列按标签读取，首行为表头。将它们命名为 text 和 label 可确保无误。</translation>
+    </message>
+    <message>
+      <source>In “%1”, column %2 was taken as the text and column %3 as the label, with no header. Name them text and label to be sure.</source>
+      <translation>“%1”的第 %2 列按文本读取，第 %3 列按标签读取，没有表头。将它们命名为 text 和 label 可确保无误。</translation>
+    </message>
+    <message>
+      <source>In “%1”, only the columns “%2” and “%3” are read, as the text and the label.</source>
+      <translation>在“%1”中，只读取“%2”和“%3”两列，分别作为文本和标签。</translation>
     </message>
     <message>
       <source>India</source>
@@ -1548,12 +1896,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>下降：网络变得更确定</translation>
     </message>
     <message>
+      <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
+      <translation>$b$ = %3 时，从 %1 变为 %2 奈特。</translation>
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats, in a single repeat.</source>
       <translation>熵从 %1 变为 %2 奈特（仅一次实验）。</translation>
     </message>
     <message>
+      <source>It goes from %1 to %2 nats.</source>
+      <translation>从 %1 变为 %2 奈特。</translation>
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats: within the noise.</source>
       <translation>熵从 %1 变为 %2 奈特：在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>It goes from %1 to %2: within the noise.</source>
+      <translation>从 %1 变为 %2：在噪声范围内。</translation>
     </message>
     <message>
       <source>It is %1 nats, at $b$ = %3.</source>
@@ -1576,6 +1936,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
     </message>
     <message>
+      <source>It needs %1 of disk.</source>
+      <translation>需要 %1 磁盘空间。</translation>
+    </message>
+    <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
       <translation>预测为“%1”，而非“%2”：主题和类别都错了。</translation>
     </message>
@@ -1590,6 +1954,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>It predicts “%1”, which is right: the topic of the examples' answers (underlined), and the class of the query.</source>
       <translation>预测为“%1”，正确：主题来自示例的答案（带下划线），类别来自查询。</translation>
+    </message>
+    <message>
+      <source>It resumes at %1.</source>
+      <translation>将从 %1 处继续。</translation>
     </message>
     <message>
       <source>It reverses</source>
@@ -1620,8 +1988,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>保持不变</translation>
     </message>
     <message>
+      <source>It still says Tokyo</source>
+      <translation>仍然回答“Tokyo”</translation>
+    </message>
+    <message>
+      <source>It switches to Japanese</source>
+      <translation>改答“Japanese”</translation>
+    </message>
+    <message>
       <source>Italy</source>
       <translation>意大利</translation>
+    </message>
+    <message>
+      <source>Its likeliest token is now a label, at [[top_icl.0.probability%]]. No weight changed. As in the small model, the examples tell it what kind of text this is.</source>
+      <translation>现在最可能的词元是一个标签，概率为 [[top_icl.0.probability%]]。权重没有任何改变。和小模型一样，示例告诉了它这是哪类文本。</translation>
     </message>
     <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest at $l$ = [[best_length]].</source>
@@ -1650,6 +2030,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Kamet</source>
       <translation>卡美特峰</translation>
+    </message>
+    <message>
+      <source>Keep the countries, but name their languages. What happens?</source>
+      <translation>国家不变，但改为给出它们的语言。会怎样？</translation>
+    </message>
+    <message>
+      <source>Kept from earlier runs: %1 of the work.</source>
+      <translation>沿用了先前运行的结果，占工作量的 %1。</translation>
     </message>
     <message>
       <source>Key topic</source>
@@ -1704,6 +2092,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>学得的权重</translation>
     </message>
     <message>
+      <source>Learning</source>
+      <translation>学习</translation>
+    </message>
+    <message>
       <source>Learning concept tokens</source>
       <translation>正在学习概念词元</translation>
     </message>
@@ -1726,6 +2118,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Learning them again, for the spread</source>
       <translation>正在重复学习，以估计离散程度</translation>
+    </message>
+    <message>
+      <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
+      <translation>在真实的 GPT-2 上为每个任务学习概念词元，并测量它们之间的距离（图 4）。</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
@@ -1760,6 +2156,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>各示例持平，到查询处陡升</translation>
     </message>
     <message>
+      <source>Line %1 of the demonstrations has no label. Write it as: text =&gt; label</source>
+      <translation>演示的第 %1 行没有标签。请写成：text =&gt; label</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
       <translation>“%2”的第 %1 行有 %3 个值，而其他行有 %4 个。请修正或删除该行。</translation>
     </message>
@@ -1770,6 +2170,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Line %1 of “%2”: %3</source>
       <translation>“%2”第 %1 行：%3</translation>
+    </message>
+    <message>
+      <source>Line breaks</source>
+      <translation>换行</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1820,8 +2224,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>损失</translation>
     </message>
     <message>
+      <source>Loss (nats per byte)</source>
+      <translation>损失（奈特/字节）</translation>
+    </message>
+    <message>
       <source>Loss (nats)</source>
       <translation>损失（奈特）</translation>
+    </message>
+    <message>
+      <source>Loss after</source>
+      <translation>学习后损失</translation>
     </message>
     <message>
       <source>Loss against context length</source>
@@ -1830,6 +2242,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Loss against entropy</source>
       <translation>损失与熵</translation>
+    </message>
+    <message>
+      <source>Loss before</source>
+      <translation>学习前损失</translation>
     </message>
     <message>
       <source>Loss closed form</source>
@@ -1864,12 +2280,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>损失之差</translation>
     </message>
     <message>
+      <source>Loss on the test rows</source>
+      <translation>测试行上的损失</translation>
+    </message>
+    <message>
       <source>Loss optimum</source>
       <translation>最优解的损失</translation>
     </message>
     <message>
       <source>Loss train</source>
       <translation>训练损失</translation>
+    </message>
+    <message>
+      <source>Loss while the tokens learn</source>
+      <translation>词元学习过程中的损失</translation>
     </message>
     <message>
       <source>Loss, exact</source>
@@ -1896,8 +2320,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>卢卡</translation>
     </message>
     <message>
+      <source>Macro-F1</source>
+      <translation>宏 F1</translation>
+    </message>
+    <message>
+      <source>Macro-F1 against demonstrations</source>
+      <translation>宏 F1 与演示数</translation>
+    </message>
+    <message>
       <source>Main</source>
       <translation>主要</translation>
+    </message>
+    <message>
+      <source>Majority accuracy</source>
+      <translation>多数类准确率</translation>
     </message>
     <message>
       <source>Make it worse</source>
@@ -1928,12 +2364,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>已被掩码：模型看不到它。</translation>
     </message>
     <message>
+      <source>Mean of the repeats, ±1 s.e.</source>
+      <translation>各次重复均值，±1 标准误</translation>
+    </message>
+    <message>
       <source>Mean over the seeds</source>
       <translation>各种子的均值</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
       <translation>均值 $x$</translation>
+    </message>
+    <message>
+      <source>Mean, 95% over rows</source>
+      <translation>均值，按行 95% 区间</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
@@ -1948,12 +2392,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>实测</translation>
     </message>
     <message>
+      <source>Measured, ±1 s.e.</source>
+      <translation>实测，±1 标准误</translation>
+    </message>
+    <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
       <translation>测量堆叠提示如何改变预测的主题和类别（论断 1，图 3）。</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
       <translation>测量各上下文长度下隐状态的内在熵，或你自己的向量的内在熵。</translation>
+    </message>
+    <message>
+      <source>Measures what context length is worth to a real model: on your text, in pre-training, and in recalling a fact.</source>
+      <translation>测量上下文长度对真实模型的价值：在你的文本上、在预训练中，以及在回忆事实时。</translation>
     </message>
     <message>
       <source>Measuring distances</source>
@@ -2000,8 +2452,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>组合</translation>
     </message>
     <message>
+      <source>Mixes</source>
+      <translation>组合</translation>
+    </message>
+    <message>
       <source>Mixes of more tasks than $H$ = %1 are left out.</source>
       <translation>任务数超过 $H$ = %1 的组合已略去。</translation>
+    </message>
+    <message>
+      <source>Mixes of more tasks than the %1 besides the target are left out.</source>
+      <translation>除目标外只有 %1 个任务，超过此数的组合已略去。</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
     </message>
     <message>
       <source>More data</source>
@@ -2010,6 +2474,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
       <translation>数据多通常是好事。在这幅图中，蓝色越浓，学习器的准确率越高；越往右，预训练越多。</translation>
+    </message>
+    <message>
+      <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
+      <translation>“%1”的大多数标签从未出现在训练文件中。请填入真实标签，或只指定训练文件，由实验室划分。</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -2050,6 +2518,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Nearly always</source>
       <translation>几乎每次都胜出</translation>
+    </message>
+    <message>
+      <source>Nearness</source>
+      <translation>远近依据</translation>
     </message>
     <message>
       <source>Neblina</source>
@@ -2110,6 +2582,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>No run has a value for this yet.</source>
       <translation>尚无运行给出此项的值。</translation>
+    </message>
+    <message>
+      <source>No task is named. Give a file or a folder, or one of %1.</source>
+      <translation>未指定任务。请提供文件、文件夹或以下之一：%1。</translation>
     </message>
     <message>
       <source>No topics to learn</source>
@@ -2176,6 +2652,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>现在到右侧面板试一试：%1。</translation>
     </message>
     <message>
+      <source>Of the files in “%1”, %2 was taken for training and %3 for testing.</source>
+      <translation>在“%1”的文件中，%2 用于训练，%3 用于测试。</translation>
+    </message>
+    <message>
+      <source>Of the paper's comparisons, %1 hold, %2 are reversed and %3 are within the noise.</source>
+      <translation>论文的各项比较中，%1 项成立，%2 项相反，%3 项在噪声范围内。</translation>
+    </message>
+    <message>
       <source>Offset from the query's class (0 is right)</source>
       <translation>相对查询类别的偏移（0 为正确）</translation>
     </message>
@@ -2186,6 +2670,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Omar</source>
       <translation>奥马尔</translation>
+    </message>
+    <message>
+      <source>On a text</source>
+      <translation>文本</translation>
     </message>
     <message>
       <source>On average it differs from uniform attention by %1.</source>
@@ -2216,6 +2704,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>左图是熵随长度的变化。右图中每个长度对应一个点：横轴是熵，纵轴是损失。</translation>
     </message>
     <message>
+      <source>On the training rows. Steps in each point: %1.</source>
+      <translation>在训练行上测得。每点步数：%1。</translation>
+    </message>
+    <message>
       <source>On this seed, learning attention lowers the dev loss by %1.</source>
       <translation>在此种子下，学习注意力使验证损失降低了 %1。</translation>
     </message>
@@ -2228,8 +2720,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>一个 1 表示主题 %1，另一个表示类别 %2。</translation>
     </message>
     <message>
+      <source>One draw</source>
+      <translation>单次采样</translation>
+    </message>
+    <message>
       <source>One length, ±1 s.e.</source>
       <translation>单个长度，±1 标准误</translation>
+    </message>
+    <message>
+      <source>One of the row's options is empty. Fill it in, or remove it.</source>
+      <translation>该行有一个选项为空。请填写或删除。</translation>
+    </message>
+    <message>
+      <source>One of the two labels</source>
+      <translation>两个标签之一</translation>
     </message>
     <message>
       <source>One prediction</source>
@@ -2280,6 +2784,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>某一行特别突出：总是给出同一个答案</translation>
     </message>
     <message>
+      <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
+      <translation>每行一条，如：What a treat! =&gt; positive。它们会取代从任务中抽取的演示。</translation>
+    </message>
+    <message>
+      <source>Only %1 of the %2 demonstrations fit in the model's window of %3 tokens, so the first were dropped.</source>
+      <translation>模型的窗口为 %3 个词元，只能容纳 %2 条演示中的 %1 条，因此靠前的已舍弃。</translation>
+    </message>
+    <message>
       <source>Only %1 of the %2 points are distinct. Duplicates share a place.</source>
       <translation>%2 个点中只有 %1 个互不相同。重复的点重合于一处。</translation>
     </message>
@@ -2308,12 +2820,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最优解与下限：该模型能达到的最低损失，以及知道每个序列如何生成的读者的损失。</translation>
     </message>
     <message>
+      <source>Option shares (ICL)</source>
+      <translation>选项占比（有上下文）</translation>
+    </message>
+    <message>
       <source>Order of examples</source>
       <translation>示例顺序</translation>
     </message>
     <message>
       <source>Orizaba</source>
       <translation>奥里萨巴</translation>
+    </message>
+    <message>
+      <source>Other tasks</source>
+      <translation>其他任务</translation>
     </message>
     <message>
       <source>Other topic</source>
@@ -2344,6 +2864,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>PCA 显示各点分布最分散的两个方向。</translation>
     </message>
     <message>
+      <source>Paper</source>
+      <translation>论文</translation>
+    </message>
+    <message>
+      <source>Paper's Table 1</source>
+      <translation>论文表 1</translation>
+    </message>
+    <message>
       <source>Paper, Appendix D</source>
       <translation>论文附录 D</translation>
     </message>
@@ -2372,8 +2900,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>皮埃尔</translation>
     </message>
     <message>
+      <source>Places tested</source>
+      <translation>测试位置数</translation>
+    </message>
+    <message>
       <source>Plain</source>
       <translation>仅注意力</translation>
+    </message>
+    <message>
+      <source>Playground</source>
+      <translation>试验场</translation>
     </message>
     <message>
       <source>Point at any stage to see what feeds it. Click a word to change it, or drag an example's name to move it.</source>
@@ -2382,6 +2918,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Position weights</source>
       <translation>位置权重</translation>
+    </message>
+    <message>
+      <source>Pre-training</source>
+      <translation>预训练</translation>
     </message>
     <message>
       <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
@@ -2394,6 +2934,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Pre-training sequences, $n_1H$</source>
       <translation>预训练序列数 $n_1H$</translation>
+    </message>
+    <message>
+      <source>Pre-training steps</source>
+      <translation>预训练步数</translation>
+    </message>
+    <message>
+      <source>Pre-training takes at most %1 repeats. Lower repeats.</source>
+      <translation>预训练最多重复 %1 次。请降低 repeats。</translation>
     </message>
     <message>
       <source>Pre-training tasks</source>
@@ -2432,8 +2980,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>预测</translation>
     </message>
     <message>
+      <source>Press Start. Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
+      <translation>点击“开始”。八个任务从同一起点出发，各学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。</translation>
+    </message>
+    <message>
       <source>Priya</source>
       <translation>普丽娅</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <source>Probe</source>
+      <translation>测量项</translation>
     </message>
     <message>
       <source>Projected</source>
@@ -2464,8 +3024,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>提示</translation>
     </message>
     <message>
+      <source>Prompts and testing</source>
+      <translation>提示与测试</translation>
+    </message>
+    <message>
       <source>Puebla</source>
       <translation>普埃布拉</translation>
+    </message>
+    <message>
+      <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
+      <translation>在它前面放 16 条影评，每条后面跟着“positive”或“negative”。现在它会预测什么？</translation>
     </message>
     <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
@@ -2478,6 +3046,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Query</source>
       <translation>查询</translation>
+    </message>
+    <message>
+      <source>Query alone</source>
+      <translation>仅查询</translation>
     </message>
     <message>
       <source>Query weight</source>
@@ -2516,6 +3088,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>各任务的 KL 不同才能排序。</translation>
     </message>
     <message>
+      <source>Rate for tokens</source>
+      <translation>词元学习率</translation>
+    </message>
+    <message>
       <source>Read the bars: does fine-tuning always help?</source>
       <translation>看柱形图：微调总是有帮助吗？</translation>
     </message>
@@ -2528,8 +3104,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>看图回答：权重为 0.95 时会怎样？</translation>
     </message>
     <message>
+      <source>Reading the demonstrations</source>
+      <translation>正在读取演示</translation>
+    </message>
+    <message>
+      <source>Reading the model</source>
+      <translation>正在读取模型</translation>
+    </message>
+    <message>
       <source>Reading the vectors</source>
       <translation>正在读取向量</translation>
+    </message>
+    <message>
+      <source>Reading with $l$ = %1</source>
+      <translation>正在以 $l$ = %1 读取</translation>
+    </message>
+    <message>
+      <source>Recalling a fact</source>
+      <translation>回忆事实</translation>
     </message>
     <message>
       <source>Recife</source>
@@ -2552,12 +3144,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>继续扫描：%2 次运行中尚缺 %1 次。</translation>
     </message>
     <message>
+      <source>Retrieval</source>
+      <translation>检索</translation>
+    </message>
+    <message>
       <source>Rhine</source>
       <translation>莱茵河</translation>
     </message>
     <message>
       <source>Right [[agreement%]] of the time. Each rival is backed by one task, and the target by all nine. Pre-training misleads when its errors agree; varied errors cancel.</source>
       <translation>准确率为 [[agreement%]]。每个竞争概念只有一个任务支持，而目标得到全部九个任务的支持。预训练的错误方向一致时才会误导；各不相同的错误会相互抵消。</translation>
+    </message>
+    <message>
+      <source>Right answers</source>
+      <translation>回答正确</translation>
     </message>
     <message>
       <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
@@ -2592,6 +3192,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>运行结果保存在磁盘上，因此扫描可从中断处继续。</translation>
     </message>
     <message>
+      <source>Runs to do: %1. %2</source>
+      <translation>待运行次数：%1。%2</translation>
+    </message>
+    <message>
       <source>Same topic</source>
       <translation>同一主题</translation>
     </message>
@@ -2610,6 +3214,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Scores</source>
       <translation>得分</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>评分方式</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -2638,6 +3246,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Seine</source>
       <translation>塞纳河</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
     </message>
     <message>
       <source>Sequence %1: first class %2</source>
@@ -2672,12 +3284,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>设定值与统计值</translation>
     </message>
     <message>
+      <source>Set “Your task's text” to Shown to read them.</source>
+      <translation>将“你的任务文本”设为“显示”即可查看。</translation>
+    </message>
+    <message>
       <source>Shard %1 of %2 is done.</source>
       <translation>分片 %1 已完成（共 %2 个）。</translation>
     </message>
     <message>
+      <source>Share among the answers</source>
+      <translation>在各答案中的占比</translation>
+    </message>
+    <message>
       <source>Share of queries</source>
       <translation>查询占比</translation>
+    </message>
+    <message>
+      <source>Share of questions</source>
+      <translation>问题占比</translation>
     </message>
     <message>
       <source>Share of the attention</source>
@@ -2704,6 +3328,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>Shi 等，海报 §4</translation>
     </message>
     <message>
+      <source>Shi et al., poster, after OpenWebText</source>
+      <translation>Shi 等，海报，仿照 OpenWebText</translation>
+    </message>
+    <message>
+      <source>Shi et al., poster, after RULER</source>
+      <translation>Shi 等，海报，仿照 RULER</translation>
+    </message>
+    <message>
       <source>Shinano</source>
       <translation>信浓川</translation>
     </message>
@@ -2720,8 +3352,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最短序列</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>显示</translation>
+    </message>
+    <message>
       <source>Shown at %1 = %2.</source>
       <translation>图中 %1 = %2。</translation>
+    </message>
+    <message>
+      <source>Shows what a real GPT-2 answers to a query, with and without demonstrations.</source>
+      <translation>显示真实的 GPT-2 在有、无演示时如何回答查询。</translation>
     </message>
     <message>
       <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
@@ -2776,8 +3416,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>Song 等，假设 2</translation>
     </message>
     <message>
+      <source>Song et al., Fig. 3, on a real model</source>
+      <translation>Song 等，图 3，使用真实模型</translation>
+    </message>
+    <message>
       <source>Song et al., Fig. 4</source>
       <translation>Song 等，图 4</translation>
+    </message>
+    <message>
+      <source>Song et al., Fig. 4, Tables 3 and 4</source>
+      <translation>Song 等，图 4，表 3 和表 4</translation>
     </message>
     <message>
       <source>Song et al., eq 6, App. D, Figs 6 and 7</source>
@@ -2814,6 +3462,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Song et al., §5.2, Table 1</source>
       <translation>Song 等，§5.2，表 1</translation>
+    </message>
+    <message>
+      <source>Song et al., §5.2, Tables 1 and 2</source>
+      <translation>Song 等，§5.2，表 1 和表 2</translation>
+    </message>
+    <message>
+      <source>Song et al., §5; Min et al. 2022</source>
+      <translation>Song 等，§5；Min 等，2022</translation>
+    </message>
+    <message>
+      <source>Spaces</source>
+      <translation>空格</translation>
     </message>
     <message>
       <source>Splits the loss at each context length into Bayes risk and approximation loss, and finds the best length.</source>
@@ -2888,6 +3548,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>步数</translation>
     </message>
     <message>
+      <source>Steps for tokens</source>
+      <translation>词元学习步数</translation>
+    </message>
+    <message>
       <source>Steps to learn the weights</source>
       <translation>权重学习步数</translation>
     </message>
@@ -2932,6 +3596,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>任务世界中的表 1</translation>
     </message>
     <message>
+      <source>Table 1: %1</source>
+      <translation>表 1：%1</translation>
+    </message>
+    <message>
+      <source>Table 2, measured and as published</source>
+      <translation>表 2：实测值与发表值</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
       <source>Tai</source>
       <translation>泰山</translation>
     </message>
@@ -2956,8 +3632,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>目标</translation>
     </message>
     <message>
+      <source>Target again</source>
+      <translation>目标（重学）</translation>
+    </message>
+    <message>
       <source>Target topic</source>
       <translation>目标主题</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>任务</translation>
     </message>
     <message>
       <source>Task %1</source>
@@ -2988,6 +3672,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>任务与定理 1</translation>
     </message>
     <message>
+      <source>Tasks and training</source>
+      <translation>任务与训练</translation>
+    </message>
+    <message>
       <source>Tasks favour the target, $c_1$ (A6)</source>
       <translation>任务偏向目标，$c_1$（A6）</translation>
     </message>
@@ -3000,8 +3688,40 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>任务（首个种子）</translation>
     </message>
     <message>
+      <source>Test rows</source>
+      <translation>测试行数</translation>
+    </message>
+    <message>
+      <source>Testing after %1</source>
+      <translation>正在测试（%1 之后）</translation>
+    </message>
+    <message>
+      <source>Testing before fine-tuning</source>
+      <translation>正在测试（微调前）</translation>
+    </message>
+    <message>
+      <source>Testing the tokens</source>
+      <translation>正在测试词元</translation>
+    </message>
+    <message>
+      <source>Testing with $k$ = %1</source>
+      <translation>正在以 $k$ = %1 测试</translation>
+    </message>
+    <message>
+      <source>Tests a real GPT-2 on a task, with more and more demonstrations.</source>
+      <translation>用越来越多的演示，在一个任务上测试真实的 GPT-2。</translation>
+    </message>
+    <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
       <translation>检验最佳上下文长度是否随数据量和宽度增大而变长、随局部性增强而变短。</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text and lengths</source>
+      <translation>文本与长度</translation>
     </message>
     <message>
       <source>That lesson is done. The next is “%1”.</source>
@@ -3024,8 +3744,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>贝叶斯风险 $R$ 是仅凭 $l$ 个输入无法得知的部分。第二项是拟合 $l$ 个权重的代价。</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
       <source>The answer is “%1”.</source>
       <translation>答案是“%1”。</translation>
+    </message>
+    <message>
+      <source>The answer with the best score is the prediction. Nothing is trained: the demonstrations are all that the model learns from.</source>
+      <translation>得分最高的答案即为预测。没有任何训练：模型只从演示中学习。</translation>
+    </message>
+    <message>
+      <source>The answers to compare after the query, with commas between them. Put one that holds a comma in double quotes.</source>
+      <translation>查询之后要比较的答案，以英文逗号分隔。含逗号的答案请用英文双引号括起。</translation>
     </message>
     <message>
       <source>The attention of the words, added up by kind.</source>
@@ -3054,6 +3786,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The bound is 1: no help.</source>
       <translation>上界为 1，没有参考价值。</translation>
+    </message>
+    <message>
+      <source>The bundled tasks</source>
+      <translation>内置任务</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -3100,6 +3836,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>此页面的命令已复制到剪贴板。</translation>
     </message>
     <message>
+      <source>The config.json of %1 is cut off or wrong, at “%2”. Copy or download it again.</source>
+      <translation>%1 的 config.json 在“%2”处不完整或有误。请重新复制或下载。</translation>
+    </message>
+    <message>
       <source>The context length in the picture of the task. 0 follows the best length. Clicking a point of the loss sets it.</source>
       <translation>任务示意图所用的上下文长度。0 表示跟随最佳长度。点击损失曲线上的点即可设置。</translation>
     </message>
@@ -3112,8 +3852,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>曲线将随各学习器训练完成而补全。</translation>
     </message>
     <message>
+      <source>The demonstrations</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>The demonstrations' labels</source>
+      <translation>演示的标签</translation>
+    </message>
+    <message>
       <source>The eight examples still win</source>
       <translation>八个示例仍占上风</translation>
+    </message>
+    <message>
+      <source>The eight of Table 1</source>
+      <translation>表 1 的八种</translation>
     </message>
     <message>
       <source>The empty lines and any title of “%1” are skipped.</source>
@@ -3168,8 +3920,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>“%1”的首行是递增序号，但仍按一个点读取。如果它是表头，请将其删除。</translation>
     </message>
     <message>
+      <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
+      <translation>拟合得 $C$ = %1，$A$ = %2，$α$ = %3。</translation>
+    </message>
+    <message>
+      <source>The folder “%1” needs a train and a test file, such as train.csv and test.csv. Or name one file, and the lab splits it.</source>
+      <translation>文件夹“%1”需要 train 和 test 文件，如 train.csv 和 test.csv。也可只指定一个文件，由本程序划分。</translation>
+    </message>
+    <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
       <translation>给定的 $a_i$ 已按各个 $n$ 伸缩。</translation>
+    </message>
+    <message>
+      <source>The grammar tasks</source>
+      <translation>语法任务</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Its small errors, which change with the seed, tilt the shares.</source>
@@ -3188,8 +3952,28 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>用于给点着色的标签列，可写列名或列号（从 1 开始）。</translation>
     </message>
     <message>
+      <source>The label “%1” is not among the row's options. %2</source>
+      <translation>标签“%1”不在该行的选项中。%2</translation>
+    </message>
+    <message>
+      <source>The last %1 of %2.</source>
+      <translation>共 %2 条，显示最后 %1 条。</translation>
+    </message>
+    <message>
       <source>The last example's weight differs from the first's by %1.</source>
       <translation>最后一个示例与第一个示例的权重相差 %1。</translation>
+    </message>
+    <message>
+      <source>The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb.</source>
+      <translation>最后两列来自论文，是 GPT-2 XL 在 yelp_polarity 和 imdb 上的结果。</translation>
+    </message>
+    <message>
+      <source>The learning rate for concept tokens.</source>
+      <translation>概念词元的学习率。</translation>
+    </message>
+    <message>
+      <source>The learning rate for fine-tuning the whole model.</source>
+      <translation>微调整个模型的学习率。</translation>
     </message>
     <message>
       <source>The least loss has a price: the topic is right less often.</source>
@@ -3208,12 +3992,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>课程读取无误。已检验 %1 条论断。</translation>
     </message>
     <message>
+      <source>The likeliest of all tokens is %1, and alone %2.</source>
+      <translation>最可能的词元是 %1，仅有查询时则是 %2。</translation>
+    </message>
+    <message>
+      <source>The likeliest of all tokens is %1.</source>
+      <translation>最可能的词元是 %1。</translation>
+    </message>
+    <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
       <translation>线性提示只混合答案（带下划线），并偏重输入与查询相似的示例。</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined). At $β$ = 0, no other word matters to it.</source>
       <translation>线性提示只混合答案（带下划线）。$β$ = 0 时，其他词对它都没有影响。</translation>
+    </message>
+    <message>
+      <source>The longest context does best, with %2.</source>
+      <translation>最长的上下文最好，为 %2。</translation>
+    </message>
+    <message>
+      <source>The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.</source>
+      <translation>损失在 $l$ = %1 时最小，但长度 %2 至 %3 的差异在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>The loss is least at $l$ = %1.</source>
+      <translation>损失在 $l$ = %1 时最小。</translation>
     </message>
     <message>
       <source>The loss is lowest at $l$ = %1.</source>
@@ -3236,6 +4040,26 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>模型</translation>
     </message>
     <message>
+      <source>The model %1 is not in “%2”, and HF_HUB_OFFLINE forbids a download. Unset that, or give the model's folder.</source>
+      <translation>“%2”中没有模型 %1，而 HF_HUB_OFFLINE 禁止下载。请取消该变量，或指定模型文件夹。</translation>
+    </message>
+    <message>
+      <source>The model %1 is not on this computer. It is a download of %2 from %3, into “%4”.</source>
+      <translation>本机没有模型 %1。需从 %3 下载 %2，存入“%4”。</translation>
+    </message>
+    <message>
+      <source>The model %1 is not on this computer. Open the GPT-2 tasks page to download it first.</source>
+      <translation>本机没有模型 %1。请先打开“GPT-2 任务”页面下载。</translation>
+    </message>
+    <message>
+      <source>The model can see at most %1 tokens, so longer lengths are left out.</source>
+      <translation>模型最多能看到 %1 个词元，更大的长度已略去。</translation>
+    </message>
+    <message>
+      <source>The model can see at most %1 tokens. Lower gpt2_lengths.</source>
+      <translation>模型最多能看到 %1 个词元。请降低 gpt2_lengths。</translation>
+    </message>
+    <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
       <translation>模型学会了复制：看到某个主题，就给它投票。模型的损失为 [[loss_dev]]，与论文推导出的对角表的损失 [[loss_closed_form]] 相当。按 F5 可观看它的形成过程。</translation>
     </message>
@@ -3256,6 +4080,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>一条序列最多有多少个词。</translation>
     </message>
     <message>
+      <source>The next token</source>
+      <translation>下一个词元</translation>
+    </message>
+    <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
       <translation>“%1”的数字从第 %2 行开始，已跳过上方的标题。</translation>
     </message>
@@ -3268,12 +4096,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>唯一的任务既是最近的也是最远的。请增大 $H$。</translation>
     </message>
     <message>
+      <source>The option “%1” leaves no room for an input, in the %2 tokens that an example may have. Shorten it.</source>
+      <translation>每个示例最多 %2 个词元，选项“%1”没有给输入留下空间。请缩短它。</translation>
+    </message>
+    <message>
+      <source>The other reviews</source>
+      <translation>其他评论</translation>
+    </message>
+    <message>
       <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
       <translation>论文假设权重递增。这里则根据查询中掩码处的损失来拟合权重。</translation>
     </message>
     <message>
+      <source>The paper finds</source>
+      <translation>论文结论</translation>
+    </message>
+    <message>
       <source>The paper's closed form</source>
       <translation>论文的闭式解</translation>
+    </message>
+    <message>
+      <source>The paper's comparisons</source>
+      <translation>论文中的比较</translation>
+    </message>
+    <message>
+      <source>The paper's figures are for GPT-2 large on tweet_eval-hate, one run each.</source>
+      <translation>论文的数值来自 GPT-2 large 在 tweet_eval-hate 上的结果，各运行一次。</translation>
     </message>
     <message>
       <source>The plane keeps %1 of their variance.</source>
@@ -3286,6 +4134,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
       <translation>查询得到 [[query_weight]]，其余由各示例平分，因为每个示例同样有用。主题正确率回升到 [[topic_accuracy%]]。关键在于查询要突出，而不在于权重逐级上升。</translation>
+    </message>
+    <message>
+      <source>The query has %1 tokens, and the model's window holds %2, so it read only the end.</source>
+      <translation>查询有 %1 个词元，而模型的窗口只能容纳 %2 个，因此只读取了末尾。</translation>
+    </message>
+    <message>
+      <source>The query is only “Japan”. After three countries with their capitals, GPT-2 gives “Tokyo” [[option_shares_icl.0%]] of the two answers' share.</source>
+      <translation>查询只有“Japan”。看过三个国家及其首都后，GPT-2 让“Tokyo”在两个答案中占到 [[option_shares_icl.0%]]。</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, above the class-safe %2.</source>
@@ -3316,6 +4172,18 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>现在正确主题胜出的比例只有 [[topic_accuracy_icl%]]。当上下文的推力小于其他词之间的随机差异时，它就会失效。下一课将介绍另一种失效方式。</translation>
     </message>
     <message>
+      <source>The row has more than %1 cells. Put a text that holds “%2” in double quotes.</source>
+      <translation>该行的单元格超过 %1 个。含“%2”的文本请用英文双引号括起。</translation>
+    </message>
+    <message>
+      <source>The row has no label. Add one, or remove the row.</source>
+      <translation>该行没有标签。请添加标签，或删除该行。</translation>
+    </message>
+    <message>
+      <source>The row has no text under “%1”. Add it.</source>
+      <translation>该行的“%1”下没有文本。请补上。</translation>
+    </message>
+    <message>
       <source>The same</source>
       <translation>不变</translation>
     </message>
@@ -3328,8 +4196,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>两种提示使用相同示例</translation>
     </message>
     <message>
+      <source>The same in a real model</source>
+      <translation>真实模型中也是如此</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>得分由各示例与查询的均值列混合而来。得分最高的主题和类别胜出。</translation>
+    </message>
+    <message>
+      <source>The sets of tasks to fine-tune on. 1Diff2Sim is the task farthest from the target and the two nearest to it.</source>
+      <translation>用于微调的任务组合。1Diff2Sim 指离目标最远的一个任务加最近的两个。</translation>
     </message>
     <message>
       <source>The share of an example that is its answer. In the query, that part is masked.</source>
@@ -3344,12 +4220,60 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>偏移基本消失</translation>
     </message>
     <message>
+      <source>The story goes on</source>
+      <translation>故事继续下去</translation>
+    </message>
+    <message>
+      <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>
+      <translation>目标任务：内置任务（由模型撰写并标注）；CSV、TSV 或 JSON Lines 文件；或含 train 和 test 文件的文件夹。</translation>
+    </message>
+    <message>
+      <source>The task %1 has no rows to train on besides its test rows. Add more.</source>
+      <translation>任务 %1 除测试行外没有可训练的行。请再添加一些。</translation>
+    </message>
+    <message>
+      <source>The task has only %1 training rows, so there are not %2 demonstrations.</source>
+      <translation>该任务只有 %1 个训练行，不足 %2 条演示。</translation>
+    </message>
+    <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
       <translation>任务类型：由神经网络学习历史中两个比特的奇偶性，或用最小二乘法学习历史数值的加权和。</translation>
     </message>
     <message>
+      <source>The tasks to compare with the target, with commas between them: names, files, folders, or a folder of tasks.</source>
+      <translation>要与目标比较的任务，以英文逗号分隔：名称、文件、文件夹，或含多个任务的文件夹。</translation>
+    </message>
+    <message>
+      <source>The text has %1 bytes, and a context of %2 needs %3. Choose a longer text, or lower gpt2_lengths.</source>
+      <translation>文本有 %1 字节，而长度为 %2 的上下文需要 %3 字节。请选择更长的文本，或降低 gpt2_lengths。</translation>
+    </message>
+    <message>
+      <source>The text has %1 tokens, and a context of %2 needs more. Choose a longer text, or lower gpt2_lengths.</source>
+      <translation>文本有 %1 个词元，而长度为 %2 的上下文需要更多。请选择更长的文本，或降低 gpt2_lengths。</translation>
+    </message>
+    <message>
+      <source>The text has only %1 bytes to train on, besides those held out.</source>
+      <translation>除留出部分外，文本只有 %1 字节可供训练。</translation>
+    </message>
+    <message>
+      <source>The text has room for only %1 places.</source>
+      <translation>文本只够测试 %1 个位置。</translation>
+    </message>
+    <message>
+      <source>The text that the model continues, alone and after the demonstrations.</source>
+      <translation>模型要续写的文本：分别单独给出和接在演示之后。</translation>
+    </message>
+    <message>
       <source>The theory</source>
       <translation>理论</translation>
+    </message>
+    <message>
+      <source>The tokenizer in “%1” has %2 tokens, and the model only %3. Take all files from one model.</source>
+      <translation>“%1”中的分词器有 %2 个词元，而模型只有 %3 个。请使用同一模型的全部文件。</translation>
+    </message>
+    <message>
+      <source>The tokenizer in “%1” is cut off, or is not GPT-2's kind: see “%2”. Copy or download its files again.</source>
+      <translation>“%1”中的分词器不完整，或不是 GPT-2 的类型：见“%2”。请重新复制或下载其文件。</translation>
     </message>
     <message>
       <source>The topic</source>
@@ -3376,6 +4300,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>各示例答案的主题，上下文应将模型引向该主题。主题从 0 开始编号。</translation>
     </message>
     <message>
+      <source>The topics</source>
+      <translation>主题任务</translation>
+    </message>
+    <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
       <translation>被测量状态的网络所用的训练样本数。取值较大，以使网络接近最优。</translation>
     </message>
@@ -3386,6 +4314,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The two-hot column of “%1”</source>
       <translation>“%1”的双热列向量</translation>
+    </message>
+    <message>
+      <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
+      <translation>“%1”中的权重在 %2 处与其 config.json 不符。请使用同一模型的全部文件。</translation>
     </message>
     <message>
       <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
@@ -3434,8 +4366,20 @@ holds</source>
       <translation>没有实验“%1”。%2</translation>
     </message>
     <message>
+      <source>There is no file “%1”. Check the path, or use the bundled text: %2.</source>
+      <translation>没有文件“%1”。请检查路径，或使用内置文本：%2。</translation>
+    </message>
+    <message>
       <source>There is no finished sweep to export. Run one first.</source>
       <translation>没有已完成的扫描可供导出。请先运行扫描。</translation>
+    </message>
+    <message>
+      <source>There is no folder “%1”, and %2 has no public model of that name. Check the spelling, as in openai-community/gpt2.</source>
+      <translation>没有文件夹“%1”，%2 上也没有同名的公开模型。请检查拼写，如 openai-community/gpt2。</translation>
+    </message>
+    <message>
+      <source>There is no folder “%1”. Give a model's folder, or its name on Hugging Face, such as openai-community/gpt2.</source>
+      <translation>没有文件夹“%1”。请提供模型的文件夹或它在 Hugging Face 上的名称，如 openai-community/gpt2。</translation>
     </message>
     <message>
       <source>There is no format “%1”. %2</source>
@@ -3462,12 +4406,36 @@ holds</source>
       <translation>没有参数“%1”。%2</translation>
     </message>
     <message>
+      <source>There is no task, file or folder “%1”. %2</source>
+      <translation>没有名为“%1”的任务、文件或文件夹。%2</translation>
+    </message>
+    <message>
       <source>There is no translation for “%1”. %2</source>
       <translation>没有“%1”的翻译。%2</translation>
     </message>
     <message>
+      <source>There is nothing to export until this page's run has finished.</source>
+      <translation>本页运行完成后才有内容可导出。</translation>
+    </message>
+    <message>
+      <source>There is only one answer, so it has the whole share. Put commas between answers.</source>
+      <translation>只有一个答案，因此它占全部份额。请用逗号分隔答案。</translation>
+    </message>
+    <message>
+      <source>There may be %1 demonstrations. Remove some.</source>
+      <translation>演示最多 %1 条。请删除一些。</translation>
+    </message>
+    <message>
+      <source>There may be %1 mixes. List fewer.</source>
+      <translation>组合最多 %1 个。请少列一些。</translation>
+    </message>
+    <message>
       <source>These files there are not from this run: %1.</source>
       <translation>其中这些文件并非本次运行所生成：%1。</translation>
+    </message>
+    <message>
+      <source>These points do not settle a power law.</source>
+      <translation>这些点不足以确定幂律。</translation>
     </message>
     <message>
       <source>These weights minimise the loss, not the errors: the topic is %1 right, and the class %2.</source>
@@ -3494,8 +4462,20 @@ holds</source>
       <translation>这幅图尝试了查询的各种权重。只要查询的可见部分在票数上超过示例，类别就安全了。临界点是 [[class_safe_weight]]，即图中的点线。</translation>
     </message>
     <message>
+      <source>This is GPT-2, a real language model. It was trained only to guess the next piece of a text. It reads the query below, and the bars show what it expects next.</source>
+      <translation>这是 GPT-2，一个真实的语言模型。它只受过一种训练：猜测文本的下一个片段。它读取下面的查询，条形显示它预测接下来会出现什么。</translation>
+    </message>
+    <message>
       <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
       <translation>这不是有效的 TOML（%1）。数字请写成 0.5 的形式，文本请用半角直引号 "…" 括起，路径中的文件夹请用 / 分隔。文本内部请使用“全角”引号。</translation>
+    </message>
+    <message>
+      <source>This is not a whole JSON object. Write one to a line, as in %1.</source>
+      <translation>这不是完整的 JSON 对象。请每行写一个，如 %1。</translation>
+    </message>
+    <message>
+      <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
+      <translation>“%2”中需要 %1 空间，而该磁盘只剩 %3。请先释放一些空间。</translation>
     </message>
     <message>
       <source>This page has no figure or parameter “%1” to point at. %2</source>
@@ -3510,6 +4490,10 @@ holds</source>
       <translation>本次运行</translation>
     </message>
     <message>
+      <source>This run could not keep its progress or its weights. %1 ICL_LAB_CACHE names the folder.</source>
+      <translation>本次运行未能保存进度或权重。%1 该文件夹由 ICL_LAB_CACHE 指定。</translation>
+    </message>
+    <message>
       <source>This run fails in %1 of %2 draws.</source>
       <translation>本次运行在 %2 次采样中失败 %1 次。</translation>
     </message>
@@ -3520,6 +4504,10 @@ holds</source>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
       <translation>本次运行约需 %1 内存，而本机只能提供 %2。%3</translation>
+    </message>
+    <message>
+      <source>This run takes about %1 and %2 of memory.</source>
+      <translation>本次运行约需 %1，占用 %2 内存。</translation>
     </message>
     <message>
       <source>This step is on another page.</source>
@@ -3660,6 +4648,14 @@ holds</source>
     <message>
       <source>Training networks</source>
       <translation>正在训练网络</translation>
+    </message>
+    <message>
+      <source>Training ran away to numbers too large to hold. Lower %1.</source>
+      <translation>训练已发散，数值大到无法表示。请降低 %1。</translation>
+    </message>
+    <message>
+      <source>Training rows of %1 that are also test rows of %2, and so are left out: %3.</source>
+      <translation>%1 的训练行中同时是 %2 的测试行、因而被略去的有：%3。</translation>
     </message>
     <message>
       <source>Training sequences</source>
@@ -3826,6 +4822,10 @@ run 和 sweep 的选项：
       <translation>词表</translation>
     </message>
     <message>
+      <source>Waiting for you to start it</source>
+      <translation>等待你点击开始</translation>
+    </message>
+    <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
       <translation>这是碰巧吗？这些柱条统计了 10,000 个查询的预测主题。正确的是主题 2，即美食。没有示例时，它胜出的比例为 [[topic_accuracy_plain%]]：模型只是在猜。</translation>
     </message>
@@ -3886,12 +4886,24 @@ run 和 sweep 的选项：
       <translation>怎样猜被掩码的词比较好？</translation>
     </message>
     <message>
+      <source>What is measured at each length: GPT-2 on a text, a small GPT trained on that text from scratch, or GPT-2 recalling a fact.</source>
+      <translation>每个长度下测量什么：GPT-2 预测文本、在该文本上从头训练的小型 GPT，或 GPT-2 回忆事实。</translation>
+    </message>
+    <message>
+      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
+      <translation>提示各部分如何连接：用单个空格；或示例内用一个换行，示例间用三个。</translation>
+    </message>
+    <message>
       <source>What moves the scores</source>
       <translation>什么会改变得分</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
       <translation>猜掩码词的训练会形成什么图案？</translation>
+    </message>
+    <message>
+      <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
+      <translation>依据什么判断哪些任务靠近目标：其概念词元，或你列出的顺序（最近的在前）。</translation>
     </message>
     <message>
       <source>What the descent follows</source>
@@ -3934,6 +4946,10 @@ run 和 sweep 的选项：
       <translation>有 8,000 个样本时，最佳长度会怎样？</translation>
     </message>
     <message>
+      <source>Whether the rows of your own task may appear on screen and in figures. Some data sets hold slurs, so they start hidden.</source>
+      <translation>你的任务中的各行是否可以出现在屏幕和图中。有些数据集含侮辱性用语，因此默认隐藏。</translation>
+    </message>
+    <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
       <translation>用编码器的哪次运行来预测：注意力固定为均匀的那次，还是学习注意力的那次。</translation>
     </message>
@@ -3944,6 +4960,10 @@ run 和 sweep 的选项：
     <message>
       <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
       <translation>哪些任务与目标相似？我们为每个任务学习几个概念词元：最能帮助模型处理该任务数据的虚构词。左图把它们画成一张地图；右图把它们的距离与真实差异（KL）作对照。</translation>
+    </message>
+    <message>
+      <source>Which tasks will end nearest to the target?</source>
+      <translation>哪些任务最终会离目标最近？</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
@@ -3972,6 +4992,10 @@ run 和 sweep 的选项：
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
       <translation>样本数 $D$ = %1 时，最小二乘法在长度不小于 %2 处的期望损失不是有限值，因此略去这些长度。</translation>
+    </message>
+    <message>
+      <source>With $k$ = %1</source>
+      <translation>$k$ = %1 时</translation>
     </message>
     <message>
       <source>With %1 = %2, %3 must be %4, not %5. Change one of the two.</source>
@@ -4102,12 +5126,20 @@ run 和 sweep 的选项：
       <translation>答对了：“%1”。</translation>
     </message>
     <message>
+      <source>Your demonstrations</source>
+      <translation>你的演示</translation>
+    </message>
+    <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
       <translation>你自己的点，每行一个，格式为 TSV、CSV 或 .npy。载入后将显示在“概念”和“熵”页面。</translation>
     </message>
     <message>
       <source>Your own vectors</source>
       <translation>你自己的向量</translation>
+    </message>
+    <message>
+      <source>Your task's text</source>
+      <translation>你的任务文本</translation>
     </message>
     <message>
       <source>Your vectors</source>
@@ -4156,6 +5188,14 @@ run 和 sweep 的选项：
     <message>
       <source>a list of %1 to %2 whole numbers %3</source>
       <translation>含 %1 至 %2 个整数的列表（各项取值%3）</translation>
+    </message>
+    <message>
+      <source>a list of names and paths</source>
+      <translation>名称和路径的列表</translation>
+    </message>
+    <message>
+      <source>a name or a path</source>
+      <translation>名称或路径</translation>
     </message>
     <message>
       <source>a number %1</source>
@@ -4244,6 +5284,14 @@ run 和 sweep 的选项：
     <message>
       <source>curry</source>
       <translation>咖喱</translation>
+    </message>
+    <message>
+      <source>datasets names %1 tasks, and the limit is %2. List fewer.</source>
+      <translation>datasets 指定了 %1 个任务，而上限为 %2。请少列一些。</translation>
+    </message>
+    <message>
+      <source>datasets names no task besides the target. Add at least one.</source>
+      <translation>datasets 未指定目标以外的任务。请至少添加一个。</translation>
     </message>
     <message>
       <source>dirndl</source>
@@ -4474,12 +5522,20 @@ run 和 sweep 的选项：
       <translation>还原提示</translation>
     </message>
     <message>
+      <source>reversed</source>
+      <translation>相反</translation>
+    </message>
+    <message>
       <source>river</source>
       <translation>河流</translation>
     </message>
     <message>
       <source>rooster</source>
       <translation>公鸡</translation>
+    </message>
+    <message>
+      <source>s.e.</source>
+      <translation>标准误</translation>
     </message>
     <message>
       <source>salut</source>
@@ -4570,6 +5626,10 @@ run 和 sweep 的选项：
       <translation>巨嘴鸟</translation>
     </message>
     <message>
+      <source>unclear</source>
+      <translation>不明确</translation>
+    </message>
+    <message>
       <source>violin</source>
       <translation>小提琴</translation>
     </message>
@@ -4614,6 +5674,10 @@ run 和 sweep 的选项：
       <translation>“%1”中已有导出内容：%2。要替换这些文件吗？</translation>
     </message>
     <message>
+      <source>“%1” and “%2” count as different labels. If they are one, spell them alike.</source>
+      <translation>“%1”和“%2”算作不同的标签。若是同一个，请统一写法。</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>“%1”不含参数。请打开本程序导出的原图：其他程序可能会丢弃参数。</translation>
     </message>
@@ -4638,6 +5702,10 @@ run 和 sweep 的选项：
       <translation>“%1”有 %2 个标签，而向量有 %3 个。请每个向量写一行，表头最多一行。</translation>
     </message>
     <message>
+      <source>“%1” has changed since it was downloaded. Delete it, and the lab downloads it again.</source>
+      <translation>“%1”在下载后已被改动。删除它，本程序会重新下载。</translation>
+    </message>
+    <message>
       <source>“%1” has changed since this was saved, so the result may differ.</source>
       <translation>自上次保存以来“%1”已有改动，因此结果可能不同。</translation>
     </message>
@@ -4646,12 +5714,28 @@ run 和 sweep 的选项：
       <translation>“%1”的格式版本为 %2，而本程序当前最高支持 %3。请更新程序后再打开。</translation>
     </message>
     <message>
+      <source>“%1” has its weights only as a pickle, which can run code, so the lab never reads it. Save the model as safetensors.</source>
+      <translation>“%1”只有 pickle 格式的权重，该格式可执行代码，因此本程序从不读取。请将模型保存为 safetensors。</translation>
+    </message>
+    <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
       <translation>“%1”的标签超过 %2 列。这会不会是向量文件？</translation>
     </message>
     <message>
+      <source>“%1” has no examples. Give each a row, with its text and its label.</source>
+      <translation>“%1”没有示例。请每行写一个，包含文本和标签。</translation>
+    </message>
+    <message>
+      <source>“%1” has no tokenizer. Put the model's vocab.json and merges.txt there, or its tokenizer.json.</source>
+      <translation>“%1”没有分词器。请放入模型的 vocab.json 和 merges.txt，或其 tokenizer.json。</translation>
+    </message>
+    <message>
       <source>“%1” has no values. Write key=a,b,c or key=low:high:count.</source>
       <translation>“%1”没有取值。请写成 key=a,b,c 或 key=low:high:count。</translation>
+    </message>
+    <message>
+      <source>“%1” has no weights. Put the model's model.safetensors there.</source>
+      <translation>“%1”没有权重。请放入模型的 model.safetensors。</translation>
     </message>
     <message>
       <source>“%1” has one line more than there are vectors, so its first line is read as a header.</source>
@@ -4678,6 +5762,10 @@ run 和 sweep 的选项：
       <translation>“%1”中没有数字行。请每行写一个点，数字之间用制表符、逗号或分号分隔。</translation>
     </message>
     <message>
+      <source>“%1” holds numbers of the type %2. Save the model as F32, F16 or BF16.</source>
+      <translation>“%1”含有 %2 类型的数值。请将模型保存为 F32、F16 或 BF16。</translation>
+    </message>
+    <message>
       <source>“%1” holds results but no sweep.toml to say of what. Choose another folder, or delete that one.</source>
       <translation>“%1”中有结果，但缺少说明其来源的 sweep.toml。请另选文件夹，或删除该文件夹。</translation>
     </message>
@@ -4686,12 +5774,36 @@ run 和 sweep 的选项：
       <translation>“%1”的大小为 %2，而此类文件的上限为 %3。</translation>
     </message>
     <message>
+      <source>“%1” is a Git LFS pointer, not the weights. Run “git lfs pull” in its folder, or give the model's name and the lab downloads it.</source>
+      <translation>“%1”是 Git LFS 指针，不是权重。请在其文件夹中运行“git lfs pull”，或提供模型名称，由本程序下载。</translation>
+    </message>
+    <message>
+      <source>“%1” is a PyTorch pickle, which can run code, so the lab never reads it. Save the model as safetensors.</source>
+      <translation>“%1”是 PyTorch pickle 文件，可执行代码，因此本程序从不读取。请将模型保存为 safetensors。</translation>
+    </message>
+    <message>
       <source>“%1” is a cut-off or damaged .npy file. Save or copy it again.</source>
       <translation>“%1”是不完整或已损坏的 .npy 文件。请重新保存或复制。</translation>
     </message>
     <message>
+      <source>“%1” is a file, and a model is a folder. Give the folder, with its weights named model.safetensors.</source>
+      <translation>“%1”是文件，而模型是文件夹。请给出文件夹，其中的权重须命名为 model.safetensors。</translation>
+    </message>
+    <message>
       <source>“%1” is a file. Name a folder to write into.</source>
       <translation>“%1”是文件。请指定要写入的文件夹。</translation>
+    </message>
+    <message>
+      <source>“%1” is corrupt, or is not a safetensors file. Delete it, and copy or download it again.</source>
+      <translation>“%1”已损坏，或不是 safetensors 文件。请删除后重新复制或下载。</translation>
+    </message>
+    <message>
+      <source>“%1” is cut off, or is not the JSON that it should be. Copy or download it again.</source>
+      <translation>“%1”不完整，或不是应有的 JSON。请重新复制或下载。</translation>
+    </message>
+    <message>
+      <source>“%1” is cut off: it has %2 of its %3 bytes. Delete it, and copy or download it again.</source>
+      <translation>“%1”不完整：应有 %3 字节，实有 %2 字节。请删除后重新复制或下载。</translation>
     </message>
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
@@ -4714,20 +5826,52 @@ run 和 sweep 的选项：
       <translation>“%1”不是课程文件：大小超过 %2，或嵌套过深。</translation>
     </message>
     <message>
+      <source>“%1” is not a mix. Count the similar and the different tasks, as in 2Sim or 1Diff2Sim.</source>
+      <translation>“%1”不是有效的组合。请写明相似和不相似任务的个数，如 2Sim 或 1Diff2Sim。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a model: it has no config.json. Choose the folder that holds config.json and model.safetensors.</source>
+      <translation>“%1”不是模型：其中没有 config.json。请选择含 config.json 和 model.safetensors 的文件夹。</translation>
+    </message>
+    <message>
       <source>“%1” is not a setting. Write key=value with no spaces, as in topics=20.</source>
       <translation>“%1”不是有效的设置。请写成不含空格的 key=value，如 topics=20。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a task. Save it as CSV or TSV with a text and a label column, or as JSON Lines.</source>
+      <translation>“%1”不是任务。请保存为含 text 和 label 列的 CSV 或 TSV，或保存为 JSON Lines。</translation>
     </message>
     <message>
       <source>“%1” is not a text file. Unpack an archive first, and save a spreadsheet as CSV.</source>
       <translation>“%1”不是文本文件。压缩包请先解压，电子表格请另存为 CSV。</translation>
     </message>
     <message>
+      <source>“%1” is not valid UTF-8, so its stray bytes were read as Windows-1252.</source>
+      <translation>“%1”不是有效的 UTF-8，其中的无效字节已按 Windows-1252 读取。</translation>
+    </message>
+    <message>
       <source>“%1” is too large: the limits are %2 points of %3 dimensions. Take a sample.</source>
       <translation>“%1”过大：上限为 %2 个点、%3 维。请先抽样。</translation>
     </message>
     <message>
+      <source>“%1” leads with %2, and had %3 alone.</source>
+      <translation>“%1”以 %2 领先，仅有查询时为 %3。</translation>
+    </message>
+    <message>
+      <source>“%1” leads, with %2.</source>
+      <translation>“%1”以 %2 领先。</translation>
+    </message>
+    <message>
+      <source>“%1”, line %2: %3</source>
+      <translation>“%1”第 %2 行：%3</translation>
+    </message>
+    <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
       <translation>“%1”：主题 %2（%3），类别 %4（%5）</translation>
+    </message>
+    <message>
+      <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
+      <translation>“Japanese”现在占 [[option_shares_icl.1%]]。三行文字教不会地理。GPT-2 在预训练时就知道这两条事实，示例只是选出了概念。</translation>
     </message>
   </context>
   <context>
@@ -5052,6 +6196,25 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
+    <name>icl::ui::JobBand</name>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::LessonActions</name>
     <message>
       <source>&amp;Open a lesson file…</source>
@@ -5217,6 +6380,18 @@ run 和 sweep 的选项：
   <context>
     <name>icl::ui::ParameterControl</name>
     <message>
+      <source>A file…</source>
+      <translation>文件…</translation>
+    </message>
+    <message>
+      <source>A folder…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
       <source>Auto</source>
       <translation>自动</translation>
     </message>
@@ -5233,6 +6408,10 @@ run 和 sweep 的选项：
       <translation>选择…</translation>
     </message>
     <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
       <source>It has no effect on this page, as things are set.</source>
       <translation>在当前设置下，它对此页面不起作用。</translation>
     </message>
@@ -5243,6 +6422,18 @@ run 和 sweep 的选项：
     <message>
       <source>Numbers, as in 1, 2, 4</source>
       <translation>数字，如 1, 2, 4</translation>
+    </message>
+    <message>
+      <source>Pick</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Pick for “%1”</source>
+      <translation>为“%1”选择</translation>
+    </message>
+    <message>
+      <source>The task's rows are hidden, or not read yet</source>
+      <translation>任务的各行已隐藏或尚未读取</translation>
     </message>
   </context>
   <context>

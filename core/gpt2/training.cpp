@@ -54,11 +54,8 @@ ConceptTokens::ConceptTokens(Matrix start, double learningRate)
     : embeddings_(std::move(start)), optimiser_(embeddings_.size(), learningRate) {}
 
 Matrix ConceptTokens::drawStart(const Model& model, int count, Random random) {
-    Tokens words(model.shape.vocabulary);
-    std::iota(words.begin(), words.end(), 0);
-    random.chooseFront(words, count);
-    words.resize(count);
-    return model.embeddings.in(model.weights)(Eigen::all, words);
+    const Token word = random.below(static_cast<int>(model.shape.vocabulary));
+    return model.embeddings.in(model.weights).col(word).replicate(1, count);
 }
 
 Tokens ConceptTokens::lend(Network& network) const {

@@ -38,7 +38,7 @@ class ConceptTokens {
 public:
     ConceptTokens(Matrix start, double learningRate);
 
-    /// The embeddings of `count` different words, drawn at random.
+    /// `count` copies of a word that is drawn at random. Different words would stay further apart than any two tasks get.
     static Matrix drawStart(const Model& model, int count, Random random);
 
     /// Returns the loss before the step.

@@ -57,8 +57,14 @@ Path findModel(const std::string& model, const Context& context) {
     Path given = toPath(model);
     if (std::filesystem::is_directory(given, ignored))
         return given;
-    if (std::filesystem::exists(given, ignored))
+    if (std::filesystem::exists(given, ignored)) {
+        if (!contains({"config.json", "model.safetensors", "model.safetensors.index.json"},
+                      toText(given.filename())))
+            throw InputError(Text::tr("“%1” is a file, and a model is a folder. Give the folder, "
+                                      "with its weights named model.safetensors.")
+                                 .arg(model));
         return given.has_parent_path() ? given.parent_path() : ".";
+    }
     if (!isHubName(model))
         throw InputError(Text::tr("There is no folder “%1”. Give a model's folder, or its name on "
                                   "Hugging Face, such as openai-community/gpt2.")

@@ -29,7 +29,7 @@ Path RunStore::fileOf(const std::string& key) const {
     // Another kind of processor rounds otherwise, and a cluster's machines may share a home.
     return folder_ / (sha256(std::string(version()) + " " + std::to_string(recipe) + " " +
                              blas::kernelName() + " " + key) +
-                      ".kept");
+                      (key.starts_with(checkpointPrefix) ? ".resume" : ".kept"));
 }
 
 std::optional<Path> RunStore::touch(const std::string& key) const {
@@ -110,17 +110,22 @@ void RunStore::tidy() const {
     for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        if (const Path suffix = entry->path().extension(); suffix == ".kept" || suffix == ".part")
+        if (const Path suffix = entry->path().extension();
+            suffix == ".kept" || suffix == ".resume" || suffix == ".part")
             newestFirst.emplace(entry->last_write_time(ignored), entry->path());
     }
     double held = 0;
     for (const auto& [time, file] : newestFirst) {
         const auto size = static_cast<double>(std::filesystem::file_size(file, error));
-        held += error ? 0 : size;
+        const auto age = FileClock::now() - time;
         // A .part file that old was left by a crash.
-        if (time < FileClock::now() - std::chrono::hours(1) &&
-            (held > budgetBytes || file.extension() == ".part"))
+        const bool isWanted = file.extension() == ".resume"
+                                  ? age < std::chrono::days(30)
+                                  : file.extension() == ".kept" && held + size <= budgetBytes;
+        if (!isWanted && age > std::chrono::hours(1))
             std::filesystem::remove(file, error);
+        else if (!error && file.extension() == ".kept")
+            held += size;
     }
 }
 

@@ -13,8 +13,10 @@ namespace icl::hub {
 /// notice.
 class RunStore {
 public:
-    /// What other runs may leave, before their oldest parts are deleted.
+    /// For finished parts. Past it, the oldest that do not fit are deleted.
     static constexpr double budgetBytes = 8e9;
+    /// Starts the key of unfinished work, which may be larger than that and is kept for 30 days.
+    static constexpr const char* checkpointPrefix = "checkpoint ";
 
     /// In ICL_LAB_CACHE, or else in the user's cache.
     RunStore();

@@ -10,7 +10,6 @@
 #include <fstream>
 #include <memory>
 #include <random>
-#include <set>
 #include <span>
 
 namespace icl {
@@ -121,33 +120,6 @@ std::string sha256OfFile(const Path& path, std::size_t limit,
             checkpoint();
         digest.add(block);
     });
-    return digest.finish();
-}
-
-std::string sha256OfInput(const Path& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error))
-        return sha256OfFile(path);
-    constexpr std::size_t mostFiles = 1000;
-    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
-    std::set<Path> files;
-    for (fs::recursive_directory_iterator
-             entry(path, fs::directory_options::skip_permission_denied, error),
-         end;
-         !error && entry != end && files.size() < mostFiles; entry.increment(error)) {
-        const bool isHidden = toText(entry->path().filename()).starts_with('.');
-        if (isHidden || entry.depth() > 0)
-            entry.disable_recursion_pending();
-        if (std::error_code ignored; !isHidden && entry->is_regular_file(ignored))
-            files.insert(entry->path());
-    }
-    Digest digest;
-    for (const Path& file : files) {
-        digest.add(toText(file.lexically_relative(path)) + '\0' +
-                   std::to_string(checkedSize(file, SIZE_MAX)) + '\0');
-        readBlocks(
-            file, [&](std::string_view block) { digest.add(block); }, mostBytes);
-    }
     return digest.finish();
 }
 

@@ -19,9 +19,6 @@ std::string sha256(std::string_view bytes);
 /// The same for a file, which it refuses as `readFile` does.
 std::string sha256OfFile(const Path& path, std::size_t limit = SIZE_MAX,
                          const std::function<void()>& checkpoint = {});
-/// The same for a file or a folder that a parameter names. A folder counts by the names, the sizes
-/// and the first 64 MiB of its files, two levels down.
-std::string sha256OfInput(const Path& path);
 /// The name that Git gives to these bytes.
 std::string gitBlobId(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "core/io/lab_file.h"
 
 #include "core/io/encoding.h"
+#include "core/io/inputs.h"
 #include "core/lab/spelling.h"
 #include "core/lab/version.h"
 

@@ -1,5 +1,6 @@
 #include "core/io/sweep_folder.h"
 
+#include "core/io/inputs.h"
 #include "core/io/json.h"
 #include "core/lab/spelling.h"
 

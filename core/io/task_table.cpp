@@ -41,7 +41,8 @@ std::optional<std::size_t> columnNamed(const Row& header, const Keys& names) {
 }
 
 /// By a header that names both columns. A title may stand above it.
-std::optional<TaskColumns> namedColumns(const std::vector<Row>& rows, char delimiter) {
+std::optional<TaskColumns> namedColumns(const std::vector<Row>& rows, char delimiter,
+                                        TaskRows& task) {
     for (const Row& row : std::span(rows).first(std::min<std::size_t>(rows.size(), 10))) {
         const TaskColumns found{delimiter,
                                 row.cells.size(),
@@ -49,8 +50,20 @@ std::optional<TaskColumns> namedColumns(const std::vector<Row>& rows, char delim
                                 columnNamed(row, inputColumnNames()),
                                 columnNamed(row, labelColumnNames()),
                                 columnNamed(row, {"options"})};
-        if (found.input && found.label)
-            return found;
+        if (!found.input || !found.label)
+            continue;
+        const auto isOther = [](const std::string& cell) {
+            return !contains({"", "id", "idx", "index", "task", "options"},
+                             lowercase(trimmed(cell)));
+        };
+        if (std::count_if(row.cells.begin(), row.cells.end(), isOther) > 2)
+            task.notices.push_back(
+                Text::tr(
+                    "In “%1”, only the columns “%2” and “%3” are read, as the text and the label.")
+                    .arg(task.file)
+                    .arg(excerpt(row.cells[*found.input]))
+                    .arg(excerpt(row.cells[*found.label])));
+        return found;
     }
     return std::nullopt;
 }
@@ -120,7 +133,7 @@ TaskColumns taskColumns(std::string_view text, const std::string& delimiters, Ta
     std::vector<Row> bestRows;
     for (const char delimiter : delimiters) {
         std::vector<Row> rows = firstRows(text, delimiter);
-        if (const auto named = namedColumns(rows, delimiter))
+        if (const auto named = namedColumns(rows, delimiter, task))
             return *named;
         if (usualWidth(rows).second > usualWidth(bestRows).second) {
             best = delimiter;

@@ -1,6 +1,5 @@
 #include "core/io/tasks.h"
 
-#include "core/io/files.h"
 #include "core/lab/bundled.h"
 #include "core/lab/settings.h"
 #include "core/lab/spelling.h"
@@ -35,49 +34,79 @@ std::set<Path> visibleIn(const Path& folder) {
     return paths;
 }
 
-/// As train.csv, or as MetaICL's sst2_16_100_train.jsonl.
-std::optional<Path> partIn(const Path& folder, const Keys& parts) {
+/// As train.csv, or as MetaICL's sst2_16_100_train.jsonl. Those of the first part come first.
+std::vector<Path> partsIn(const Path& folder, const Keys& parts) {
     const std::set<Path> files = visibleIn(folder);
+    std::vector<Path> found;
     for (const std::string& part : parts) {
         for (const Path& file : files) {
             const std::string stem = lowercase(toText(file.stem()));
             if (isTaskFile(file) &&
                 (stem == part || stem.ends_with("_" + part) || stem.ends_with("-" + part)))
-                return file;
+                found.push_back(file);
         }
     }
-    return std::nullopt;
+    return found;
+}
+
+bool holdsOneTask(const Path& folder) {
+    return !partsIn(folder, {"train"}).empty();
+}
+
+TaskRows readRows(const Path& file) {
+    return TaskRows::parse(readFile(file, TaskRows::mostBytes), toText(file));
+}
+
+/// Published test files often hide their labels, as -1 or by leaving the column out.
+bool isLabelledLike(const TaskRows& test, const TaskRows& train) {
+    std::set<std::string_view> known;
+    for (const TaskRows::Entry& entry : train.entries)
+        known.insert(entry.label);
+    return 2 * std::count_if(test.entries.begin(), test.entries.end(),
+                             [&](const TaskRows::Entry& entry) {
+                                 return !entry.options.empty() || known.contains(entry.label);
+                             }) >=
+           std::ssize(test.entries);
+}
+
+std::vector<TaskRows> readFolder(const Path& folder, LoadedTask& task) {
+    const std::vector<Path> files = taskFiles(folder);
+    const std::vector<Path> trains = partsIn(folder, {"train"});
+    if (trains.empty() || files.size() == trains.size())
+        throw InputError(
+            Text::tr("The folder “%1” needs a train and a test file, such as train.csv and "
+                     "test.csv. Or name one file, and the lab splits it.")
+                .arg(toText(folder)));
+    TaskRows train = readRows(trains[0]);
+    for (const Path& file : std::span(files).subspan(trains.size())) {
+        TaskRows test = readRows(file);
+        if (!isLabelledLike(test, train))
+            continue;
+        if (trains.size() > 1 || file != files[trains.size()])
+            task.notices.push_back(
+                Text::tr("Of the files in “%1”, %2 was taken for training and %3 for testing.")
+                    .arg(toText(folder))
+                    .arg(toText(trains[0].filename()))
+                    .arg(toText(file.filename())));
+        return {std::move(train), std::move(test)};
+    }
+    throw InputError(Text::tr("Most labels of “%1” never occur in the train file. Give it the true "
+                              "labels, or name only the train file, and the lab splits it.")
+                         .arg(toText(files[trains.size()])));
 }
 
 std::vector<TaskRows> readParts(const std::string& source, LoadedTask& task) {
-    std::vector<TaskRows> parts;
-    const auto add = [&](std::string bytes, const std::string& file) {
-        task.identity += sha256(bytes);
-        parts.push_back(TaskRows::parse(std::move(bytes), file));
+    const auto own = [&](const std::string& part) {
+        return TaskRows::parse(std::string(bundled::file("tasks/" + source + part)), source + part);
     };
-    if (task.isBundled) {
-        for (const char* part : {"/train.tsv", "/test.tsv"})
-            add(std::string(bundled::file("tasks/" + source + part)), source + part);
-        return parts;
-    }
+    if (task.isBundled)
+        return {own("/train.tsv"), own("/test.tsv")};
     const Path path = toPath(source);
-    std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored))
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
         throw InputError(Text::tr("There is no task, file or folder “%1”. %2")
                              .arg(source)
                              .arg(suggestion(source, bundled::tasks())));
-    std::vector<std::optional<Path>> files{path};
-    if (isFolder(path))
-        files = {partIn(path, {"train"}), partIn(path, {"test", "validation", "dev"})};
-    for (const std::optional<Path>& file : files) {
-        if (!file)
-            throw InputError(
-                Text::tr("The folder “%1” needs a train and a test file, such as train.csv and "
-                         "test.csv. Or name one file, and the lab splits it.")
-                    .arg(source));
-        add(readFile(*file, TaskRows::mostBytes), toText(*file));
-    }
-    return parts;
+    return isFolder(path) ? readFolder(path, task) : std::vector{readRows(path)};
 }
 
 /// The options of the rows that state none: every label of the task.
@@ -122,23 +151,40 @@ void splitInTwo(LoadedTask& task, const Stream& stream) {
         tested.insert(row->input);
     for (const gpt2::Example& row : all)
         (tested.contains(row.input) ? task.test : task.train).push_back(row);
-    task.identity += std::to_string(stream.key());
 }
 
-void dropTestedRows(LoadedTask& task) {
-    std::set<std::string_view> tested;
-    for (const gpt2::Example& row : task.test)
-        tested.insert(row.input);
-    const auto dropped = std::erase_if(
-        task.train, [&](const gpt2::Example& row) { return tested.contains(row.input); });
-    if (dropped > 0)
-        task.notices.push_back(
-            Text::tr("Training rows of %1 that are also test rows, and so are left out: %2.")
-                .arg(task.name)
-                .arg(static_cast<Count>(dropped)));
+std::string identityOf(const gpt2::Task& task) {
+    std::string text;
+    for (const std::vector<gpt2::Example>* rows : {&task.train, &task.test}) {
+        for (const gpt2::Example& row : *rows)
+            text += formatItems({row.input, row.label()}) + formatItems(*row.options);
+        text = sha256(text);
+    }
+    return text;
 }
 
 } // namespace
+
+void LoadedTask::dropTestRowsOf(const gpt2::Task& other) {
+    std::set<std::string_view> tested;
+    for (const gpt2::Example& row : other.test)
+        tested.insert(row.input);
+    const auto dropped =
+        std::erase_if(train, [&](const gpt2::Example& row) { return tested.contains(row.input); });
+    if (dropped > 0)
+        notices.push_back(
+            Text::tr("Training rows of %1 that are also test rows of %2, and so are left out: %3.")
+                .arg(name)
+                .arg(other.name)
+                .arg(static_cast<Count>(dropped)));
+    if (dropped > 0 || identity.empty())
+        identity = identityOf(*this);
+}
+
+std::vector<Path> taskFiles(const Path& source) {
+    return isFolder(source) ? partsIn(source, {"train", "test", "validation", "dev"})
+                            : std::vector{source};
+}
 
 LoadedTask loadTask(const std::string& source, const Stream& splitting) {
     if (source.empty())
@@ -168,7 +214,9 @@ LoadedTask loadTask(const std::string& source, const Stream& splitting) {
     }
     if (shared.contains({}))
         noteNearTwins(labels, task);
-    parts.size() == 1 ? splitInTwo(task, splitting) : dropTestedRows(task);
+    if (parts.size() == 1)
+        splitInTwo(task, splitting);
+    task.dropTestRowsOf(task);
     return task;
 }
 
@@ -177,9 +225,9 @@ std::vector<std::string> expandTasks(const std::vector<std::string>& sources) {
     for (const std::string& source : sources) {
         Keys inside;
         if (const Path path = toPath(source);
-            !contains(bundled::tasks(), source) && isFolder(path) && !partIn(path, {"train"})) {
+            !contains(bundled::tasks(), source) && isFolder(path) && !holdsOneTask(path)) {
             for (const Path& each : visibleIn(path)) {
-                if (isFolder(each) ? partIn(each, {"train"}).has_value()
+                if (isFolder(each) ? holdsOneTask(each)
                                    : isTaskFile(each) && each.extension() != ".txt")
                     inside.push_back(toText(each));
             }

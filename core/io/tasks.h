@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/files.h"
 #include "core/io/task_rows.h"
 
 namespace icl {
@@ -8,11 +9,17 @@ struct LoadedTask : gpt2::Task {
     std::string identity; ///< it changes whenever a row does
     bool isBundled = false;
     std::vector<Text> notices;
+
+    /// Removes each training row that has the text of one of those test rows, with a notice.
+    void dropTestRowsOf(const gpt2::Task& other);
 };
 
 /// A bundled task's name, a folder with `train` and `test` files, or one file, which `splitting`
 /// cuts in two. No training row has the text of a test row. Throws an InputError.
 LoadedTask loadTask(const std::string& source, const Stream& splitting);
+
+/// The files that a task's file or folder may be read from.
+std::vector<Path> taskFiles(const Path& source);
 
 /// `sources`, with each folder of tasks replaced by the tasks in it.
 std::vector<std::string> expandTasks(const std::vector<std::string>& sources);

@@ -28,7 +28,8 @@ std::vector<Parameter> contextLength() {
          .alias = "D",
          .symbol = "$D$",
          .label = Text::tr("Training examples"),
-         .help = Text::tr("How many examples the learner is trained on."),
+         .help = Text::tr("How many examples the learner is trained on. In pre-training a GPT, "
+                          "they are bytes of the text."),
          .group = Group::ContextMain,
          .kind = Kind::Integer,
          .fallback = Whole{2000},

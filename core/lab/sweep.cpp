@@ -192,9 +192,11 @@ void Sweep::execute(std::vector<Count> runs, const Workers& workers,
         Datum summary;
         try {
             summary = experiment_->run(settings, context).summary;
+        } catch (const FileError&) {
+            throw;
         } catch (const InputError& error) {
             // A file that cannot be read may be mended, so that refusal is not worth keeping.
-            if (isJob || !experiment_->input.empty())
+            if (!experiment_->input.empty())
                 throw;
             summary.add("refused", error.message().plain());
         }

@@ -83,6 +83,23 @@ public:
     using Failure::Failure;
 };
 
+/// Bad input that lies in a file, not in the parameters. It may be mended, so a sweep stops at it
+/// rather than record it.
+class FileError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Calls `read`, and makes a FileError of whatever it refuses.
+template <typename Read>
+auto fromFiles(const Read& read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw FileError(error.message());
+    }
+}
+
 /// Describes the exception being handled.
 Text currentErrorMessage();
 

@@ -246,7 +246,7 @@ private slots:
                  std::filesystem::recursive_directory_iterator(Path(ICL_SOURCE_DIR) / part)) {
                 if (entry.is_regular_file())
                     written += qt(readFile(entry.path(), 1 << 20))
-                                   .count(QRegularExpression(R"(Text::tr\(\s*\x22)"));
+                                   .count(QRegularExpression(R"(Text::\s*tr\(\s*\x22)"));
             }
         }
         QVERIFY(written > 400);

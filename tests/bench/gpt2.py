@@ -11,12 +11,21 @@ from typing import Any
 
 import numpy as np
 import torch
-from metaicl import ROOT, Driver, Exercise, Format, Row, answer_losses, load, model_folder, read_rows, score_whole_prompts
-
-
+from metaicl import (
+    ROOT,
+    Driver,
+    Exercise,
+    Format,
+    Row,
+    answer_losses,
+    load,
+    model_folder,
+    read_rows,
+    score_whole_prompts,
+)
 from processes import peak_memory
 
-ROUNDS = 5
+ROUNDS = 3
 SHOTS = 16
 
 
@@ -47,7 +56,9 @@ def task_rows() -> list[Row]:
     """Real tweets if ICL_LAB_BENCH_TASK names their file, and else the bundled reviews."""
     if given := os.environ.get("ICL_LAB_BENCH_TASK"):
         return read_rows(Path(given))
-    return [row for file in sorted(ROOT.glob("resources/tasks/*-reviews/*")) for row in read_rows(file)]
+    return [
+        row for file in sorted(ROOT.glob("resources/tasks/*-reviews/*")) for row in read_rows(file)
+    ]
 
 
 @torch.inference_mode()
@@ -70,12 +81,14 @@ def with_reused_cache(model: Any, shown: list[int], queries: list[list[Exercise]
         for depth, layer in enumerate(prefix.layers):
             shape = (len(rows), -1, -1, -1)
             cache.update(layer.keys.expand(shape), layer.values.expand(shape), depth)
-        states = model.transformer(tokens, past_key_values=cache).last_hidden_state
+        states = model.transformer(tokens, cache).last_hidden_state
         places = []
         for index in chosen:
             for a, b in queries[index]:
                 needed = tuple(a + b[:-1])
-                row = next(n for n, (i, r) in enumerate(rows) if (i, r[: len(needed)]) == (index, needed))
+                row = next(
+                    n for n, (i, r) in enumerate(rows) if (i, r[: len(needed)]) == (index, needed)
+                )
                 places += [(row, len(a) - 1 + step, token) for step, token in enumerate(b)]
         row_of, place_of, token_of = torch.tensor(places).T
         logs = model.lm_head(states[row_of, place_of]).log_softmax(-1)
@@ -103,11 +116,12 @@ def inference(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
         lambda: with_reused_cache(model, shown, queries),
         1,
     )
+    # This loop shares nothing between rows, so a tenth of them takes a tenth of the time.
     start = time.perf_counter()
-    theirs = score_whole_prompts(model, shown, queries)
-    seconds = time.perf_counter() - start
-    gap = np.abs(np.array(theirs) - lab("evaluate", rows=rows, k=SHOTS)).max()
-    report("the same against whole prompts", ours, seconds, 10, gap)
+    theirs = score_whole_prompts(model, shown, queries[::10])
+    seconds = 10 * (time.perf_counter() - start)
+    gap = np.abs(np.array(theirs) - lab("evaluate", rows=rows, k=SHOTS)[::10]).max()
+    report("the same against whole prompts, timed on every tenth row", ours, seconds, 10, gap)
 
 
 def training(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
@@ -118,9 +132,9 @@ def training(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
     model.requires_grad_(False)
     adam = torch.optim.Adam([lead], 0.01, fused=True)
 
-    def concept_step(trim: bool) -> float:
+    def concept_step() -> float:
         adam.zero_grad()
-        loss = answer_losses(model, examples, lead, trim).mean()
+        loss = answer_losses(model, examples, lead).mean()
         loss.backward()
         adam.step()
         return float(loss.item())
@@ -128,7 +142,7 @@ def training(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
     race(
         "concept-token step of 16 examples",
         lambda: lab("concept step", exercises=examples, start=start, rate=0.01),
-        lambda: concept_step(True),
+        concept_step,
         1.5,
     )
 

@@ -15,7 +15,16 @@ from typing import Any
 
 import numpy as np
 import torch
-from metaicl import ROOT, Driver, Format, answer_losses, load, model_folder, read_rows, score_whole_prompts
+from metaicl import (
+    ROOT,
+    Driver,
+    Format,
+    answer_losses,
+    load,
+    model_folder,
+    read_rows,
+    score_whole_prompts,
+)
 from safetensors.torch import load_file
 
 STORY = (ROOT / "resources/texts/lighthouse.txt").read_text()
@@ -28,7 +37,9 @@ def varied_lines() -> list[str]:
     scripts = [(0x1F300, 0x1FAFF), (0x4E00, 0x9FFF), (0x3041, 0x30FF), (0xAC00, 0xD7A3)]
     scripts += [(0x1, 0x24F), (0x300, 0x6FF), (0x900, 0xE7F), (0x2000, 0x27BF), (0xFF00, 0xFFEF)]
     spaces = " " * 6 + "\t\n\r\x0b\x0c\x1c\x85\xa0\u1680\u180e\u2003\u200b\u2028\u3000\ufeff"
-    oddities = "'s 't 're 've 'm 'll 'd 'S 'LL ’s '' #tag @user http://t.co/x1 :-) <|endoftext|> 3.5%"
+    oddities = (
+        "'s 't 're 've 'm 'll 'd 'S 'LL ’s '' #tag @user http://t.co/x1 :-) <|endoftext|> 3.5%"
+    )
 
     def piece() -> str:
         kind = draw.randrange(5)
@@ -58,7 +69,9 @@ def check_engine(lab: Driver, model: Any, tokenizer: Any, work: Path) -> None:
     assert gap < 1e-3
 
     rows = read_rows(TEST)[:8]
-    exercises = [Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)]
+    exercises = [
+        Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)
+    ]
     start = [100, 200, 300, 400, 500]
     lead = torch.nn.Parameter(model.transformer.wte.weight[start].detach().clone())
     answer_losses(model, exercises, lead).mean().backward()

@@ -3,6 +3,7 @@
 set -euo pipefail
 
 program=$1
+tiny=$(cd "${BASH_SOURCE[0]%/*}/../data/gpt2/tiny" && pwd)
 export LANGUAGE=en # The labels below are looked for in English.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -13,6 +14,9 @@ printf '%s\t%s\t%s\n' '<b>&=1+1' 0 0 '<b>&=1+1' 0 1 '=2+2' 5 5 '=2+2' 5 7 >point
 for name in corpus training encoder prompts shift learn-weights theorem concepts transfer \
     context-length best-length entropy; do
     "$program" run "$name" mlp_steps=200 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
+done
+for name in gpt2-prompt gpt2-icl gpt2-concepts gpt2-transfer gpt2-context; do
+    ICL_LAB_CACHE=$work/.cache "$program" run "$name" model="$tiny" gpt2_steps=3 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
 done
 "$program" run embed vectors=points.tsv --out embed --format svg,pdf,csv >/dev/null 2>&1
 "$program" run entropy vectors=points.tsv --out own-entropy --format svg,pdf,csv >/dev/null 2>&1
@@ -45,6 +49,8 @@ corpus/vocabulary.pdf|sushi
 prompts/walkthrough.pdf|Predicted word
 context-length/loss.pdf|Bayes risk
 entropy/entropy.pdf|Ceiling
+gpt2-icl/accuracy.pdf|Commonest label
+gpt2-transfer/table-1-f1.pdf|0.631
 es/accuracy.pdf|0,2
 zh_CN/walkthrough.pdf|查询
 embed/points.pdf|<b>&=1+1

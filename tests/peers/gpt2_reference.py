@@ -46,23 +46,44 @@ def inference(model: Any, tokenizer: Any, shots: int, rows: int) -> dict[str, An
             logs = model(torch.tensor([tokens])).logits[0].double().log_softmax(-1)
         scores = logs[torch.arange(len(tokens) - 1), tokens[1:]]
         texts.append(
-            {"text": text, "tokens": tokens, "log_probs": scores.tolist(), "top": int(logs[-1].argmax())}
+            {
+                "text": text,
+                "tokens": tokens,
+                "log_probs": scores.tolist(),
+                "top": int(logs[-1].argmax()),
+            }
         )
     exams = []
     shown = read_rows(ROOT / "resources/tasks/news-topics/train.tsv")[:shots]
     tested = read_rows(ROOT / "resources/tasks/news-topics/test.tsv")[:rows]
-    for channel, newline, used in [(0, 0, shots), (1, 0, shots), (0, 1, shots), (1, 1, 2), (0, 0, 0)]:
+    for channel, newline, used in [
+        (0, 0, shots),
+        (1, 0, shots),
+        (0, 1, shots),
+        (1, 1, 2),
+        (0, 0, 0),
+    ]:
         form = Format(tokenizer, bool(channel), bool(newline))
         prefix, queries = form.exam(shown[:used], tested, model.config.n_positions)
         scores = score_whole_prompts(model, prefix, queries, trim=True)
-        exams.append({"channel": channel, "newline": newline, "k": used, "shown": len(prefix), "scores": scores})
+        exams.append(
+            {
+                "channel": channel,
+                "newline": newline,
+                "k": used,
+                "shown": len(prefix),
+                "scores": scores,
+            }
+        )
     long = [(unit, len(tokenizer.encode(unit * 100_000))) for unit in ("a", ".", " ", "th")]
     return {"texts": texts, "exams": exams, "long": long}
 
 
 def training(model: Any, tokenizer: Any, gradient: Path | None) -> dict[str, Any]:
     rows = read_rows(ROOT / "resources/tasks/news-topics/train.tsv")[:5]
-    exercises = [Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)]
+    exercises = [
+        Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)
+    ]
     lead = torch.nn.Parameter(model.transformer.wte.weight[[7, 300]].detach().clone())
     loss = answer_losses(model, exercises, lead).mean()
     loss.backward()

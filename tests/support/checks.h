@@ -32,9 +32,11 @@ inline QString qt(const std::vector<Text>& texts) {
 }
 
 /// Sizes at which every experiment is quick, even under the sanitizers.
-inline const std::string tiny = "sequences=40 steps=6 batch_size=4 trials=20 concept_steps=10 "
-                                "transfer_seeds=2 weight_steps=5 hidden=6 "
-                                "width=4 mlp_steps=2 repeats=2 lengths=2,8 states=40 ";
+inline const std::string tiny =
+    "sequences=40 steps=6 batch_size=4 trials=20 concept_steps=10 "
+    "transfer_seeds=2 weight_steps=5 hidden=6 "
+    "width=4 mlp_steps=2 repeats=2 lengths=2,8 states=40 "
+    "gpt2_steps=1 gpt2_states=12 gpt2_lengths=1,2,8 test_examples=6 draws=2 k=3 pretrain_steps=1 ";
 
 /// From "T=5 n=2".
 inline Settings settings(std::string_view words) {
@@ -85,6 +87,32 @@ public:
 private:
     QTemporaryDir directory_;
 };
+
+inline const Path tinyModel = ICL_SOURCE_DIR "/tests/data/gpt2/tiny";
+
+/// No test meets the network or the user's caches: the default model is the tiny one.
+inline const class OwnCaches {
+public:
+    OwnCaches() {
+        const Path entry = home_.write("hub/models--openai-community--gpt2/refs/main", "tiny")
+                               .parent_path()
+                               .parent_path();
+        std::filesystem::create_directories(entry / "snapshots");
+        std::filesystem::copy(tinyModel, entry / "snapshots/tiny");
+        restore();
+    }
+
+    void restore() const {
+        qputenv("HF_HUB_CACHE", toText(home_ / "hub").c_str());
+        qputenv("HF_HUB_OFFLINE", "1");
+        qputenv("ICL_LAB_CACHE", toText(home_.path()).c_str());
+        qunsetenv("ICL_LAB_CHECKPOINT_SECONDS");
+    }
+    void forgetRuns() const { std::filesystem::remove_all(home_ / "runs"); }
+
+private:
+    Folder home_;
+} ownCaches;
 
 inline std::string utf16(const QString& text) {
     return "\xFF\xFE" + std::string(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());

@@ -23,8 +23,11 @@ private slots:
     void everyClaimOfEveryLessonHolds_data() {
         QTest::addColumn<QString>("name");
         QVERIFY(builtInLessons().size() >= 8);
-        for (const std::string& name : builtInLessons())
-            QTest::newRow(name.c_str()) << qt(name);
+        for (const std::string& name : builtInLessons()) {
+            // ./lab check has the real model that this one's claims are about.
+            if (!findLesson(name).steps[0].experiment().isJob)
+                QTest::newRow(name.c_str()) << qt(name);
+        }
     }
     void everyClaimOfEveryLessonHolds() {
         QFETCH(const QString, name);

@@ -38,7 +38,7 @@ void JobBand::refresh() {
                          : run_.cost().finishedShare >= 0.01 ? tr("Resume")
                                                              : tr("Start"));
     } else if (run_.state() == LiveRun::State::Cancelled) {
-        text = Text::tr("Cancelled. What was finished is kept.");
+        text = Text::tr("Cancelled. It can go on from its last checkpoint.");
         button_->setText(tr("Resume"));
     } else if (run_.state() == LiveRun::State::Running && !isHidden()) {
         // While a slider moves, a band that came and went would shake the cards.

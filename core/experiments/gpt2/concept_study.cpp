@@ -169,8 +169,12 @@ ConceptMap ConceptStudy::map() const {
         else
             made.groups.push_back({"task-" + name, excerpt(name), index == 0 ? Look{.hue = Hue::Black, .marker = Marker::Star} : Look::category(index - 1)});
     }
+    // Much of what a token learns is common to its place in the prompt. The picture leaves that out, or it would group the tokens by place.
+    PointCloud centred = made;
+    auto byLearner = centred.points.reshaped(each * made.points.rows(), std::ssize(learners_));
+    byLearner.colwise() -= Eigen::VectorXd(byLearner.rowwise().mean());
     const std::string identity = sha256({reinterpret_cast<const char*>(made.points.data()), sizeof(double) * made.points.size()});
-    const auto projection = project(made, identity, {}, bench_.settings, bench_.quiet());
+    const auto projection = project(centred, identity, {}, bench_.settings, bench_.quiet());
     return {made, projection, cloudDistances(made, *projection, bench_.settings, bench_.context.workers)};
 }
 

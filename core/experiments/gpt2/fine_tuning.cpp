@@ -82,7 +82,7 @@ void FineTuning::train(gpt2::Model& model, const Text& stage) const {
         });
     }
 
-    SavePace pace(60);
+    SavePace pace(20);
     while (std::ssize(losses) < steps_) {
         losses.push_back(static_cast<float>(finiteLoss(trainer.step(batch(std::ssize(losses))), "gpt2_learning_rate")));
         pace.now([&] {

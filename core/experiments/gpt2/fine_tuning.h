@@ -29,7 +29,7 @@ public:
 
 private:
     std::vector<gpt2::Exercise> batch(Count step) const;
-    std::string checkpointKey() const { return "checkpoint " + key_; }
+    std::string checkpointKey() const { return hub::RunStore::checkpointPrefix + key_; }
     void train(gpt2::Model& model, const Text& stage) const;
 
     Workbench* bench_;

@@ -32,16 +32,21 @@ std::vector<Figure> conceptFigures(const jobs::ConceptStudy& study, const jobs::
     const Figure heading{
         .id = "tokens",
         .title = settings.text("projection") == "pca" ? Text::tr("Concept tokens (PCA)") : Text::tr("Concept tokens (t-SNE)"),
-        .caption = Text::tr("%1 is nearest to the target, at %2. Chance alone makes %3.")
+        .caption = Text::tr("%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.")
                        .arg(map.cloud.groups[nearest + 1].name)
                        .arg(Text::number(least))
                        .arg(Text::number(map.distances(others + 1, 0)))};
-    Figure table = distanceFigure(map.cloud, map.distances, settings);
+    PointCloud tasks{.groups = map.cloud.groups};
+    tasks.groups.pop_back();
+    Figure table = distanceFigure(tasks, map.distances.topLeftCorner(others + 1, others + 1), settings);
+    table.caption = Text::joined({Text::formula("%1.").arg(table.gradient.value_or(Gradient()).title), table.caption}, " ");
+    // The numbers need the room of the colour bar.
+    table.gradient = Gradient{.title = table.gradient.value_or(Gradient()).title, .high = std::max(1e-9, 1.3 * map.distances.maxCoeff()), .hasBar = false};
     table.title = Text::tr("Least distance between tasks");
     // Names are too long for the columns, so the rows give each its number.
     for (std::size_t task = 0; task < table.x.categories.size(); ++task) {
         table.x.categories[task] = Text::count(static_cast<Count>(task) + 1);
-        table.y.categories[task] = Text::joined({table.y.categories[task], table.x.categories[task]}, " ");
+        table.y.categories[task] = Text::joined({table.y.categories[task], table.x.categories[task]}, "\u00A0");
     }
     return {cloudFigure(heading, map.cloud, *map.projection), table, learningFigure(study, map.cloud, settings.count("token_steps"))};
 }

@@ -13,10 +13,14 @@ std::string jobs::readText(Job& job) {
     const std::string source = job.settings.text("text");
     if (source == bundled::text)
         return std::string(bundled::file("texts/" + source + ".txt"));
-    std::string bytes = readFile(toPath(source), mostBytes);
-    job.recordInputs({"text"});
-    job.note(encodingNotice(bytes, source));
-    return decodeText(std::move(bytes), source);
+    if (std::error_code ignored; !std::filesystem::exists(toPath(source), ignored))
+        throw FileError(Text::tr("There is no file “%1”. Check the path, or use the bundled text: %2.").arg(source).arg(bundled::text));
+    return fromFiles([&] {
+        std::string bytes = readFile(toPath(source), mostBytes);
+        job.recordInputs({"text"});
+        job.note(encodingNotice(bytes, source));
+        return decodeText(std::move(bytes), source);
+    });
 }
 
 std::vector<int> jobs::fittingLengths(Job& job, Count window) {

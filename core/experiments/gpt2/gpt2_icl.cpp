@@ -86,8 +86,7 @@ void addGrade(Datum& summary, const std::string& name, const std::vector<gpt2::P
 
 Result runGpt2Icl(const Settings& settings, const Context& context) {
     jobs::Workbench bench(settings, context);
-    const LoadedTask task = bench.task(settings.text("dataset"));
-    bench.recordInputs({"dataset"});
+    const LoadedTask task = bench.target();
     const jobs::Examiner examiner(bench, task);
     const Count asked = settings.count("demonstrations");
     Trials trials;

@@ -10,7 +10,7 @@ namespace {
 gpt2::Options chooseOptions(const Settings& settings, const std::vector<gpt2::Example>& source) {
     gpt2::Options options;
     for (const std::string& option : parseItems(settings.text("options"))) {
-        if (!trimmed(option).empty())
+        if (!trimmed(option).empty() && !contains(options, trimmed(option)))
             options.emplace_back(trimmed(option));
     }
     if (options.size() > TaskRows::mostOptions)
@@ -102,8 +102,7 @@ void addReading(Datum& summary, const std::string& suffix, const jobs::Reading& 
 Result runGpt2Prompt(const Settings& settings, const Context& context) {
     const std::vector<gpt2::Example> typed = jobs::parseDemonstrations(settings.text("typed_demonstrations"));
     jobs::Workbench bench(settings, context);
-    const LoadedTask task = bench.task(settings.text("dataset"));
-    bench.recordInputs({"dataset"});
+    const LoadedTask task = bench.target();
     const bool isHidden = !task.isBundled && settings.text("show_examples") == "no";
     offerRows(task, isHidden, bench.result);
     const Count asked = typed.empty() ? settings.count("demonstrations") : std::ssize(typed);
@@ -129,7 +128,10 @@ Result runGpt2Prompt(const Settings& settings, const Context& context) {
     playground.shown.assign(demonstrations.end() - used, demonstrations.end());
     bench.note(jobs::droppedNotice(asked, std::ssize(demonstrations), used, bench.shape().window));
 
-    Datum& summary = bench.result.summary;
+    if (playground.options.size() == 1)
+ bench.note({Text::tr("There is only one answer, so it has the whole share. Put commas between answers.")});
+
+Datum& summary = bench.result.summary;
     summary.add("options", playground.options);
     addReading(summary, "", playground.alone, bench.tokenizer());
     addReading(summary, "_icl", playground.helped, bench.tokenizer());

@@ -24,6 +24,8 @@ public:
           tasks_(bench_.allTasks()), examiner_(bench_, tasks_[0]), report_(examiner_, mixes_),
           ranking_(tasks_.size() - 1), keepsWeights_(context.detail == Detail::Full) {
         std::iota(ranking_.begin(), ranking_.end(), 1);
+        if (mixes_.size() > 1 && std::all_of(mixes_.begin() + 1, mixes_.end(), [&](const jobs::TaskMix& mix) { return mix.size() > std::ssize(ranking_); }))
+            throw InputError(Text::tr("Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.").arg(std::ssize(ranking_)));
     }
 
     Result run() {
@@ -130,7 +132,10 @@ private:
         result.summary.add("ranking", ranked);
         result.summary.add("distance", distances_);
         result.summary.add("distance_by_chance", byChance_);
-        bench_.note({Text::tr("From the nearest to the farthest: %1.").arg(join(ranked, ", "))});
+        if (byChance_)
+            bench_.note({Text::tr("From the nearest to the farthest: %1.").arg(join(ranked, ", "))});
+        if (byChance_ && distances_.size() > 1 && distances_.back() <= *byChance_)
+            bench_.note({Text::tr("Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.")});
         examiner_.report(runs[0].trial);
         if (runs.size() < mixes_.size())
             bench_.note({Text::tr("Mixes of more tasks than the %1 besides the target are left out.").arg(std::ssize(ranking_))});
@@ -179,12 +184,12 @@ Experiment gpt2TransferExperiment() {
          .title = Text::tr("GPT-2 transfer"),
          .about = Text::tr("Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2)."),
          .parameters = jobs::ConceptStudy::keys() + jobs::FineTuning::keys() + Keys{"mixes", "task_order", "demonstrations", "test_examples", "draws"},
-         .figures = {"accuracy", "table-1", "claims", "table-2"},
+         .figures = {"accuracy", "table-1", "table-1-f1", "claims", "table-2"},
          .mainField = "accuracy.1Sim",
          .compute = runGpt2Transfer,
          .idle = idleInGpt2Transfer,
          .views = {{Text::tr("Transfer"), gpt2TransferEquation, {{"accuracy", "claims"}}},
-                   {Text::tr("Tables"), gpt2TransferEquation, {{"table-1", "table-2"}}, "gpt2-tables"}},
+                   {Text::tr("Tables"), gpt2TransferEquation, {{"table-1", "table-1-f1"}, {"table-1", "table-2"}}, "gpt2-tables"}},
          .ownGroup = Parameter::Group::Gpt2Training});
 }
 

@@ -19,7 +19,7 @@ void SavePace::now(const std::function<void()>& save) {
         return;
     save();
     const Clock::time_point end = Clock::now();
-    next_ = interval_ == Clock::duration::zero() ? end : end + std::max(interval_, 30 * (end - start));
+    next_ = interval_ == Clock::duration::zero() ? end : end + std::max(interval_, 20 * (end - start));
 }
 
 void Job::plan(double operations, double finished) {
@@ -68,7 +68,7 @@ void Job::note(const std::vector<Text>& notices) {
 
 Result Job::finish() {
     if (const double inherited = done_ - own_; inherited > 0.005 * planned_)
-        note({Text::tr("%1 of the work was taken from earlier runs. Computing it again would give the same numbers.")
+        note({Text::tr("Kept from earlier runs: %1 of the work.")
                   .arg(Text::percent(std::round(100 * std::min(1.0, inherited / planned_)) / 100))});
     if (const Text trouble = store.trouble(); !trouble.empty())
         note({Text::tr("This run could not keep its progress or its weights. %1 ICL_LAB_CACHE names the folder.").arg(trouble)});

@@ -5,7 +5,7 @@
 
 namespace icl::jobs {
 
-/// Says when work in progress should be saved: every so often, and never for more than a thirtieth
+/// Says when work in progress should be saved: every so often, and never for more than a twentieth
 /// of the time.
 class SavePace {
 public:

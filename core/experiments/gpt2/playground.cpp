@@ -41,12 +41,12 @@ std::vector<int> largestOf(const std::vector<Number>& values, std::size_t count)
     return order;
 }
 
-Text tokenName(const gpt2::Tokenizer& tokenizer, gpt2::Token token) {
-    std::string text = tokenizer.spelled(token);
-    // Most words start with a space, so it is those without one that are marked.
-    if (text.starts_with(' ') && !trimmed(text).empty())
-        return excerpt(text.substr(1));
-    return excerpt("“" + text + "”");
+/// Most tokens start with a space. It is those without one that are marked, by quotes.
+Text tokenName(const gpt2::Tokenizer& tokenizer, gpt2::Token token, bool alwaysQuotes = false) {
+    const std::string text = tokenizer.spelled(token);
+    const bool isWord = text.starts_with(' ') && !trimmed(text).empty();
+    const Text name = excerpt(text.substr(isWord ? 1 : 0), 20);
+    return isWord && !alwaysQuotes ? name : Text::formula("“%1”").arg(name);
 }
 
 } // namespace
@@ -94,13 +94,12 @@ Figure Playground::nextFigure(const gpt2::Tokenizer& tokenizer) const {
     for (const gpt2::Token token : tokens)
         bars.add(tokenName(tokenizer, token), alone.next[token], helped.next[token]);
     bars.figure.caption = (shown.empty() ? Text::tr("The likeliest of all tokens is %1.") : Text::tr("The likeliest of all tokens is %1, and alone %2."))
-                              .arg(excerpt("“" + tokenizer.spelled(tokens[0]) + "”"))
-                              .arg(excerpt("“" + tokenizer.spelled(alone.likeliest(1)[0]) + "”"));
+                              .arg(tokenName(tokenizer, tokens[0], true)).arg(tokenName(tokenizer, alone.likeliest(1)[0], true));
     return bars.figure;
 }
 
 Figure Playground::demonstrationsFigure() const {
-    constexpr std::size_t mostRows = 3;
+    constexpr std::size_t mostRows = 4;
     const auto last = std::span(shown).last(std::min(shown.size(), mostRows));
     Table table{{Text::tr("Text"), Text::tr("Label")}};
     for (const gpt2::Example* example : last) {
@@ -122,10 +121,13 @@ std::vector<gpt2::Example> parseDemonstrations(std::string_view text) {
         ++number;
         if (trimmed(line).empty())
             continue;
-        // Rows that are pasted from a spreadsheet have a tab.
-        const std::size_t arrow = line.rfind("=>");
-        const std::size_t cut = arrow != std::string_view::npos ? arrow : line.rfind('\t');
-        const std::string_view label = cut == std::string_view::npos ? "" : trimmed(line.substr(cut + (cut == arrow ? 2 : 1)));
+        // The window's type draws => as ⇒, and rows that are pasted from a spreadsheet have a tab.
+        std::size_t cut = std::string_view::npos;
+        std::string_view label;
+        for (const std::string_view mark : {"=>", "⇒", "\t", "->", "→"}) {
+            if (cut == std::string_view::npos && (cut = line.rfind(mark)) != std::string_view::npos)
+                label = trimmed(line.substr(cut + mark.size()));
+        }
         if (label.empty())
             throw InputError(Text::tr("Line %1 of the demonstrations has no label. Write it as: text => label").arg(number));
         if (examples.size() == most)

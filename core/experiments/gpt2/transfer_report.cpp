@@ -99,16 +99,16 @@ Figure TransferReport::barsFigure(const std::vector<Gap>& found) const {
     return figure;
 }
 
-Figure TransferReport::firstTable() const {
-    Table table{{Text::tr("Mix"), Text::tr("Accuracy"), Text::tr("95% interval"), Text::tr("Paper"),
-                 Text::tr("Macro-F1"), Text::tr("95% interval"), Text::tr("Paper")}};
+Figure TransferReport::firstTable(bool ofAccuracy) const {
+    const Text score = ofAccuracy ? Text::tr("Accuracy") : Text::tr("Macro-F1");
+    Table table{{Text::tr("Mix"), score, Text::tr("95% interval"), Text::tr("Paper")}};
     for (const Column& column : columns_) {
         const auto [accuracy, macroF1] = column.mix.inTable1().value_or(std::pair(NAN, NAN));
-        table.rows.push_back({{mixLabel(column.mix)}, scoreCell(column.accuracy.value), intervalCell(column.accuracy.interval),
-                              scoreCell(accuracy, 2), scoreCell(column.macroF1.value), intervalCell(column.macroF1.interval), scoreCell(macroF1)});
+        const gpt2::Estimate& found = ofAccuracy ? column.accuracy : column.macroF1;
+        table.rows.push_back({{mixLabel(column.mix)}, scoreCell(found.value), intervalCell(found.interval), ofAccuracy ? scoreCell(accuracy, 2) : scoreCell(macroF1)});
     }
-    return {.id = "table-1",
-            .title = Text::tr("Table 1, measured and as published"),
+    return {.id = ofAccuracy ? "table-1" : "table-1-f1",
+            .title = Text::tr("Table 1: %1").arg(score),
             .caption = Text::tr("The paper's figures are for GPT-2 large on tweet_eval-hate, one run each."),
             .table = table};
 }
@@ -146,7 +146,7 @@ Figure TransferReport::gapsFigure(const std::vector<Gap>& found) {
 
 std::vector<Figure> TransferReport::figures() const {
     const std::vector<Gap> found = gaps();
-    std::vector<Figure> all{barsFigure(found), firstTable()};
+    std::vector<Figure> all{barsFigure(found), firstTable(true), firstTable(false)};
     if (!found.empty())
         all.push_back(gapsFigure(found));
     if (std::optional<Figure> table = secondTable())

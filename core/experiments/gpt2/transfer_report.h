@@ -31,7 +31,7 @@ private:
 
     std::vector<Gap> gaps() const;
     Figure barsFigure(const std::vector<Gap>& found) const;
-    Figure firstTable() const;
+    Figure firstTable(bool ofAccuracy) const;
     std::optional<Figure> secondTable() const;
     static Figure gapsFigure(const std::vector<Gap>& found);
 

@@ -8,12 +8,12 @@
 namespace icl::jobs {
 
 Workbench::Workbench(const Settings& chosen, const Context& running)
-    : Job(chosen, running), folder_(hub::findModel(settings.text("model"), context)) {
+    : Job(chosen, running), folder_(fromFiles([&] { return hub::ModelFolder(hub::findModel(settings.text("model"), context)); })) {
     requireMemory(inferenceBytes(), Text::tr("Choose a smaller model, or a smaller run."));
     constexpr double bytesPerToken = 100;
     tokenizer_ = context.cache.get<gpt2::Tokenizer>(
         "tokenizer " + folder_.identity(), bytesPerToken * static_cast<double>(shape().vocabulary),
-        context.workers, [&](const auto&) { return folder_.tokenizer(); });
+        context.workers, [&](const auto&) { return fromFiles([&] { return folder_.tokenizer(); }); });
     recordInputs({"model"});
 }
 
@@ -26,7 +26,7 @@ const std::shared_ptr<const gpt2::Model>& Workbench::model() {
                 // Hashing takes one thread, so reading goes on beside it.
                 const Workers readers = context.workers.withThreads(context.workers.threads() - 1);
                 context.workers.forEach(2, [&](Count part) {
-                    part == 0 ? folder_.verify(readers) : folder_.read(loaded, readers);
+                    fromFiles([&] { part == 0 ? folder_.verify(readers) : folder_.read(loaded, readers); });
                 });
                 return loaded;
             });
@@ -45,10 +45,15 @@ gpt2::PromptFormat Workbench::format() const {
             .usesNewlines = settings.text("separator") == "newline"};
 }
 
-LoadedTask Workbench::task(const std::string& source) {
+LoadedTask Workbench::read(const std::string& source) const {
     context.workers.checkpoint();
-    LoadedTask loaded = loadTask(source, stages::stream(settings, "task split"));
+    return fromFiles([&] { return loadTask(source, stages::stream(settings, "task split")); });
+}
+
+LoadedTask Workbench::target() {
+    LoadedTask loaded = read(settings.text("dataset"));
     note(loaded.notices);
+    recordInputs({"dataset"});
     return loaded;
 }
 
@@ -64,18 +69,19 @@ std::vector<LoadedTask> Workbench::allTasks() {
     Keys identities;
     Keys names;
     for (const std::string& source : Keys{settings.text("dataset")} + sources) {
-        LoadedTask loaded = loadTask(source, stages::stream(settings, "task split"));
-        context.workers.checkpoint();
+        LoadedTask loaded = read(source);
         if (contains(identities, loaded.identity))
             continue;
+        identities.push_back(loaded.identity);
+        if (!tasks.empty())
+            loaded.dropTestRowsOf(tasks[0]);
         if (loaded.train.empty())
             throw InputError(Text::tr("The task %1 has no rows to train on besides its test rows. Add more.").arg(loaded.name));
         const std::string name = loaded.name;
         for (int copy = 2; contains(names, loaded.name); ++copy)
             loaded.name = name + "-" + std::to_string(copy);
         note(loaded.notices);
-        identities.push_back(loaded.identity);
-        names.push_back(loaded.name);
+ names.push_back(loaded.name);
         tasks.push_back(std::move(loaded));
     }
     if (tasks.size() < 2)
