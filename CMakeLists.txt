@@ -8,7 +8,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+option(ICL_BUILD_LAB "Build the program, which needs Qt; otherwise only the core" ON)
 option(ICL_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(ICL_FUZZ "Build the fuzzer, which needs Clang and a unity build" OFF)
+include(GNUInstallDirs)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8)
@@ -38,7 +41,9 @@ endfunction()
 
 find_package(Boost 1.74 REQUIRED)
 add_subdirectory(core)
-
+if(NOT ICL_BUILD_LAB)
+  return()
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -57,6 +57,8 @@ void startApplication(Needs needs, const std::string& language) {
         application = std::make_unique<QCoreApplication>(count, words.data());
     else
         application = std::make_unique<QApplication>(count, words.data());
+    if (wantsWindow)
+        QGuiApplication::setDesktopFileName("icl-lab");
     // What was chosen in the menus is for the window alone, so that scripts do not depend on it.
     ui::installLanguage(language.empty() && needs == Needs::Window
                             ? ui::preferences::language()

@@ -98,11 +98,6 @@ LabFile loadLabFile(const std::string& path) {
     return lab;
 }
 
-Keys Request::optionNames() {
-    return {"config=", "threads=", "json",       "out=",     "format=",   "width=",
-            "height=", "dpi=",     "font-size=", "no-title", "no-caption"};
-}
-
 Request::Request(const Arguments& arguments, bool isSweep)
     : lab(arguments.has("config") ? loadLabFile(arguments.value("config")) : LabFile()),
       formats(ui::parseFormats(arguments.value("format", "svg,csv"))),

@@ -29,7 +29,6 @@ private:
 
 /// What `run` and `sweep` have in common.
 struct Request {
-    static Keys optionNames();
     /// `key=value` beats `--config`, which beats the defaults.
     Request(const Arguments& arguments, bool isSweep);
 

@@ -4,7 +4,10 @@
 #include "app/console.h"
 #include "core/experiments/registry.h"
 #include "core/io/json.h"
+#include "core/lab/spelling.h"
 #include "core/lab/version.h"
+
+#include <QRegularExpression>
 
 namespace icl::app {
 namespace {
@@ -43,12 +46,52 @@ Datum describeParameter(const Parameter& row) {
     return about;
 }
 
-std::string parameterText(const Parameter& row) {
+Text defaultOf(const Parameter& row) {
     const std::string value = formatValue(row.fallback);
-    const Text fallback = row.derived              ? row.derived->formula
-                          : !row.whenEmpty.empty() ? row.whenEmpty
-                          : value.empty()          ? Text::tr("none")
-                                                   : Text::verbatim(value);
+    return row.derived              ? row.derived->formula
+           : !row.whenEmpty.empty() ? row.whenEmpty
+           : value.empty()          ? Text::tr("none")
+                                    : Text::verbatim(value);
+}
+
+/// As Markdown. This is docs/parameters.md.
+std::string parameterReference() {
+    const auto cell = [](const Text& text) {
+        return QString::fromStdString(plain(text))
+            .replace(QRegularExpression(R"(([|*<\\]))"), R"(\\1)")
+            .toStdString();
+    };
+    std::string text =
+        "# " + cell(Text::tr("Parameters")) + "\n\n" +
+        plain(Text::tr("Made by %1. For one experiment's, use %2.")
+                  .arg("`icl-lab list --parameters`")
+                  .arg("`icl-lab describe NAME`")) +
+        "\n\n" + "| " +
+        join({cell(Text::tr("Parameter")), cell(Text::tr("Meaning")), cell(Text::tr("Default")),
+              cell(Text::tr("Takes")), cell(Text::tr("Read by"))},
+             " | ") +
+        " |\n|---|---|---|---|---|\n";
+    for (const Parameter& row : parameterTable()) {
+        Keys readers;
+        for (const Experiment& experiment : experiments()) {
+            if (contains(experiment.parameters, row.key))
+                readers.push_back(experiment.name);
+        }
+        const Text allowed = row.tie ? Text::tr("%1 It must also fit %2.")
+                                           .arg(Text::formula("%1.").arg(row.allowed()))
+                                           .arg(row.tie->anchor)
+                                     : row.allowed();
+        text += "| " +
+                join({"`" + row.name() + "`", cell(row.help), cell(defaultOf(row)), cell(allowed),
+                      join(readers, ", ")},
+                     " | ") +
+                " |\n";
+    }
+    return text;
+}
+
+std::string parameterText(const Parameter& row) {
+    const Text fallback = defaultOf(row);
     Text rule = Text::tr("Default: %1. Takes %2.").arg(fallback).arg(row.allowed());
     if (row.tie)
         rule = Text::tr("%1 It must also fit %2.").arg(rule).arg(row.tie->anchor);
@@ -58,12 +101,14 @@ std::string parameterText(const Parameter& row) {
 } // namespace
 
 void listCommand(const Words& words) {
-    const Arguments arguments(words, {"json"});
+    const Arguments arguments(words, optionsOf("list"));
     startApplication(Needs::Text, arguments.value("lang"));
     if (!arguments.subject().empty())
         throw InputError(
             Text::tr("list takes no name. For one experiment, write “icl-lab describe %1”.")
                 .arg(arguments.subject()));
+    if (arguments.has("parameters"))
+        return print(parameterReference());
     Datum::List all;
     std::string text;
     for (const Experiment& experiment : experiments()) {
@@ -76,7 +121,7 @@ void listCommand(const Words& words) {
 }
 
 void describeCommand(const Words& words) {
-    const Arguments arguments(words, {"json"});
+    const Arguments arguments(words, optionsOf("describe"));
     startApplication(Needs::Text, arguments.value("lang"));
     if (arguments.subject().empty())
         throw InputError(Text::tr(

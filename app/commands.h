@@ -14,5 +14,18 @@ void sweepCommand(const Words& words);
 void lessonCommand(const Words& words);
 void listCommand(const Words& words);
 void describeCommand(const Words& words);
+/// For a shell: the words that could stand in place of the last.
+void completeCommand(const Words& words);
+
+struct Command {
+    std::string name;
+    void (*run)(const Words&) = nullptr;
+    Words options; ///< those that end in "=" take a value
+};
+
+/// The window comes first, and has no name.
+const std::vector<Command>& commands();
+Words commandNames();
+const Words& optionsOf(const std::string& command);
 
 } // namespace icl::app

@@ -10,7 +10,7 @@
 namespace icl::app {
 
 void lessonCommand(const Words& words) {
-    const Arguments arguments(words, {"json", "copy="});
+    const Arguments arguments(words, optionsOf("lesson"));
     startApplication(Needs::Text, arguments.value("lang"));
     if (!arguments.settings().chosen().empty())
         throw InputError(Text::tr("A lesson sets its own parameters. Change them in a copy: "

@@ -22,7 +22,7 @@ Text usage() {
         "  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR\n"
         "                [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]\n"
         "  icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]\n"
-        "  icl-lab list [--json]\n"
+        "  icl-lab list [--json | --parameters]\n"
         "  icl-lab describe EXPERIMENT [--json]\n"
         "\n"
         "The first form opens the window; the others need no display. FILE is a lab file,\n"
@@ -42,12 +42,9 @@ Text usage() {
 }
 
 void dispatch(const Words& words) {
-    const std::map<std::string, void (*)(const Words&)> commands{{"run", runCommand},
-                                                                 {"sweep", sweepCommand},
-                                                                 {"lesson", lessonCommand},
-                                                                 {"list", listCommand},
-                                                                 {"describe", describeCommand}};
     const std::string first = words.empty() ? "" : words[0];
+    if (first == "complete")
+        return completeCommand({words.begin() + 1, words.end()});
     if (contains(words, "--help") || contains(words, "-h") || first == "help") {
         const auto option = std::find(words.begin(), words.end(), "--lang");
         startApplication(Needs::Text, words.end() - option > 1 ? option[1] : "");
@@ -55,8 +52,10 @@ void dispatch(const Words& words) {
     }
     if (contains(words, "--version"))
         return print("icl-lab " + version() + "\n");
-    if (const auto command = commands.find(first); command != commands.end())
-        return command->second({words.begin() + 1, words.end()});
+    for (const Command& command : commands()) {
+        if (command.name == first && !first.empty())
+            return command.run({words.begin() + 1, words.end()});
+    }
 
     std::error_code ignored;
     if (first.empty() || first[0] == '-' || first.find_first_of("=./\\") != std::string::npos ||
@@ -68,7 +67,7 @@ void dispatch(const Words& words) {
     }
     throw InputError(Text::tr("There is no command or file “%1”. %2")
                          .arg(excerpt(first))
-                         .arg(suggestion(first, {"run", "sweep", "lesson", "list", "describe"})));
+                         .arg(suggestion(first, commandNames())));
 }
 
 ExitStatus run(const Words& words) {

@@ -76,7 +76,7 @@ Keys leftovers(const Path& folder, const FileBatch& batch) {
 } // namespace
 
 void runCommand(const Words& words) {
-    const Arguments arguments(words, Request::optionNames());
+    const Arguments arguments(words, optionsOf("run"));
     const bool writes = arguments.has("out");
     startApplication(writes ? Needs::Painting : Needs::Text, arguments.value("lang"));
     const Request request(arguments, false);

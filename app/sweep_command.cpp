@@ -258,9 +258,7 @@ private:
 } // namespace
 
 void sweepCommand(const Words& words) {
-    const Arguments arguments(withVaryRepeated(words),
-                              Request::optionNames() +
-                                  Keys{"vary=", "seeds=", "shard=", "slurm=", "plot="});
+    const Arguments arguments(withVaryRepeated(words), optionsOf("sweep"));
     startApplication(arguments.has("shard") ? Needs::Text : Needs::Painting,
                      arguments.value("lang"));
     const Request request(arguments, true);

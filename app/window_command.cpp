@@ -101,8 +101,7 @@ void saveScreenshot(ui::MainWindow& window, const Path& file) {
 } // namespace
 
 void windowCommand(const Words& words) {
-    const Arguments arguments(
-        words, {"page=", "screenshot=", "size=", "theme=", "present", "lesson=", "step="});
+    const Arguments arguments(words, optionsOf(""));
     const bool isScreenshot = arguments.has("screenshot");
 
     startApplication(isScreenshot ? Needs::WindowOrOffscreen : Needs::Window,

@@ -23,11 +23,33 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(icl_core STATIC ${sources})
 icl_unite_by_folder(icl_core ${sources})
 add_library(icl::core ALIAS icl_core)
-target_include_directories(icl_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# OpenBLAS is not linked: numeric/blas.cpp loads it at its first use.
+target_compile_features(icl_core PUBLIC cxx_std_20)
+target_include_directories(icl_core
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/icl>
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CURL_INCLUDE_DIRS})
+# OpenBLAS and libcurl are not linked: each is loaded at its first use.
 target_link_libraries(icl_core
   PUBLIC Eigen3::Eigen Threads::Threads
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus OpenSSL::Crypto
-          CURL::libcurl PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          tomlplusplus::tomlplusplus OpenSSL::Crypto PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
 set_source_files_properties(lab/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ICL_VERSION="${PROJECT_VERSION}")
+if(ICL_FUZZ)
+  target_compile_options(icl_core PRIVATE -fsanitize=fuzzer-no-link
+    -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/instrumented.txt)
+endif()
+
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/icl)
+set_target_properties(icl_core PROPERTIES EXPORT_NAME core)
+write_basic_package_version_file(icl-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS icl_core EXPORT icl-targets COMPONENT dev)
+install(EXPORT icl-targets NAMESPACE icl:: DESTINATION ${package} COMPONENT dev)
+install(FILES icl-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/icl-config-version.cmake
+        DESTINATION ${package} COMPONENT dev)
+# What is installed is a promise, so the experiments' inner parts and the JSON and TOML readers are not.
+install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/icl COMPONENT dev
+        FILES_MATCHING PATTERN *.h PATTERN experiments EXCLUDE PATTERN json_tree.h EXCLUDE
+        PATTERN toml_reader.h EXCLUDE)
+install(FILES experiments/registry.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/icl/core/experiments
+        COMPONENT dev)

@@ -42,6 +42,24 @@ add_test(NAME ui/files-scaled COMMAND ui_files_test theWindowExportsWhatTheComma
 set_tests_properties(ui/files-scaled PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.25;QT_FONT_DPI=120")
 
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_test(NAME app/installed COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+           -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+           -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake)
+endif()
+# So that clang-tidy sees it too.
+add_library(consumer OBJECT consumer/main.cpp)
+target_link_libraries(consumer PRIVATE icl::core)
+
+if(ICL_FUZZ)
+  add_executable(fuzz_readers fuzz/readers.cpp)
+  target_compile_definitions(fuzz_readers PRIVATE ICL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzz_readers PRIVATE icl::core -fsanitize=fuzzer)
+endif()
+
+add_executable(cancel_bench bench/cancel_bench.cpp)
+target_link_libraries(cancel_bench PRIVATE icl_test_support)
+
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE icl_ui icl_test_support)
 

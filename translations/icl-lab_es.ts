@@ -1124,6 +1124,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entropía cruzada según el contexto</translation>
     </message>
     <message>
+      <source>Default</source>
+      <translation>Predeterminado</translation>
+    </message>
+    <message>
       <source>Default: %1. Takes %2.</source>
       <translation>Por defecto: %1. Admite %2.</translation>
     </message>
@@ -1198,6 +1202,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Downloading %1</source>
       <translation>Descargando %1</translation>
+    </message>
+    <message>
+      <source>Downloading needs libcurl. Install it, or give the model's folder.</source>
+      <translation>Para descargar hace falta libcurl. Instálela o indique la carpeta del modelo.</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
@@ -2328,6 +2336,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Macro-F1 según demostraciones</translation>
     </message>
     <message>
+      <source>Made by %1. For one experiment's, use %2.</source>
+      <translation>Generado por %1. Para los de un solo experimento, use %2.</translation>
+    </message>
+    <message>
       <source>Main</source>
       <translation>Principal</translation>
     </message>
@@ -2378,6 +2390,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Mean, 95% over rows</source>
       <translation>Media, 95% por filas</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>Significado</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
@@ -2876,6 +2892,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Artículo, apéndice D</translation>
     </message>
     <message>
+      <source>Parameter</source>
+      <translation>Parámetro</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Parámetros</translation>
+    </message>
+    <message>
       <source>Paris</source>
       <translation>París</translation>
     </message>
@@ -3090,6 +3114,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Rate for tokens</source>
       <translation>Tasa de tokens</translation>
+    </message>
+    <message>
+      <source>Read by</source>
+      <translation>Lo leen</translation>
     </message>
     <message>
       <source>Read the bars: does fine-tuning always help?</source>
@@ -3626,6 +3654,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Take the word just before it</source>
       <translation>Con la palabra anterior</translation>
+    </message>
+    <message>
+      <source>Takes</source>
+      <translation>Admite</translation>
     </message>
     <message>
       <source>Target</source>
@@ -4729,7 +4761,7 @@ teorema</translation>
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
-  icl-lab list [--json]
+  icl-lab list [--json | --parameters]
   icl-lab describe EXPERIMENT [--json]
 
 The first form opens the window; the others need no display. FILE is a lab file,
@@ -4755,7 +4787,7 @@ Options of run and sweep:
   icl-lab sweep EXPERIMENTO [clave=valor…] --vary clave=VALORES… [--seeds N]
                 --out DIR [--shard I/N | --slurm N] [--plot CAMPO] [OPCIONES]
   icl-lab lesson [NOMBRE|ARCHIVO] [--json | --copy ARCHIVO.toml]
-  icl-lab list [--json]
+  icl-lab list [--json | --parameters]
   icl-lab describe EXPERIMENTO [--json]
 
 La primera forma abre la ventana; las demás no necesitan pantalla. ARCHIVO es un
@@ -5968,7 +6000,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>Default</source>
-      <translation>Original</translation>
+      <translation>Predeterminado</translation>
     </message>
     <message>
       <source>Font size</source>

@@ -1124,6 +1124,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>交叉熵与上下文长度</translation>
     </message>
     <message>
+      <source>Default</source>
+      <translation>默认值</translation>
+    </message>
+    <message>
       <source>Default: %1. Takes %2.</source>
       <translation>默认值：%1。取值：%2。</translation>
     </message>
@@ -1198,6 +1202,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Downloading %1</source>
       <translation>正在下载 %1</translation>
+    </message>
+    <message>
+      <source>Downloading needs libcurl. Install it, or give the model's folder.</source>
+      <translation>下载需要 libcurl。请安装它，或给出模型的文件夹。</translation>
     </message>
     <message>
       <source>Drag a bar, or choose one with Left and Right and move it with Up and Down.</source>
@@ -2328,6 +2336,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>宏 F1 与演示数</translation>
     </message>
     <message>
+      <source>Made by %1. For one experiment's, use %2.</source>
+      <translation>由 %1 生成。若只看一个实验的参数，请用 %2。</translation>
+    </message>
+    <message>
       <source>Main</source>
       <translation>主要</translation>
     </message>
@@ -2378,6 +2390,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Mean, 95% over rows</source>
       <translation>均值，按行 95% 区间</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>含义</translation>
     </message>
     <message>
       <source>Means of %1 seeds, 95% bands.</source>
@@ -2876,6 +2892,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>论文附录 D</translation>
     </message>
     <message>
+      <source>Parameter</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>参数</translation>
+    </message>
+    <message>
       <source>Paris</source>
       <translation>巴黎</translation>
     </message>
@@ -3090,6 +3114,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Rate for tokens</source>
       <translation>词元学习率</translation>
+    </message>
+    <message>
+      <source>Read by</source>
+      <translation>读取者</translation>
     </message>
     <message>
       <source>Read the bars: does fine-tuning always help?</source>
@@ -3626,6 +3654,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Take the word just before it</source>
       <translation>取紧挨在它前面的词</translation>
+    </message>
+    <message>
+      <source>Takes</source>
+      <translation>取值</translation>
     </message>
     <message>
       <source>Target</source>
@@ -4729,7 +4761,7 @@ holds</source>
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
-  icl-lab list [--json]
+  icl-lab list [--json | --parameters]
   icl-lab describe EXPERIMENT [--json]
 
 The first form opens the window; the others need no display. FILE is a lab file,
@@ -4754,7 +4786,7 @@ Options of run and sweep:
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
-  icl-lab list [--json]
+  icl-lab list [--json | --parameters]
   icl-lab describe EXPERIMENT [--json]
 
 第一种形式会打开窗口，其余形式无需显示环境。FILE 是实验文件，
@@ -5967,7 +5999,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>Default</source>
-      <translation>默认</translation>
+      <translation>默认值</translation>
     </message>
     <message>
       <source>Font size</source>

@@ -1,5 +1,7 @@
 #include "core/attention/loss.h"
 
+#include "core/numeric/product.h"
+
 #include <Eigen/Eigenvalues>
 
 namespace icl {
@@ -30,8 +32,8 @@ BlockMoments blockMoments(const Corpus& corpus, const AttributeCounts& counts,
     forBatches(corpus, workers, [&](Count lane, std::span<const int> sequences) {
         Batch batch;
         batch.load(counts, sequences);
-        sums[lane].xx.noalias() += batch.x * batch.x.transpose();
-        sums[lane].yx.noalias() += batch.y * batch.x.transpose();
+        addProduct(sums[lane].xx, batch.x, batch.x.transpose());
+        addProduct(sums[lane].yx, batch.y, batch.x.transpose());
     });
     const auto scored = static_cast<double>(corpus.scored.size());
     for (const BlockMoments& sum : sums) {
@@ -45,7 +47,8 @@ Eigen::ArrayXd blockLosses(const Eigen::MatrixXd& block, const AttributeCounts& 
                            std::span<const int> sequences) {
     Batch batch;
     batch.load(counts, sequences);
-    const Eigen::MatrixXd predicted = block * batch.x;
+    Eigen::MatrixXd predicted;
+    setProduct(predicted, block, batch.x);
     return (predicted.array() * (predicted - 2 * batch.y).array()).colwise().sum().transpose() + 1;
 }
 
@@ -67,9 +70,9 @@ double Batch::lossAndGradient(const Eigen::MatrixXd& block, double weightDecay,
                               Eigen::MatrixXd& gradient) const {
     const auto size = static_cast<double>(x.cols());
     Eigen::MatrixXd error = -y;
-    error.noalias() += block * x;
-    gradient = 2 * weightDecay * block;
-    gradient.noalias() += (2 / size) * error * x.transpose();
+    addProduct(error, block, x);
+    setProduct(gradient, error, x.transpose());
+    gradient = 2 * weightDecay * block + (2 / size) * gradient;
     return (error.squaredNorm() - y.squaredNorm()) / size + 1;
 }
 

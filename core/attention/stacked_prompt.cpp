@@ -1,6 +1,7 @@
 #include "core/attention/stacked_prompt.h"
 
 #include "core/corpus/counts.h"
+#include "core/numeric/vectorised.h"
 #include "core/numeric/weights.h"
 
 #include <boost/math/quadrature/gauss_kronrod.hpp>
@@ -21,6 +22,37 @@ std::vector<double> contextShares(std::span<const double> weights) {
     std::reverse(shares.begin(), shares.end());
     return shares;
 }
+
+/// A block of W^V, laid out for many products with single columns. It is padded to whole strips of
+/// rows, whose sums stay in registers.
+class PaddedBlock {
+public:
+    explicit PaddedBlock(const Eigen::MatrixXd& block)
+        : values_(Eigen::MatrixXd::Zero((block.rows() + strip - 1) / strip * strip, block.cols())) {
+        values_.topRows(block.rows()) = block;
+    }
+
+    /// It may write as many as `strip` numbers past the scores.
+    void apply(const double* column, double* scores) const {
+        vectorisedExactly([&] {
+            for (Eigen::Index top = 0; top < values_.rows(); top += strip) {
+                std::array<double, strip> sums{};
+                for (Eigen::Index index = 0; index < values_.cols(); ++index) {
+                    const double* const weights = &values_(top, index);
+#pragma GCC unroll 12
+                    for (int row = 0; row < strip; ++row)
+                        sums[row] += weights[row] * column[index];
+                }
+                std::copy(sums.begin(), sums.end(), scores + top);
+            }
+        });
+    }
+
+    static constexpr int strip = 12;
+
+private:
+    Eigen::MatrixXd values_;
+};
 
 } // namespace
 
@@ -45,28 +77,36 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
     const int classes = language.classes;
     const std::vector<double> shares = contextShares(prompts.weights);
 
+    const PaddedBlock topicBlock(values.topics);
+    const PaddedBlock classBlock(values.classes);
+    const auto apply = [&](const Eigen::VectorXd& column, Eigen::VectorXd& scores) {
+        topicBlock.apply(column.data(), scores.data());
+        classBlock.apply(&column(topics + 1), &scores(topics + 1));
+    };
+
     const auto runTrials = [&](Count first, Count end, Tally& tally) {
         SegmentSampler sampler(prompts.model);
         Eigen::VectorXd column(topics + classes + 2);
-        Eigen::VectorXd fromQuery(column.size());
-        Eigen::VectorXd fromContexts(column.size());
+        Eigen::VectorXd fromQuery(column.size() + PaddedBlock::strip);
+        Eigen::VectorXd fromContexts(fromQuery.size());
         Eigen::VectorXd scores(column.size());
 
         for (Count trial = first; trial < end; ++trial) {
             Random random(prompts.stream, trial);
             column.setZero();
             const int firstClass = sampler.addQuery(1, random, column);
-            values.apply(column, fromQuery);
+            apply(column, fromQuery);
             // Ties have their own numbers, so the plain query's result does not depend on n.
             const Random tieBreaker(prompts.stream, ~trial);
             column.setZero();
             for (const double share : shares)
                 sampler.addContext(share, random, column);
-            values.apply(column, fromContexts);
+            apply(column, fromContexts);
 
             auto counts = tally.begin();
             for (const double weight : queryWeights) {
-                scores.noalias() = weight * fromQuery + (1 - weight) * fromContexts;
+                scores.noalias() =
+                    (weight * fromQuery + (1 - weight) * fromContexts).head(scores.size());
                 Random ties = tieBreaker;
                 const Token word = predictedWord(scores, language, ties);
                 ++counts[word.topic];

@@ -9,6 +9,7 @@ struct TrainingOptions {
     int batchSize = 0;
     double learningRate = 0;
     double weightDecay = 0;
+    bool tracksDevLoss = true; ///< for the encoder, where that takes a quarter of the time
 };
 
 /// What training has produced so far. Its size does not grow with the number of steps.

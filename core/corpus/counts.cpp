@@ -83,12 +83,20 @@ void listScored(Corpus& corpus) {
 
 void AttributeCounts::meanColumns(Eigen::Index sequence, Eigen::Ref<Eigen::VectorXd> x,
                                   Eigen::Ref<Eigen::VectorXd> y) const {
-    const double masks = masked.col(sequence).sum();
-    const double length = masks + visible.col(sequence).sum();
+    // Columns are short, and plain loops beat Eigen's set-up for aligned ones.
+    const int* const seen = &visible(0, sequence);
+    const int* const hidden = &masked(0, sequence);
+    const Eigen::Index rows = visible.rows();
+    const double masks = std::accumulate(hidden, hidden + rows, 0);
+    const double length = masks + std::accumulate(seen, seen + rows, 0);
+    const double perToken = 1 / length;
+    const double perMask = 1 / masks;
     x(0) = masks / length;
-    x.tail(visible.rows()) = visible.col(sequence).cast<double>() * (1 / length);
     y(0) = 0;
-    y.tail(masked.rows()) = masked.col(sequence).cast<double>() * (1 / masks);
+    for (Eigen::Index row = 0; row < rows; ++row) {
+        x(row + 1) = seen[row] * perToken;
+        y(row + 1) = hidden[row] * perMask;
+    }
 }
 
 double Corpus::bytesFor(const Language& language, Count sequences) {

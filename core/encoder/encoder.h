@@ -21,7 +21,7 @@ struct EncoderShape {
 /// Tokens for the encoder to read, and the masks among them that it is asked about.
 struct Passage {
     std::vector<int> words;
-    std::vector<int> positions;
+    std::vector<int> positions; ///< empty in a bag of words
     std::vector<double> priors; ///< each multiplies its token's attention before the softmax
     std::vector<int> asked;
     std::vector<int> answers; ///< the true word at each, when a loss is wanted

@@ -4,6 +4,7 @@
 #include "core/numeric/deck.h"
 
 #include <numeric>
+#include <utility>
 
 namespace icl {
 namespace {
@@ -23,36 +24,38 @@ public:
     std::vector<double> losses(const Eigen::VectorXf& weights, const SequenceSet& set,
                                std::span<const int> indices, Eigen::VectorXf* gradient = nullptr) {
         std::vector<double> found(indices.size(), NAN);
-        std::vector<Passage> pass;
         std::vector<std::size_t> owners;
         const auto runPass = [&] {
             workers_.checkpoint();
-            const std::vector<double> each = encoder_->losses(weights, pass, gradient);
+            const std::vector<double> each =
+                encoder_->losses(weights, std::span(pass_).first(owners.size()), gradient);
             for (std::size_t part = 0; part < each.size(); ++part)
                 found[owners[part]] += each[part];
-            pass.clear();
             owners.clear();
         };
         PassSize size(shape_);
+        Passage drawn;
         for (std::size_t owner = 0; owner < indices.size(); ++owner) {
-            Passage whole = passageOf(set.at(indices[owner]), set.model.language);
-            const std::vector<int> asked = std::move(whole.asked);
-            const std::vector<int> answers = std::move(whole.answers);
-            if (!asked.empty())
+            const Passage& whole =
+                set.bags.empty() ? drawn = passageOf(set.at(indices[owner]), set.model.language)
+                                 : set.bags[indices[owner]];
+            if (!whole.asked.empty())
                 found[owner] = 0;
             // BERT attends from each mask to each token, so a long sequence is asked in parts.
-            const Count masks = std::ssize(asked);
+            const Count masks = std::ssize(whole.asked);
             const Count atOnce = shape_.isBert ? PassSize::mostMasks : masks;
             for (Count first = 0; first < masks; first += atOnce) {
                 const Count end = std::min(first + atOnce, masks);
-                whole.asked.assign(asked.begin() + first, asked.begin() + end);
-                whole.answers.assign(answers.begin() + first, answers.begin() + end);
                 owners.push_back(owner);
-                if (size.fills(pass.emplace_back(whole)))
+                pass_.resize(std::max(pass_.size(), owners.size()));
+                Passage& part = pass_[owners.size() - 1] = whole;
+                part.asked.assign(whole.asked.begin() + first, whole.asked.begin() + end);
+                part.answers.assign(whole.answers.begin() + first, whole.answers.begin() + end);
+                if (size.fills(part))
                     runPass();
             }
         }
-        if (!pass.empty())
+        if (!owners.empty())
             runPass();
         return found;
     }
@@ -60,6 +63,7 @@ public:
 private:
     EncoderShape shape_;
     const Workers& workers_;
+    std::vector<Passage> pass_; ///< kept for its memory
     std::unique_ptr<Encoder<float>> encoder_;
 };
 
@@ -75,6 +79,33 @@ double peakedEntropy(double probability, int values) {
 }
 
 } // namespace
+
+void SequenceSet::keepBags(const Workers& workers) {
+    const Language& language = model.language;
+    const int words = vocabularySize(language) + 1;
+    const double each = 200 + 12.0 * std::min(language.maxLength, words) +
+                        16 * model.maskProbability * language.maxLength;
+    if (each * static_cast<double>(size) > mostBagBytes)
+        return;
+    bags.resize(size);
+    workers.forRanges(size, 128, [&](Count first, Count end) {
+        std::vector<float> shares(words);
+        for (Count index = first; index < end; ++index) {
+            Passage whole = passageOf(at(index), language);
+            Passage& bag = bags[index] = {.asked = std::move(whole.asked),
+                                          .answers = std::move(whole.answers),
+                                          .weight = whole.weight};
+            for (std::size_t token = 0; token < whole.words.size(); ++token) {
+                if (shares[whole.words[token]] == 0)
+                    bag.words.push_back(whole.words[token]);
+                shares[whole.words[token]] += static_cast<float>(whole.priors[token]);
+            }
+            bag.priors.reserve(bag.words.size());
+            for (const int word : bag.words)
+                bag.priors.push_back(std::exchange(shares[word], 0));
+        }
+    });
+}
 
 EncoderRecord trainEncoder(const EncoderShape& shape, const SequenceSet& train,
                            const SequenceSet& dev, const TrainingOptions& options,
@@ -98,7 +129,8 @@ EncoderRecord trainEncoder(const EncoderShape& shape, const SequenceSet& train,
         gradient.setZero();
         const Sample losses = Sample::of(scorer.losses(weights, train, batch, &gradient));
         recent.add(losses);
-        if (record.step * points >= std::ssize(record.curve) * options.steps) {
+        if (options.tracksDevLoss &&
+            record.step * points >= std::ssize(record.curve) * options.steps) {
             record.curve.push_back({record.step, recent.size() > 0 ? recent.mean() : NAN,
                                     Sample::of(scorer.losses(weights, dev, devSample)).mean()});
             recent = {};

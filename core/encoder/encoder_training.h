@@ -5,12 +5,17 @@
 
 namespace icl {
 
-/// Training or dev sequences, word by word. Each is drawn when it is needed, so none is stored.
+/// Training or dev sequences, word by word. Each is drawn when it is needed.
 struct SequenceSet {
     CorpusModel model;
     Count size = 0;
     Stream stream;
+    /// Optional: each sequence as a bag of words, which is all that the plain block reads.
+    std::vector<Passage> bags;
 
+    static constexpr double mostBagBytes = 32e6;
+    /// Fills `bags`, unless they would be larger than that.
+    void keepBags(const Workers& workers);
     Sequence at(Count index, std::vector<int>* favoured = nullptr) const {
         Random random(stream, index);
         return drawTrainingSequence(model, random, favoured);

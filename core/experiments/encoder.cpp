@@ -39,11 +39,9 @@ EncoderShape encoderShape(const Settings& settings, bool learns) {
             settings.text("encoder_block") == "bert", learns};
 }
 
-void measureRuns(EncoderRuns& both, const Settings& settings, const Context& context) {
-    const SequenceSet train = stages::sequenceSet(settings, "train");
-    const SequenceSet dev = stages::sequenceSet(settings, "dev");
-    SequenceSet few = dev;
-    few.size = std::min(dev.size, spreadSequences);
+void measureRuns(EncoderRuns& both, const SequenceSet& train, const SequenceSet& dev,
+                 const Settings& settings, const Context& context) {
+    const SequenceSet few{dev.model, std::min(dev.size, spreadSequences), dev.stream};
     PerRun<std::vector<double>> onDev;
     double passes = 0;
     for (const int learns : {0, 1}) {
@@ -71,24 +69,31 @@ void measureRuns(EncoderRuns& both, const Settings& settings, const Context& con
 std::shared_ptr<const EncoderRuns> trainBoth(const Settings& settings, const Context& context,
                                              const Cache::Observer<EncoderRuns>& observer) {
     const TrainingOptions options{settings.count("steps"), settings.integer("batch_size"),
-                                  settings.real("learning_rate")};
+                                  settings.real("learning_rate"), 0,
+                                  context.detail != Detail::Summary};
     const auto compute = [&](const Cache::Observer<EncoderRuns>& share) {
+        SequenceSet train = stages::sequenceSet(settings, "train");
+        SequenceSet dev = stages::sequenceSet(settings, "dev");
+        if (!encoderShape(settings, true).isBert) {
+            train.keepBags(context.workers);
+            dev.keepBags(context.workers);
+        }
         EncoderRuns both;
         EncoderRuns soFar;
         std::mutex mutex;
         Pace pace;
         context.workers.forEach(2, [&](Count learns) {
-            both.runs[learns].record = trainEncoder(
-                encoderShape(settings, learns == 1), stages::sequenceSet(settings, "train"),
-                stages::sequenceSet(settings, "dev"), options, stages::stream(settings, "encoder"),
-                context.workers, [&](const EncoderRecord& record) {
-                    const std::lock_guard lock(mutex);
-                    soFar.runs[learns].record = record;
-                    if (pace.due())
-                        share(soFar);
-                });
+            both.runs[learns].record =
+                trainEncoder(encoderShape(settings, learns == 1), train, dev, options,
+                             stages::stream(settings, "encoder"), context.workers,
+                             [&](const EncoderRecord& record) {
+                                 const std::lock_guard lock(mutex);
+                                 soFar.runs[learns].record = record;
+                                 if (pace.due())
+                                     share(soFar);
+                             });
         });
-        measureRuns(both, settings, context);
+        measureRuns(both, train, dev, settings, context);
         return both;
     };
     const auto watch = [&](const EncoderRuns& soFar) {
@@ -98,10 +103,11 @@ std::shared_ptr<const EncoderRuns> trainBoth(const Settings& settings, const Con
                 static_cast<double>(2 * options.steps));
         observer(soFar);
     };
-    return context.cache.get<EncoderRuns>("encoder " + settings.fingerprint(encoderKeys()),
-                                          4 * sizeof(float) *
-                                              encoderShape(settings, true).weightCount(),
-                                          context.workers, compute, watch);
+    return context.cache.get<EncoderRuns>(
+        (options.tracksDevLoss ? "encoder with curves " : "encoder ") +
+            settings.fingerprint(encoderKeys()),
+        4 * sizeof(float) * encoderShape(settings, true).weightCount(), context.workers, compute,
+        watch);
 }
 
 /// The curves up to `points` points each.
@@ -305,7 +311,7 @@ Keys idleInEncoder(const Settings& settings) {
 double encoderMemory(const Settings& settings) {
     const EncoderShape shape = encoderShape(settings, true);
     // Each run has weights, their average, a gradient and Adam's two moments.
-    return 2.0 * 5 * sizeof(float) * shape.weightCount() +
+    return 2 * SequenceSet::mostBagBytes + 2.0 * 5 * sizeof(float) * shape.weightCount() +
            32.0 * static_cast<double>(settings.count("sequences")) +
            platform::usableCores() *
                PassSize::bytes(shape, longestPrompt(stages::promptTrials(settings)));

@@ -11,55 +11,68 @@
 namespace icl::hub {
 namespace {
 
+/// libcurl is loaded at its first use, since it and the thirty libraries that it needs would add
+/// half to the time that every command takes to start.
+template <typename Function>
+Function curlFunction(const char* name) {
+    const platform::AnyFunction found = platform::libraryFunction("curl", 4, name);
+    if (found == nullptr)
+        throw Failure(
+            Text::tr("Downloading needs libcurl. Install it, or give the model's folder."));
+    return reinterpret_cast<Function>(found);
+}
+#define ICL_CURL(name) curlFunction<decltype(&(name))>(#name)
+
 class Exchange {
 public:
     Exchange(const std::string& address, const ByteSink& body, Count skip)
         : body_(body), skip_(skip) {
         CURL* const easy = easy_.get();
-        curl_easy_setopt(easy, CURLOPT_URL, address.c_str());
-        curl_easy_setopt(easy, CURLOPT_USERAGENT, ("icl-lab/" + std::string(version())).c_str());
-        curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "http,https");
-        curl_easy_setopt(easy, CURLOPT_REDIR_PROTOCOLS_STR,
-                         address.starts_with("https") ? "https" : "http,https");
-        curl_easy_setopt(easy, CURLOPT_FOLLOWLOCATION, 1L);
-        curl_easy_setopt(easy, CURLOPT_MAXREDIRS, 8L);
-        curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-        curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
-        curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, 10L);
-        curl_easy_setopt(easy, CURLOPT_LOW_SPEED_LIMIT, 1L);
-        curl_easy_setopt(easy, CURLOPT_LOW_SPEED_TIME, body ? 60L : 20L);
-        curl_easy_setopt(easy, CURLOPT_NOBODY, body ? 0L : 1L);
-        curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, onHeader);
-        curl_easy_setopt(easy, CURLOPT_HEADERDATA, this);
-        curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, onBody);
-        curl_easy_setopt(easy, CURLOPT_WRITEDATA, this);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_URL, address.c_str());
+        ICL_CURL(curl_easy_setopt)
+        (easy, CURLOPT_USERAGENT, ("icl-lab/" + std::string(version())).c_str());
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_PROTOCOLS_STR, "http,https");
+        ICL_CURL(curl_easy_setopt)
+        (easy, CURLOPT_REDIR_PROTOCOLS_STR, address.starts_with("https") ? "https" : "http,https");
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_FOLLOWLOCATION, 1L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_MAXREDIRS, 8L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_NOSIGNAL, 1L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_QUICK_EXIT, 1L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_CONNECTTIMEOUT, 10L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_LOW_SPEED_LIMIT, 1L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_LOW_SPEED_TIME, body ? 60L : 20L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_NOBODY, body ? 0L : 1L);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_HEADERFUNCTION, onHeader);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_HEADERDATA, this);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_WRITEFUNCTION, onBody);
+        ICL_CURL(curl_easy_setopt)(easy, CURLOPT_WRITEDATA, this);
         if (skip > 0)
-            curl_easy_setopt(easy, CURLOPT_RANGE, (std::to_string(skip) + "-").c_str());
+            ICL_CURL(curl_easy_setopt)(easy, CURLOPT_RANGE, (std::to_string(skip) + "-").c_str());
         // A school's proxy may have its own certificate, which Hugging Face's tools find here.
         for (const char* name : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) {
             if (const std::string file = platform::environment(name); !file.empty())
-                curl_easy_setopt(easy, CURLOPT_CAINFO, file.c_str());
+                ICL_CURL(curl_easy_setopt)(easy, CURLOPT_CAINFO, file.c_str());
         }
-        curl_multi_add_handle(multi_.get(), easy);
+        ICL_CURL(curl_multi_add_handle)(multi_.get(), easy);
     }
     Exchange(const Exchange&) = delete;
     Exchange& operator=(const Exchange&) = delete;
-    ~Exchange() { curl_multi_remove_handle(multi_.get(), easy_.get()); }
+    ~Exchange() { ICL_CURL(curl_multi_remove_handle)(multi_.get(), easy_.get()); }
 
     Reply complete(const Workers& workers) {
         for (int running = 1;
-             curl_multi_perform(multi_.get(), &running) == CURLM_OK && running > 0;) {
+             ICL_CURL(curl_multi_perform)(multi_.get(), &running) == CURLM_OK && running > 0;) {
             workers.checkpoint();
-            curl_multi_poll(multi_.get(), nullptr, 0, 50, nullptr);
+            ICL_CURL(curl_multi_poll)(multi_.get(), nullptr, 0, 50, nullptr);
         }
         if (failure_)
             std::rethrow_exception(failure_);
         int left = 0;
-        const CURLMsg* const end = curl_multi_info_read(multi_.get(), &left);
+        const CURLMsg* const end = ICL_CURL(curl_multi_info_read)(multi_.get(), &left);
         if (end == nullptr || end->data.result != CURLE_OK)
             reply_.error =
-                curl_easy_strerror(end == nullptr ? CURLE_FAILED_INIT : end->data.result);
-        curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &reply_.status);
+                ICL_CURL(curl_easy_strerror)(end == nullptr ? CURLE_FAILED_INIT : end->data.result);
+        ICL_CURL(curl_easy_getinfo)(easy_.get(), CURLINFO_RESPONSE_CODE, &reply_.status);
         return reply_;
     }
 
@@ -75,7 +88,7 @@ private:
     static std::size_t onBody(char* data, std::size_t /*one*/, std::size_t size, void* self) {
         auto& exchange = *static_cast<Exchange*>(self);
         long status = 0;
-        curl_easy_getinfo(exchange.easy_.get(), CURLINFO_RESPONSE_CODE, &status);
+        ICL_CURL(curl_easy_getinfo)(exchange.easy_.get(), CURLINFO_RESPONSE_CODE, &status);
         std::string_view bytes(data, size);
         if (status == 200) {
             const Count skipped = std::min(exchange.skip_, std::ssize(bytes));
@@ -97,9 +110,10 @@ private:
     Count skip_;
     Reply reply_;
     std::exception_ptr failure_;
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{curl_easy_init(), curl_easy_cleanup};
-    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_{curl_multi_init(),
-                                                                 curl_multi_cleanup};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{ICL_CURL(curl_easy_init)(),
+                                                              ICL_CURL(curl_easy_cleanup)};
+    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_{ICL_CURL(curl_multi_init)(),
+                                                                 ICL_CURL(curl_multi_cleanup)};
 };
 
 } // namespace
@@ -111,9 +125,9 @@ std::string Reply::header(const std::string& name) const {
 
 Reply request(const std::string& address, const Workers& workers, const ByteSink& body,
               Count skip) {
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    static const CURLcode started = ICL_CURL(curl_global_init)(CURL_GLOBAL_DEFAULT);
     if (started != CURLE_OK)
-        return {.error = curl_easy_strerror(started)};
+        return {.error = ICL_CURL(curl_easy_strerror)(started)};
     return Exchange(address, body, skip).complete(workers);
 }
 

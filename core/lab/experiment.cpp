@@ -7,8 +7,7 @@ namespace {
 
 double usableMemory() {
     // The system and the window need some too.
-    static const double bytes = 0.85 * platform::memoryLimit();
-    return bytes;
+    return 0.85 * platform::memoryLimit();
 }
 
 void checkMemory(const Experiment& experiment, Settings settings) {

@@ -32,6 +32,12 @@ void Adam<Scalar>::countStep() {
 }
 
 template <typename Scalar>
+void Adam<Scalar>::updateAll(Scalar* weights, const Scalar* gradient) {
+    countStep();
+    vectorisedExactly([&] { update(weights, gradient, 0, first_.size()); });
+}
+
+template <typename Scalar>
 void Adam<Scalar>::step(Vector& weights, Vector& gradient, Scalar scale, const Workers& workers) {
     countStep();
     // A range of the gradient stays in the cache for all three passes.

@@ -18,8 +18,7 @@ public:
     void setLearningRate(double rate) { rate_ = rate; }
     template <typename Dense>
     void step(Dense& weights, const typename Dense::PlainObject& gradient) {
-        countStep();
-        update(weights.data(), gradient.data(), 0, weights.size());
+        updateAll(weights.data(), gradient.data());
     }
     /// For a large model: on all threads, with the gradient times `scale`, which it leaves at 0.
     void step(Vector& weights, Vector& gradient, Scalar scale, const Workers& workers);
@@ -30,6 +29,7 @@ public:
     void countStep();
 
 private:
+    void updateAll(Scalar* weights, const Scalar* gradient);
     void update(Scalar* weights, const Scalar* gradient, Eigen::Index begin, Eigen::Index end);
 
     double rate_;

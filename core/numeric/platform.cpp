@@ -23,7 +23,9 @@
 
 namespace icl::platform {
 
-double memoryLimit() {
+namespace {
+
+double machineMemory() {
 #ifdef _WIN32
     MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
     GlobalMemoryStatusEx(&status);
@@ -40,6 +42,14 @@ double memoryLimit() {
     }
     return bytes;
 #endif
+}
+
+} // namespace
+
+double memoryLimit() {
+    static const double machine = machineMemory();
+    const double given = std::strtod(environment("ICL_LAB_MEMORY").c_str(), nullptr);
+    return given > 0 ? std::min(given, machine) : machine;
 }
 
 int usableCores() {

@@ -7,7 +7,7 @@
 namespace icl::platform {
 
 /// The bytes that this process may hope to use: the machine's memory, or a lower limit set on
-/// the process or its container.
+/// the process, on its container, or by ICL_LAB_MEMORY.
 double memoryLimit();
 
 /// The cores that this process may run on, which under a scheduler are fewer than the machine's.

@@ -1,5 +1,7 @@
 #include "core/numeric/random.h"
 
+#include "core/numeric/vectorised.h"
+
 #include <boost/random/binomial_distribution.hpp>
 #include <boost/random/normal_distribution.hpp>
 
@@ -63,14 +65,17 @@ Count Random::binomial(Count trials, double probability) {
     // Compares every trial's uniform number with the probability, one binary digit at a time.
     // Each digit settles half of the trials, so this is exact in about log2(trials) rounds.
     Count successes = 0;
-    while (trials > 0) {
-        const Count settled = heads(trials);
-        probability *= 2;
-        const auto digit = static_cast<Count>(probability);
-        probability -= static_cast<double>(digit);
-        successes += digit * settled;
-        trials -= settled;
-    }
+    // Where there is AVX2, counting bits is one instruction.
+    vectorisedExactly([&] {
+        while (trials > 0) {
+            const Count settled = heads(trials);
+            probability *= 2;
+            const auto digit = static_cast<Count>(probability);
+            probability -= static_cast<double>(digit);
+            successes += digit * settled;
+            trials -= settled;
+        }
+    });
     return successes;
 }
 

@@ -24,7 +24,23 @@ void vectorised(const Loop& loop) {
     hasAvx2() ? withAvx2(loop) : loop();
 }
 
+template <typename Loop>
+__attribute__((target("avx2"), flatten)) void withAvx2Alone(const Loop& loop) {
+    loop();
+}
+
+/// The same without fused multiplication and addition, so that both versions round alike.
+template <typename Loop>
+void vectorisedExactly(const Loop& loop) {
+    hasAvx2() ? withAvx2Alone(loop) : loop();
+}
+
 #else
+
+template <typename Loop>
+void vectorisedExactly(const Loop& loop) {
+    loop();
+}
 
 inline bool hasAvx2() {
     return false;

@@ -67,6 +67,13 @@ Affinities::Affinities(const Neighbours& neighbours, double perplexity, const Wo
             row = std::move(merged);
         }
     });
+    if (size > exactTsneLimit)
+        return;
+    dense.setZero(size, size);
+    for (Count point = 0; point < size; ++point) {
+        for (const Entry& entry : rows[point])
+            dense(point, entry.other) = entry.probability;
+    }
 }
 
 } // namespace icl

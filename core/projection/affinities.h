@@ -6,6 +6,9 @@
 
 namespace icl {
 
+/// Up to this many distinct points t-SNE is exact. Above, it uses Barnes–Hut.
+inline constexpr Count exactTsneLimit = 1000;
+
 /// The Gaussian neighbour probabilities p_{j|i} of one point, with the width that gives them
 /// `perplexity`.
 Eigen::VectorXd conditionalAffinities(const Eigen::VectorXd& squaredDistances, double perplexity);
@@ -20,6 +23,8 @@ struct Affinities {
     Affinities(const Neighbours& neighbours, double perplexity, const Workers& workers);
 
     std::vector<std::vector<Entry>> rows;
+    /// The same as a matrix, up to `exactTsneLimit` points.
+    Eigen::MatrixXd dense;
 };
 
 } // namespace icl

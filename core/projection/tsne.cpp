@@ -1,9 +1,11 @@
 #include "core/projection/tsne.h"
 
+#include "core/numeric/vectorised.h"
 #include "core/projection/quadtree.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace icl {
 namespace {
@@ -43,6 +45,44 @@ double normaliser(const std::vector<Repulsion>& all) {
     for (const Repulsion& repulsion : all)
         sum += repulsion.kernel;
     return sum;
+}
+
+/// Over all pairs. The vector lanes are points, so each point's sums keep their order.
+Eigen::Matrix2Xd exactGradient(const Eigen::MatrixXd& affinities, const Eigen::Matrix2Xd& layout,
+                               double exaggeration, const Workers& workers) {
+    const Count size = layout.cols();
+    const Eigen::MatrixX2d places = layout.transpose();
+    enum { PullX, PullY, PushX, PushY, Kernel, Sums };
+    Eigen::Matrix<double, Eigen::Dynamic, Sums> all(size, Sums);
+    workers.forRanges(size, grain, [&](Count first, Count end) {
+        std::array<std::array<double, grain>, Sums> sums{};
+        sums[Kernel].fill(-1); // The loop meets the point itself, whose w is 1.
+        const double* const xs = &places(first, 0);
+        const double* const ys = &places(first, 1);
+        const Count count = end - first;
+        for (Count other = 0; other < size; ++other) {
+            const double* const p = &affinities(first, other);
+            vectorisedExactly(
+                [&sums, xs, ys, p, count, x = places(other, 0), y = places(other, 1)] {
+#pragma omp simd
+                    for (Count point = 0; point < count; ++point) {
+                        const double dx = xs[point] - x;
+                        const double dy = ys[point] - y;
+                        const double pull = p[point] / (1 + (dx * dx + dy * dy));
+                        const double w = 1 / (1 + dx * dx + dy * dy);
+                        sums[PullX][point] += pull * dx;
+                        sums[PullY][point] += pull * dy;
+                        sums[PushX][point] += w * w * dx;
+                        sums[PushY][point] += w * w * dy;
+                        sums[Kernel][point] += w;
+                    }
+                });
+        }
+        for (int sum = 0; sum < Sums; ++sum)
+            std::copy_n(sums[sum].begin(), count, &all(first, sum));
+    });
+    const double z = std::accumulate(all.col(Kernel).begin(), all.col(Kernel).end(), 0.0);
+    return 4 * (exaggeration * all.middleCols<2>(PullX) - all.middleCols<2>(PushX) / z).transpose();
 }
 
 /// Gradient descent with momentum and per-coordinate gains.
@@ -85,8 +125,9 @@ private:
 
 Eigen::Matrix2Xd tsneGradient(const Affinities& affinities, const Eigen::Matrix2Xd& layout,
                               double exaggeration, const Workers& workers) {
-    const std::vector<Repulsion> pushes =
-        repulsions(layout, layout.cols() <= exactTsneLimit, workers);
+    if (affinities.dense.size() > 0)
+        return exactGradient(affinities.dense, layout, exaggeration, workers);
+    const std::vector<Repulsion> pushes = repulsions(layout, false, workers);
     const double z = normaliser(pushes);
     Eigen::Matrix2Xd gradient(2, layout.cols());
     workers.forRanges(layout.cols(), grain, [&](Count first, Count end) {

@@ -4,8 +4,6 @@
 
 namespace icl {
 
-/// Up to this many distinct points t-SNE is exact. Above, it uses Barnes–Hut.
-inline constexpr Count exactTsneLimit = 1000;
 inline constexpr int tsneIterations = 750;
 
 struct TsneState {

@@ -24,6 +24,7 @@ from metaicl import (
     score_whole_prompts,
 )
 from processes import peak_memory
+from transformers import GPT2LMHeadModel
 
 ROUNDS = 3
 SHOTS = 16
@@ -61,8 +62,10 @@ def task_rows() -> list[Row]:
     ]
 
 
-@torch.inference_mode()
-def with_reused_cache(model: Any, shown: list[int], queries: list[list[Exercise]]) -> Any:
+@torch.inference_mode()  # type: ignore[misc]
+def with_reused_cache(
+    model: GPT2LMHeadModel, shown: list[int], queries: list[list[Exercise]]
+) -> list[list[float]]:
     """Queries of like length share a batch, and one pass serves all their one-token options."""
     prefix = model.transformer(torch.tensor([shown]), use_cache=True).past_key_values
     order = sorted(range(len(queries)), key=lambda index: len(queries[index][0][0]))
@@ -98,11 +101,11 @@ def with_reused_cache(model: Any, shown: list[int], queries: list[list[Exercise]
     return scores
 
 
-def inference(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
+def inference(lab: Driver, model: GPT2LMHeadModel, form: Format, rows: list[Row]) -> None:
     tokens = form.tokenizer.encode((ROOT / "resources/texts/lighthouse.txt").read_text())[:512]
 
-    @torch.inference_mode()
-    def forward() -> Any:
+    @torch.inference_mode()  # type: ignore[misc]
+    def forward() -> object:
         logits = model(torch.tensor([tokens]), use_cache=False).logits[0, :-1]
         return logits.log_softmax(-1)[torch.arange(511), tokens[1:]].tolist()
 
@@ -124,7 +127,7 @@ def inference(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
     report("the same against whole prompts, timed on every tenth row", ours, seconds, 10, gap)
 
 
-def training(lab: Driver, model: Any, form: Format, rows: list[Row]) -> None:
+def training(lab: Driver, model: GPT2LMHeadModel, form: Format, rows: list[Row]) -> None:
     """The peer too makes logits only for the answers, and has PyTorch's fused optimisers."""
     start = [100, 200, 300, 400, 500]
     examples = [form.solved(row, True) for row in rows[:16]]

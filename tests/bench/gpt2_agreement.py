@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -19,6 +18,7 @@ from metaicl import (
     ROOT,
     Driver,
     Format,
+    Row,
     answer_losses,
     load,
     model_folder,
@@ -26,6 +26,7 @@ from metaicl import (
     score_whole_prompts,
 )
 from safetensors.torch import load_file
+from transformers import GPT2LMHeadModel, PreTrainedTokenizerBase
 
 STORY = (ROOT / "resources/texts/lighthouse.txt").read_text()
 TEST = Path(os.environ.get("ICL_LAB_BENCH_TASK", ROOT / "resources/tasks/news-topics/test.tsv"))
@@ -37,9 +38,7 @@ def varied_lines() -> list[str]:
     scripts = [(0x1F300, 0x1FAFF), (0x4E00, 0x9FFF), (0x3041, 0x30FF), (0xAC00, 0xD7A3)]
     scripts += [(0x1, 0x24F), (0x300, 0x6FF), (0x900, 0xE7F), (0x2000, 0x27BF), (0xFF00, 0xFFEF)]
     spaces = " " * 6 + "\t\n\r\x0b\x0c\x1c\x85\xa0\u1680\u180e\u2003\u200b\u2028\u3000\ufeff"
-    oddities = (
-        "'s 't 're 've 'm 'll 'd 'S 'LL ’s '' #tag @user http://t.co/x1 :-) <|endoftext|> 3.5%"
-    )
+    oddities = "'s 't 're 've 'm 'll 'd 'S 'LL ’s '' #tag @user http://a.b/1 :-) <|endoftext|> 3%"
 
     def piece() -> str:
         kind = draw.randrange(5)
@@ -55,7 +54,9 @@ def varied_lines() -> list[str]:
     return lines + [unit * 100_000 for unit in "a. "]
 
 
-def check_engine(lab: Driver, model: Any, tokenizer: Any, work: Path) -> None:
+def check_engine(
+    lab: Driver, model: GPT2LMHeadModel, tokenizer: PreTrainedTokenizerBase, work: Path
+) -> None:
     lines = varied_lines()
     wrong = [line for line in lines if lab("tokenise", text=line) != tokenizer.encode(line)]
     print(f"token ids: {len(wrong)} of {len(lines)} lines differ")
@@ -83,7 +84,9 @@ def check_engine(lab: Driver, model: Any, tokenizer: Any, work: Path) -> None:
     assert gap < 1e-3
 
 
-def check_predictions(file: Path, key: tuple[str, str], model: Any, form: Format) -> None:
+def check_predictions(
+    file: Path, key: tuple[str, str], model: GPT2LMHeadModel, form: Format
+) -> None:
     """Scores again the prompts that a predictions.csv describes."""
     with file.open() as stream:
         found = [row for row in csv.DictReader(stream) if row[key[0]] == key[1]]
@@ -100,12 +103,18 @@ def check_predictions(file: Path, key: tuple[str, str], model: Any, form: Format
     assert same == len(found) and gap < 1e-3
 
 
-def check_commands(program: str, folder: str, model: Any, tokenizer: Any, work: Path) -> None:
-    def run(experiment: str, words: str) -> Any:
+def check_commands(
+    program: str,
+    folder: str,
+    model: GPT2LMHeadModel,
+    tokenizer: PreTrainedTokenizerBase,
+    work: Path,
+) -> None:
+    def run(experiment: str, words: str) -> Row:
         command = [program, "run", experiment, f"model={folder}", f"dataset={TEST.parent}"]
         command += [*words.split(), "--json", "--out", str(work)]
         output = subprocess.run(command, check=True, capture_output=True).stdout
-        return json.loads(output)["summary"]
+        return dict(json.loads(output)["summary"])
 
     for method, separator in [("direct", "space"), ("channel", "newline")]:
         run("gpt2-icl", f"k=4 draws=1 test_examples=30 method={method} separator={separator}")

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 from huggingface_hub import snapshot_download
-from transformers import AutoTokenizer, GPT2LMHeadModel
+from transformers import AutoTokenizer, GPT2LMHeadModel, PreTrainedTokenizerBase
 
 ROOT = Path(__file__).resolve().parents[2]
 Row = dict[str, Any]
@@ -22,7 +22,7 @@ def model_folder(name: str) -> str:
     return str(snapshot_download(name, allow_patterns=files))
 
 
-def load(folder: str) -> tuple[Any, Any]:
+def load(folder: str) -> tuple[GPT2LMHeadModel, PreTrainedTokenizerBase]:
     """The model in float32 and without dropout, and its tokenizer."""
     model = GPT2LMHeadModel.from_pretrained(folder, dtype=torch.float32)
     return model.eval(), AutoTokenizer.from_pretrained(folder, model_max_length=10**9)
@@ -42,7 +42,7 @@ def read_rows(file: Path) -> list[Row]:
 
 @dataclass
 class Format:
-    tokenizer: Any
+    tokenizer: PreTrainedTokenizerBase
     channel: bool = False
     newline: bool = False
 
@@ -76,7 +76,10 @@ class Format:
 
 
 def answer_losses(
-    model: Any, exercises: list[Exercise], lead: torch.Tensor | None = None, trim: bool = True
+    model: GPT2LMHeadModel,
+    exercises: list[Exercise],
+    lead: torch.Tensor | None = None,
+    trim: bool = True,
 ) -> torch.Tensor:
     """Each answer's mean loss, in one padded batch. `trim` makes logits only where they count."""
     skip = 0 if lead is None else len(lead)
@@ -96,9 +99,9 @@ def answer_losses(
     return torch.stack([part.mean() for part in losses.split([len(b) for _, b in exercises])])
 
 
-@torch.inference_mode()
+@torch.inference_mode()  # type: ignore[misc]
 def score_whole_prompts(
-    model: Any, shown: list[int], queries: list[list[Exercise]], trim: bool = False
+    model: GPT2LMHeadModel, shown: list[int], queries: list[list[Exercise]], trim: bool = False
 ) -> list[list[float]]:
     """MetaICL's loop: one whole prompt for each option. It pads each to 1,024; this does not."""
     return [
@@ -116,7 +119,7 @@ class Driver:
             [driver, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
 
-    def __call__(self, work: str, **arguments: Any) -> Any:
+    def __call__(self, work: str, **arguments: object) -> Any:  # noqa: ANN401
         assert self.process.stdin and self.process.stdout
         print(json.dumps({"work": work} | arguments), file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())

@@ -73,7 +73,8 @@ def main() -> None:
             for name, pools in (("NumPy by task", False), ("NumPy, pooled", True)):
                 jobs = [(*chunk, sequences, contexts, pools) for chunk in chunks(trials)]
                 counts, peer_seconds = best_of_three(partial(pool.starmap, hits, jobs))
-                report(name, seconds, peer_seconds, 3)
+                # Pooling is the lab's own shortcut, and is shown for reference.
+                report(name, seconds, peer_seconds, None if pools else 3)
                 own, peer = summary["agreement"], sum(counts) / trials
                 agree("agreement", own, peer, share_limit(own, peer, trials))
 

@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QTextStream>
 
+#include <ctime>
+
 using namespace icl;
 using namespace icl::test;
 
@@ -101,6 +103,16 @@ QString measure(const QString& key) {
         .arg(watch.longest(), 14, 'f', 0);
 }
 
+QString idleUse() {
+    Lab lab;
+    settle(lab);
+    wait(1000);
+    const std::clock_t start = std::clock();
+    wait(5000);
+    return QString("Idle for 5 s, it used %1 ms of CPU.\n")
+        .arg(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, 0, 'f', 1);
+}
+
 } // namespace
 
 int main(int count, char** words) {
@@ -115,6 +127,7 @@ int main(int count, char** words) {
         for (const char* key :
              {"topics", "classes", "coherence", "mask_probability", "contexts", "weights"})
             out << measure(key) << Qt::flush;
+        out << idleUse();
     } catch (const std::exception& error) {
         out << error.what() << '\n';
         return 1;

@@ -187,15 +187,15 @@ private slots:
     }
 
     void theReleasedLabFileReopens() {
-    const LabFile lab = LabFile::load(ICL_SOURCE_DIR "/tests/data/format-1/gpt2.toml");
-    QCOMPARE(lab.hashes.at(toText(tinyModel)), sha256OfInput(tinyModel));
-    const Result result = run(lab.experiment, lab.settings);
-    QCOMPARE(result.summary["options.0"].toText(), "no, never");
-    QCOMPARE(number(result, "demonstrations_used"), 2);
-    QVERIFY(result.summary["tokens.0"].isNull());
-}
+        const LabFile lab = LabFile::load(ICL_SOURCE_DIR "/tests/data/format-1/gpt2.toml");
+        QCOMPARE(lab.hashes.at(toText(tinyModel)), sha256OfInput(tinyModel));
+        const Result result = run(lab.experiment, lab.settings);
+        QCOMPARE(result.summary["options.0"].toText(), "no, never");
+        QCOMPARE(number(result, "demonstrations_used"), 2);
+        QVERIFY(result.summary["tokens.0"].isNull());
+    }
 
-void aLabFileMovesItsPathsAndKeepsItsNames() {
+    void aLabFileMovesItsPathsAndKeepsItsNames() {
         const Folder folder;
         folder.write("data/verb-tense", "text,label\nx,a\ny,b\n");
         folder.write("data/models/mine/config.json", "{}");

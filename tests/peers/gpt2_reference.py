@@ -11,7 +11,7 @@ import torch
 from metaicl import ROOT, Format, answer_losses, load, model_folder, read_rows, score_whole_prompts
 from safetensors.torch import save_file
 from tokenizers import ByteLevelBPETokenizer
-from transformers import GPT2Config, GPT2LMHeadModel
+from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerBase
 
 DATA = ROOT / "tests/data/gpt2"
 TEXTS = [
@@ -23,7 +23,7 @@ TEXTS = [
 
 
 def make_tiny_model(folder: Path) -> None:
-    """Its sizes are no multiples of the kernels' tiles, and its weights are large enough to matter."""
+    """Its sizes fit no tile of the kernels, and its weights are large enough to matter."""
     folder.mkdir(parents=True, exist_ok=True)
     learner = ByteLevelBPETokenizer()
     files = [ROOT / "resources/texts/lighthouse.txt", *sorted(ROOT.glob("resources/tasks/*/*"))]
@@ -38,7 +38,9 @@ def make_tiny_model(folder: Path) -> None:
     (folder / "generation_config.json").unlink()
 
 
-def inference(model: Any, tokenizer: Any, shots: int, rows: int) -> dict[str, Any]:
+def inference(
+    model: GPT2LMHeadModel, tokenizer: PreTrainedTokenizerBase, shots: int, rows: int
+) -> dict[str, Any]:
     texts = []
     for text in TEXTS:
         tokens = tokenizer.encode(text)
@@ -79,7 +81,9 @@ def inference(model: Any, tokenizer: Any, shots: int, rows: int) -> dict[str, An
     return {"texts": texts, "exams": exams, "long": long}
 
 
-def training(model: Any, tokenizer: Any, gradient: Path | None) -> dict[str, Any]:
+def training(
+    model: GPT2LMHeadModel, tokenizer: PreTrainedTokenizerBase, gradient: Path | None
+) -> dict[str, Any]:
     rows = read_rows(ROOT / "resources/tasks/news-topics/train.tsv")[:5]
     exercises = [
         Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)

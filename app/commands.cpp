@@ -1,0 +1,39 @@
+#include "app/commands.h"
+
+#include "core/lab/settings.h"
+
+#include <algorithm>
+#include <span>
+
+namespace icl::app {
+
+const std::vector<Command>& commands() {
+    static const Words shared{
+        "config=", "threads=", "json",       "out=",     "format=",   "width=",
+        "height=", "dpi=",     "font-size=", "no-title", "no-caption"};
+    static const std::vector<Command> all{
+        {"",
+         windowCommand,
+         {"page=", "screenshot=", "size=", "theme=", "present", "lesson=", "step="}},
+        {"run", runCommand, shared},
+        {"sweep", sweepCommand, shared + Words{"vary=", "seeds=", "shard=", "slurm=", "plot="}},
+        {"lesson", lessonCommand, {"json", "copy="}},
+        {"list", listCommand, {"json", "parameters"}},
+        {"describe", describeCommand, {"json"}}};
+    return all;
+}
+
+Words commandNames() {
+    Words names;
+    for (const Command& command : std::span(commands()).subspan(1))
+        names.push_back(command.name);
+    return names;
+}
+
+const Words& optionsOf(const std::string& command) {
+    const auto found = std::find_if(commands().begin(), commands().end(),
+                                    [&](const Command& each) { return each.name == command; });
+    return (found == commands().end() ? commands()[0] : *found).options;
+}
+
+} // namespace icl::app

@@ -1,0 +1,86 @@
+#include "app/application.h"
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/experiments/registry.h"
+#include "ui/built_in.h"
+
+namespace icl::app {
+namespace {
+
+/// Nothing where a file or a number is expected.
+Keys valuesOf(const std::string& option) {
+    if (option == "--page") {
+        Keys ids = pageIds();
+        for (const Tab& tab : tabs())
+            ids = ids + Keys{tab.id};
+        return ids;
+    }
+    return option == "--lesson"   ? ui::builtInLessons()
+           : option == "--lang"   ? Keys{"en", "es", "zh_CN"}
+           : option == "--theme"  ? Keys{"light", "dark"}
+           : option == "--format" ? Keys{"svg", "pdf", "png", "csv", "npy"}
+                                  : Keys();
+}
+
+Keys assignments(const Experiment* chosen, const std::string& typed) {
+    Keys all;
+    for (const Parameter& row : parameterTable()) {
+        if (chosen != nullptr && !contains(chosen->parameters, row.key))
+            continue;
+        const std::string start = row.key + "=";
+        if (!typed.starts_with(start)) {
+            all.push_back(start);
+            continue;
+        }
+        for (const Parameter::Choice& choice : row.choices)
+            all.push_back(start + choice.key);
+        for (const std::string& name : row.names)
+            all.push_back(start + name);
+    }
+    return all;
+}
+
+Keys candidates(const Words& before, const std::string& typed) {
+    const std::string first = before.empty() ? "" : before[0];
+    Keys options{"--lang", "--help"};
+    for (const std::string& name : optionsOf(first)) {
+        const std::string option = "--" + name.substr(0, name.find('='));
+        if (name.ends_with('=') && !before.empty() && before.back() == option && option != "--vary")
+            return valuesOf(option);
+        options.push_back(option);
+    }
+    if (!before.empty() && before.back() == "--lang")
+        return valuesOf("--lang");
+    if (typed.starts_with('-'))
+        return options;
+    if (first == "lesson" || first == "list")
+        return first == "lesson" ? ui::builtInLessons() : Keys();
+
+    Keys names;
+    const Experiment* chosen = nullptr;
+    for (const Experiment& each : experiments()) {
+        names.push_back(each.name);
+        chosen = contains(before, each.name) ? &each : chosen;
+    }
+    if (contains({"run", "sweep", "describe"}, first))
+        return chosen == nullptr     ? names
+               : first == "describe" ? Keys()
+                                     : assignments(chosen, typed);
+    return before.empty() && typed.find('=') == std::string::npos ? commandNames()
+                                                                  : assignments(nullptr, typed);
+}
+
+} // namespace
+
+void completeCommand(const Words& words) {
+    startApplication(Needs::Text, "en");
+    const std::string typed = words.empty() ? "" : words.back();
+    std::string text;
+    for (const std::string& word :
+         candidates({words.begin(), words.end() - (words.empty() ? 0 : 1)}, typed))
+        text += word.starts_with(typed) ? word + "\n" : "";
+    print(text);
+}
+
+} // namespace icl::app

@@ -1,0 +1,150 @@
+// libFuzzer's entry to each parser. ICL_FUZZ names one; with no name the program lists them. A
+// parser may refuse its input, but only with a Failure.
+#include "core/experiments/gpt2/mixes.h"
+#include "core/experiments/gpt2/playground.h"
+#include "core/experiments/prompt_edits.h"
+#include "core/hub/model_config.h"
+#include "core/hub/safetensors.h"
+#include "core/io/encoding.h"
+#include "core/io/json.h"
+#include "core/io/lab_file.h"
+#include "core/io/task_rows.h"
+#include "core/io/vectors.h"
+#include "core/lab/markup.h"
+#include "core/lab/spelling.h"
+#include "core/lessons/lesson.h"
+#include "core/numeric/platform.h"
+
+#include <fstream>
+#include <iostream>
+
+using namespace icl;
+
+namespace {
+
+const Path tinyModel = ICL_SOURCE_DIR "/tests/data/gpt2/tiny";
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+/// In the working folder.
+Path saved(const char* name, const std::string& bytes) {
+    std::ofstream(name, std::ios::binary) << bytes;
+    return name;
+}
+
+void fuzzLabFile(const std::string& bytes) {
+    const LabFile lab = LabFile::load(saved("lab.toml", bytes));
+    lab.command();
+    try {
+        LabFile::parse(lab.toToml("."), "lab.toml");
+    } catch (const InputError& error) {
+        // What was read must save as something that can be read.
+        std::cerr << error.what() << "\n";
+        std::abort();
+    }
+}
+
+void fuzzLesson(const std::string& bytes) {
+    const Lesson lesson = Lesson::load(saved("lesson.toml", bytes));
+    lesson.toToml();
+    for (const std::string& prose : lesson.prose())
+        lesson.say(prose, Datum::Record{{"loss", std::vector{0.5}}}, {}, {}).plain();
+}
+
+void fuzzLabels(const std::string& bytes) {
+    Vectors vectors{Eigen::MatrixXd::Zero(2, 3)};
+    readLabels(saved("labels", bytes), vectors);
+    for (const LabelColumn& column : vectors.labels)
+        require(column.values.size() == 3);
+}
+
+void fuzzTensors(const std::string& bytes) {
+    const hub::TensorFile file(saved("tensors", bytes));
+    for (const auto& [name, entry] : file.entries()) {
+        std::vector<float> numbers(entry.bytes / (entry.type == "F32" ? 4 : 2));
+        file.read(name, numbers, Workers());
+    }
+}
+
+void fuzzText(const std::string& bytes) {
+    static const gpt2::Tokenizer tokenizer = hub::readTokenizer(tinyModel);
+    std::string back;
+    for (const gpt2::Token token : tokenizer.encode(bytes))
+        back += tokenizer.bytes(token);
+    require(back == bytes && isUtf8(decodeText(bytes, "text")));
+}
+
+void fuzzMarkup(const std::string& bytes) {
+    markup::parse(bytes);
+    require(markup::toPlain(markup::escape(bytes)) == bytes);
+}
+
+void fuzzWords(const std::string& bytes) {
+    require(parseItems(formatItems(parseItems(bytes))) == parseItems(bytes));
+    const std::string rest = bytes.substr(bytes.empty() ? 0 : 1);
+    switch (bytes[0]) {
+    case 'v':
+        Variation::parse(rest);
+        break;
+    case 'e':
+        WordEdits::parse(WordEdits::parse(rest).toString());
+        break;
+    case 'm':
+        jobs::TaskMix::parseAll(rest);
+        break;
+    case 'd':
+        jobs::parseDemonstrations(rest);
+        break;
+    case 'c':
+        LessonClaim(rest).holds(Datum::Record{{"loss", 0.5}}, {});
+        break;
+    default:
+        Settings::parse({rest}).fitted();
+    }
+}
+
+using Parser = void (*)(const std::string&);
+const std::map<std::string, Parser> parsers{
+    {"lab-file", fuzzLabFile},
+    {"lesson", fuzzLesson},
+    {"vectors",
+     [](const std::string& bytes) {
+         require(readVectors(saved("vectors", bytes), "", Workers()).points.allFinite());
+     }},
+    {"labels", fuzzLabels},
+    {"task",
+     [](const std::string& bytes) { require(!TaskRows::parse(bytes, "task").entries.empty()); }},
+    {"safetensors", fuzzTensors},
+    {"model-config",
+     [](const std::string& bytes) { hub::ModelConfig::parse(bytes, "model").saved(1); }},
+    {"shard-index", [](const std::string& bytes) { hub::shardNames(bytes, "index"); }},
+    {"tokenizer",
+     [](const std::string& bytes) {
+         hub::readTokenizer(saved("./tokenizer.json", bytes).parent_path()).encode("a b");
+     }},
+    {"text", fuzzText},
+    {"summary",
+     [](const std::string& bytes) { toJson(fromJson(bytes).value_or(Datum()).flattened()); }},
+    {"markup", fuzzMarkup},
+    {"words", fuzzWords}};
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const auto chosen = parsers.find(platform::environment("ICL_FUZZ"));
+    if (chosen == parsers.end()) {
+        for (const auto& parser : parsers)
+            std::cout << parser.first << std::endl;
+        std::_Exit(0);
+    }
+    try {
+        chosen->second({reinterpret_cast<const char*>(data), size});
+    } catch (const Failure& failure) {
+        failure.message().plain();
+    }
+    return 0;
+}
