@@ -1,20 +1,37 @@
 #include "app/console.h"
 
+#include "core/io/files.h"
 #include "core/numeric/platform.h"
 #include "ui/language.h"
 
+#include <array>
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 #include <utility>
 
 namespace icl::app {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::array<char, 128> farewell{}; // Unlike a string, it lasts while the program exits.
 
 void onInterrupt(int /*signal*/) {
     interrupted = true;
+}
+
+/// A run stops at its next checkpoint. If that is long in coming, as in one pass over gigabytes,
+/// the process ends without it, unless it is writing files.
+void endIfStuck() {
+    using namespace std::chrono_literals;
+    while (!interrupted)
+        std::this_thread::sleep_for(50ms);
+    std::this_thread::sleep_for(400ms);
+    while (FileBatch::isAnyOpen())
+        std::this_thread::sleep_for(10ms);
+    std::fputs(farewell.data(), stderr);
+    std::_Exit(128 + SIGINT);
 }
 
 void printError(const std::string& text) {
@@ -37,7 +54,10 @@ void notify(const Text& message) {
 }
 
 Workers interruptibleWorkers(int threads) {
+    ("\nicl-lab: " + plain(Text::tr("Interrupted.")) + "\n")
+        .copy(farewell.data(), farewell.size() - 1);
     std::signal(SIGINT, onInterrupt);
+    std::thread(endIfStuck).detach();
     return Workers(threads, [] {
         if (interrupted)
             throw Cancelled();

@@ -64,12 +64,12 @@ void drawSequence(const CorpusModel& model, Random& random, Scratch& topics, Scr
     }
 }
 
-Corpus emptyCorpus(const Language& language, Count sequences) {
-    const auto zeros = [&](int rows) {
-        return AttributeCounts{Eigen::MatrixXi::Zero(rows, sequences),
-                               Eigen::MatrixXi::Zero(rows, sequences)};
+/// Its counts are not set: for gigabytes, that alone would take seconds.
+Corpus unfilledCorpus(const Language& language, Count sequences) {
+    const auto counts = [&](int rows) {
+        return AttributeCounts{Eigen::MatrixXi(rows, sequences), Eigen::MatrixXi(rows, sequences)};
     };
-    return {zeros(language.topics), zeros(language.classes), {}};
+    return {counts(language.topics), counts(language.classes), {}};
 }
 
 void listScored(Corpus& corpus) {
@@ -106,7 +106,7 @@ double Corpus::bytesFor(const Language& language, Count sequences) {
 
 Corpus drawCorpus(const CorpusModel& model, Count sequences, const Stream& stream,
                   const Workers& workers) {
-    Corpus corpus = emptyCorpus(model.language, sequences);
+    Corpus corpus = unfilledCorpus(model.language, sequences);
     constexpr Count grain = 512;
     workers.forRanges(sequences, grain, [&](Count first, Count end) {
         Scratch topics(model.language.topics);
@@ -123,7 +123,11 @@ Corpus drawCorpus(const CorpusModel& model, Count sequences, const Stream& strea
 }
 
 Corpus countCorpus(const std::vector<Sequence>& sequences, const Language& language) {
-    Corpus corpus = emptyCorpus(language, std::ssize(sequences));
+    Corpus corpus = unfilledCorpus(language, std::ssize(sequences));
+    for (AttributeCounts* counts : {&corpus.topics, &corpus.classes}) {
+        counts->visible.setZero();
+        counts->masked.setZero();
+    }
     for (Eigen::Index index = 0; index < std::ssize(sequences); ++index) {
         for (const Token& token : sequences[index]) {
             ++(token.masked ? corpus.topics.masked : corpus.topics.visible)(token.topic, index);

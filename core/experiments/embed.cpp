@@ -26,9 +26,10 @@ Result runEmbed(const Settings& settings, const Context& context) {
                    .title = settings.text("projection") == "pca"
                                 ? Text::tr("Your vectors (PCA)")
                                 : Text::tr("Your vectors (t-SNE)")};
-    const std::string identity = sha256({reinterpret_cast<const char*>(cloud.points.data()),
-                                         cloud.points.size() * sizeof(double)}) +
-                                 std::to_string(cloud.points.rows());
+    // A label column may be one of the file's numeric ones, which then is no coordinate.
+    std::string identity = settings.fingerprint({"label_column"});
+    for (const auto& input : result.inputHashes)
+        identity += input.second;
     const auto projection = project(cloud, identity, heading, settings, context);
     for (const Text& notice : projectionNotices(*projection, settings))
         result.notices.push_back(notice);

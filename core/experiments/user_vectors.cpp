@@ -53,8 +53,9 @@ std::shared_ptr<const Vectors> loadVectors(const Settings& settings, const Conte
     std::string key = "vectors " + column;
     for (const std::string& path : {vectors, labels}) {
         if (!path.empty())
-            key +=
-                path + (result.inputHashes[path] = sha256OfFile(toPath(path), Vectors::mostBytes));
+            key += path +
+                   (result.inputHashes[path] = sha256OfFile(toPath(path), Vectors::mostBytes,
+                                                            [&] { context.workers.checkpoint(); }));
     }
     const auto bytes = static_cast<double>(std::filesystem::file_size(toPath(vectors)));
     auto loaded = context.cache.get<Vectors>(

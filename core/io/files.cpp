@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 #include <memory>
@@ -16,6 +17,8 @@ namespace icl {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::atomic<int> openBatches = 0;
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
@@ -98,10 +101,14 @@ std::string toText(const Path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string readFile(const Path& path, std::size_t limit) {
+std::string readFile(const Path& path, std::size_t limit, const std::function<void()>& checkpoint) {
     std::string bytes;
     bytes.reserve(checkedSize(path, limit));
-    readBlocks(path, [&](std::string_view block) { bytes += block; });
+    readBlocks(path, [&](std::string_view block) {
+        if (checkpoint)
+            checkpoint();
+        bytes += block;
+    });
     return bytes;
 }
 
@@ -158,10 +165,19 @@ void requireDisk(const Path& folder, double bytes) {
                 .arg(Text::bytes(free)));
 }
 
+FileBatch::FileBatch(Safety safety) : safety_(safety) {
+    ++openBatches;
+}
+
 FileBatch::~FileBatch() {
     std::error_code ignored;
     for (const Staged& file : staged_)
         fs::remove(file.temporary, ignored);
+    --openBatches;
+}
+
+bool FileBatch::isAnyOpen() {
+    return openBatches > 0;
 }
 
 void FileBatch::add(const Path& path, std::string_view bytes) {

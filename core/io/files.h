@@ -14,7 +14,8 @@ Path toPath(std::string_view text);
 std::string toText(const Path& path);
 
 /// The whole file. Throws an InputError if it cannot be read or is longer than `limit` bytes.
-std::string readFile(const Path& path, std::size_t limit);
+std::string readFile(const Path& path, std::size_t limit,
+                     const std::function<void()>& checkpoint = {});
 std::string sha256(std::string_view bytes);
 /// The same for a file, which it refuses as `readFile` does.
 std::string sha256OfFile(const Path& path, std::size_t limit = SIZE_MAX,
@@ -40,7 +41,7 @@ public:
     /// `Quick` does not wait for the disk: a power cut may leave the new file empty.
     enum class Safety { Durable, Quick };
 
-    explicit FileBatch(Safety safety = Safety::Durable) : safety_(safety) {}
+    explicit FileBatch(Safety safety = Safety::Durable);
     FileBatch(const FileBatch&) = delete;
     FileBatch& operator=(const FileBatch&) = delete;
     ~FileBatch();
@@ -51,6 +52,8 @@ public:
     void commit();
     /// As `commit`, but a file that exists by now is kept: the first of several processes wins.
     void commitIfAbsent();
+    /// Whether any batch exists in this process.
+    static bool isAnyOpen();
     bool holds(const Path& name) const;
     std::size_t size() const { return staged_.size(); }
 

@@ -128,7 +128,7 @@ std::optional<std::vector<std::string>> readNpyTexts(std::string_view bytes,
     return texts;
 }
 
-Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file) {
+Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file, const Workers& workers) {
     const std::string_view header = takeHeader(bytes, file);
     const ElementType type(entry(header, "descr"));
     if (!type.isSupported())
@@ -142,6 +142,7 @@ Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file) {
     const bool fortran = entry(header, "fortran_order").starts_with("True");
     Eigen::MatrixXd matrix(dimensions, points);
     for (Count point = 0; point < points; ++point) {
+        workers.checkpoint();
         for (Count dimension = 0; dimension < dimensions; ++dimension) {
             const Count index =
                 fortran ? dimension * points + point : point * dimensions + dimension;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numeric/workers.h"
+
 #include <Eigen/Core>
 
 #include <optional>
@@ -12,7 +14,8 @@ namespace icl {
 bool isNpy(std::string_view bytes);
 /// An array of real numbers with a point per row, as a matrix with a point per column. Pickled
 /// objects are never read. Throws an InputError that names `file`.
-Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file);
+Eigen::MatrixXd readNpy(std::string_view bytes, const std::string& file,
+                        const Workers& workers = Workers());
 
 /// The same for a list of strings. Nothing if the array holds something else.
 std::optional<std::vector<std::string>> readNpyTexts(std::string_view bytes,

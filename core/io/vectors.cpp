@@ -159,10 +159,10 @@ void checkVectorShape(Count points, Count dimensions, const std::string& file) {
 }
 
 Vectors readVectors(const Path& file, const std::string& labelColumn, const Workers& workers) {
-    std::string bytes = readFile(file, Vectors::mostBytes);
+    std::string bytes = readFile(file, Vectors::mostBytes, [&] { workers.checkpoint(); });
     const std::string name = toText(file.filename());
     if (isNpy(bytes))
-        return {.points = readNpy(bytes, name)};
+        return {.points = readNpy(bytes, name, workers)};
     const std::string text = decodeText(std::move(bytes), name);
     return TableReader(text, name, labelColumn).read(workers);
 }

@@ -1,5 +1,7 @@
 #include "core/projection/neighbours.h"
 
+#include "core/numeric/product.h"
+
 #include <algorithm>
 #include <atomic>
 #include <limits>
@@ -16,14 +18,19 @@ class PairTiles {
 public:
     static constexpr Count width = 128;
 
-    explicit PairTiles(const Eigen::MatrixXd& points)
-        : points_(Standardised(points).points), norms_(points_.colwise().squaredNorm()) {}
+    PairTiles(const Eigen::MatrixXd& points, const Workers& workers)
+        : workers_(workers.withThreads(1)), points_(Standardised(points, workers).points),
+          norms_(points_.colwise().squaredNorm()) {}
 
     /// Rows are the points from `from` on; columns are the points `first` to `end`.
     Eigen::MatrixXd tile(Count from, Count first, Count end) const {
         const Count rows = points_.cols() - from;
-        Eigen::MatrixXd squares =
-            points_.rightCols(rows).transpose() * points_.middleCols(first, end - first);
+        Eigen::MatrixXd squares(rows, end - first);
+        workers_.forRanges(rows, 2048, [&](Count top, Count bottom) {
+            setProduct(squares.middleRows(top, bottom - top),
+                       points_.middleCols(from + top, bottom - top).transpose(),
+                       points_.middleCols(first, end - first));
+        });
         for (Count column = 0; column < end - first; ++column)
             squares.col(column) = norms_.tail(rows).array() + norms_(first + column) -
                                   2 * squares.col(column).array();
@@ -31,6 +38,7 @@ public:
     }
 
 private:
+    Workers workers_;
     Eigen::MatrixXd points_;
     Eigen::VectorXd norms_;
 };
@@ -55,7 +63,7 @@ Eigen::MatrixXd leastDistances(const Eigen::MatrixXd& points, std::span<const in
     Eigen::MatrixXd least = Eigen::MatrixXd::Constant(groups, groups, far);
     least.diagonal().setZero();
     std::mutex leastMutex;
-    const PairTiles tiles(points);
+    const PairTiles tiles(points, workers);
     workers.forRanges(points.cols(), PairTiles::width, [&](Count first, Count end) {
         const Eigen::MatrixXd squares = tiles.tile(first, first, end);
         for (Count point = first; point < end; ++point) {
@@ -95,21 +103,31 @@ DistinctPoints::DistinctPoints(const Eigen::MatrixXd& points) {
     }
 }
 
-Standardised::Standardised(const Eigen::MatrixXd& source)
-    : points(source.colwise() - source.col(0)) {
+Standardised::Standardised(const Eigen::MatrixXd& source, const Workers& workers,
+                           std::span<const Eigen::Index> chosen)
+    : points(source.rows(), chosen.empty() ? source.cols() : std::ssize(chosen)) {
+    const auto eachPoint = [&](const auto& body) {
+        workers.withThreads(1).forEach(points.cols(),
+                                       [&](Count point) { body(point, points.col(point)); });
+    };
     // Subtracting a point before the mean makes a constant coordinate exactly zero.
-    if (const double largest = points.cwiseAbs().maxCoeff(); largest > 0)
-        scale = largest;
-    points /= scale;
+    double largest = 0;
+    eachPoint([&](Count index, auto point) {
+        point = source.col(chosen.empty() ? index : chosen[index]) -
+                source.col(chosen.empty() ? 0 : chosen[0]);
+        largest = std::max(largest, point.cwiseAbs().maxCoeff());
+    });
+    scale = largest > 0 ? largest : scale;
+    eachPoint([&](Count, auto point) { point /= scale; });
     const Eigen::VectorXd mean = points.rowwise().mean();
-    points.colwise() -= mean;
+    eachPoint([&](Count, auto point) { point -= mean; });
 }
 
 Neighbours nearestNeighbours(const Eigen::MatrixXd& points, int count, const Workers& workers,
                              const std::function<void(double)>& progress) {
     const Count size = points.cols();
     Neighbours found{Eigen::MatrixXi(count, size), Eigen::MatrixXd(count, size)};
-    const PairTiles tiles(points);
+    const PairTiles tiles(points, workers);
     std::atomic<Count> done = 0;
     workers.forRanges(size, PairTiles::width, [&](Count first, Count end) {
         const Eigen::MatrixXd squares = tiles.tile(0, first, end);

@@ -26,7 +26,9 @@ struct DistinctPoints {
 
 /// Centred and scaled to a largest coordinate of 1, so that squares neither overflow nor vanish.
 struct Standardised {
-    explicit Standardised(const Eigen::MatrixXd& source);
+    /// Of the columns that `chosen` lists, or of all.
+    Standardised(const Eigen::MatrixXd& source, const Workers& workers,
+                 std::span<const Eigen::Index> chosen = {});
 
     Eigen::MatrixXd points;
     double scale = 1;

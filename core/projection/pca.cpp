@@ -60,7 +60,7 @@ Eigen::MatrixXd leadingPair(const Eigen::MatrixXd& symmetric, const Workers& wor
 } // namespace
 
 PrincipalPlane principalPlane(const Eigen::MatrixXd& points, const Workers& workers) {
-    const Standardised data(points);
+    const Standardised data(points, workers);
     Eigen::MatrixXd axes;
     if (points.rows() <= points.cols()) {
         axes = leadingPair(gram(data.points, workers), workers);

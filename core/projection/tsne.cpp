@@ -169,7 +169,7 @@ TsneResult tsne(const Eigen::MatrixXd& points, double perplexity, const Stream& 
         return result;
 
     const double neighbours = size <= exactTsneLimit ? others : 3 * result.perplexity;
-    const Standardised data(points(Eigen::all, distinct.originals));
+    const Standardised data(points, workers, distinct.originals);
     const Affinities affinities(
         nearestNeighbours(data.points, static_cast<int>(neighbours), workers, observer.searching),
         result.perplexity, workers);

@@ -77,7 +77,7 @@ private slots:
             } catch (const Cancelled&) {
             } catch (const Failure& refused) {
                 fault =
-                    qt(std::string(refused.what())).contains(QRegularExpression(R"(%\d|[^.?]$)"))
+                    qt(std::string(refused.what())).contains(QRegularExpression(R"(%\d|^[^.]*$)"))
                         ? refused.what()
                         : "";
             } catch (const std::exception& error) {

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QMenu>
 #include <QProgressDialog>
@@ -131,6 +132,8 @@ private:
     }
 
     void triggerAction() {
+        if (QMenu* const menu = anyOf(lab_->findChildren<QMenu*>()))
+            emit menu->aboutToShow();
         QList<QAction*> all = lab_->findChildren<QAction*>();
         all.removeIf([](const QAction* action) {
             return !action->isEnabled() || action->menu() != nullptr ||
@@ -239,10 +242,16 @@ class MonkeyTest : public QObject {
 
     Sandbox sandbox_;
 
+public slots:
+    /// In place of the desktop's file manager.
+    static void ignore(const QUrl& /*folder*/) {}
+
 private slots:
     /// ICL_TEST_DRAWS and ICL_TEST_SEED make it longer, or different.
     void afterRandomUseTheFiguresAreThoseOfAFreshRun() {
         qputenv("ICL_LAB_MEMORY", "1e9");
+        QDesktopServices::setUrlHandler("file", this, "ignore");
+        const auto restore = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
         const int actions = std::max(300, qEnvironmentVariableIntValue("ICL_TEST_DRAWS"));
         Monkey monkey(qEnvironmentVariableIntValue("ICL_TEST_SEED"));
         for (int done = 1; done <= actions; ++done) {

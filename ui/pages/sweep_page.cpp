@@ -88,6 +88,7 @@ QWidget* SweepPage::makePlanCard() {
         QDesktopServices::openUrl(
             QUrl::fromLocalFile(QString::fromStdString(toText(report_->folder))));
     });
+    reveal->setEnabled(false);
     connect(menu, &QMenu::aboutToShow, this,
             [this, reveal] { reveal->setEnabled(report_ != nullptr); });
     folderButton_->setMenu(menu);
