@@ -90,11 +90,14 @@ Count Arguments::whole(const std::string& option, const Range& range, Count fall
         parseWithin("--" + option, value(option), range, Parameter::Kind::Integer));
 }
 
-LabFile loadLabFile(const std::string& path) {
+LabFile loadLabFile(const std::string& path, std::vector<Text>* cautions) {
     LabFile lab = LabFile::load(toPath(path));
     ui::checkNames(lab);
-    for (const Text& notice : lab.cautions())
+    const std::vector<Text> found = lab.cautions();
+    for (const Text& notice : found)
         notify(notice);
+    if (cautions != nullptr)
+        *cautions = found;
     return lab;
 }
 

@@ -39,6 +39,6 @@ struct Request {
 };
 
 /// Loads a lab file, and says on standard error which of its inputs have changed.
-LabFile loadLabFile(const std::string& path);
+LabFile loadLabFile(const std::string& path, std::vector<Text>* cautions = nullptr);
 
 } // namespace icl::app

@@ -218,8 +218,7 @@ private:
 
     Datum report(const SweepTable& table, bool complete) const {
         const Sweep& sweep = folder_.sweep();
-        Keys fixed = sweep.experiment().parameters;
-        std::erase_if(fixed, [&](const std::string& key) { return sweep.plan().varies(key); });
+        const Keys fixed = sweep.fixedKeys();
         Datum varied;
         for (const Variation& variation : sweep.plan().variations) {
             Datum::List values(variation.values.size());

@@ -61,10 +61,10 @@ void openLesson(ui::MainWindow& window, const Arguments& arguments) {
     window.lesson().open(std::move(lesson), step - 1);
 }
 
-LabFile stateOf(const Arguments& arguments) {
+LabFile stateOf(const Arguments& arguments, std::vector<Text>& cautions) {
     LabFile lab = arguments.subject().empty() || namesLesson(arguments)
                       ? LabFile()
-                      : loadLabFile(arguments.subject());
+                      : loadLabFile(arguments.subject(), &cautions);
     lab.settings = lab.settings.overlaid(arguments.settings());
     if (arguments.settings().isSet("vectors") && lab.experiment != "entropy") {
         lab.experiment = "embed";
@@ -107,7 +107,8 @@ void windowCommand(const Words& words) {
     startApplication(isScreenshot ? Needs::WindowOrOffscreen : Needs::Window,
                      arguments.value("lang"));
 
-    const LabFile lab = stateOf(arguments);
+    std::vector<Text> cautions;
+    const LabFile lab = stateOf(arguments, cautions);
     ui::theme::apply({wantsDark(arguments)});
 
     ui::MainWindow window;
@@ -115,7 +116,7 @@ void windowCommand(const Words& words) {
     window.files().adopt(lab, namesLesson(arguments) ? QString()
                                                      : QString::fromStdString(arguments.subject()));
     window.session().document().history().clear();
-    window.showNotice(Text::joined(lab.cautions(), " "));
+    window.showNotice(Text::joined(cautions, " "));
     openLesson(window, arguments);
     if (arguments.has("present") && isScreenshot)
         window.setPresenting(true, window.height());

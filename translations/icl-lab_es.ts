@@ -101,8 +101,8 @@
       <translation>%1 es un experimento. Escribe «icl-lab run %1».</translation>
     </message>
     <message>
-      <source>%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.</source>
-      <translation>%1 es la más cercana al objetivo, a %2. El mero azar da %3. Cada token se dibuja restando la media de los de su posición.</translation>
+      <source>%1 is nearest to the target, at %2. Chance alone makes %3. What all tasks share is left out of the picture.</source>
+      <translation>%1 es la más cercana al objetivo, a %2. El mero azar da %3. El dibujo omite lo común a todas las tareas.</translation>
     </message>
     <message>
       <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
@@ -159,6 +159,10 @@
     <message>
       <source>%1 of %2 runs.</source>
       <translation>%1 de %2 ejecuciones.</translation>
+    </message>
+    <message>
+      <source>%1 on %2.</source>
+      <translation>%1 en %2.</translation>
     </message>
     <message>
       <source>%1 points in %2 dimensions.</source>
@@ -578,6 +582,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>All %1 points are identical, so they share one place.</source>
       <translation>Los %1 puntos son idénticos, así que se superponen.</translation>
+    </message>
+    <message>
+      <source>All %2 of them.</source>
+      <translation>Todas: %2.</translation>
     </message>
     <message>
       <source>All five equal</source>
@@ -1354,6 +1362,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.</source>
       <translation>Cada mezcla necesita más tareas que las %1 que hay además del objetivo. Amplíe datasets o elija mezclas menores.</translation>
+    </message>
+    <message>
+      <source>Every text in “%1” is empty.</source>
+      <translation>Todos los textos de «%1» están vacíos.</translation>
     </message>
     <message>
       <source>Every word</source>
@@ -2664,6 +2676,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ahora es [[best_length]]. El riesgo de Bayes no cambió, pues la tarea es la misma. Pero más datos reducen la pérdida de aproximación, y la red puede permitirse mirar más atrás.</translation>
     </message>
     <message>
+      <source>Now try it, in the boxes below: %1.</source>
+      <translation>Ahora pruébelo en los cuadros de abajo: %1.</translation>
+    </message>
+    <message>
       <source>Now try it, in the panel on the right: %1.</source>
       <translation>Pruébalo en el panel de la derecha: %1.</translation>
     </message>
@@ -2884,12 +2900,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Artículo</translation>
     </message>
     <message>
-      <source>Paper's Table 1</source>
-      <translation>Tabla 1 del artículo</translation>
-    </message>
-    <message>
       <source>Paper, Appendix D</source>
       <translation>Artículo, apéndice D</translation>
+    </message>
+    <message>
+      <source>Paper, with GPT-2 large on tweets</source>
+      <translation>Artículo, con GPT-2 large en tuits</translation>
     </message>
     <message>
       <source>Parameter</source>
@@ -3988,6 +4004,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La etiqueta «%1» no está entre las opciones de la fila. %2</translation>
     </message>
     <message>
+      <source>The label “%1” occurs only once. Check its spelling.</source>
+      <translation>La etiqueta «%1» aparece una sola vez. Revise cómo está escrita.</translation>
+    </message>
+    <message>
       <source>The last %1 of %2.</source>
       <translation>Las últimas %1 de %2.</translation>
     </message>
@@ -4024,12 +4044,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La lección se lee sin errores. Afirmaciones comprobadas: %1.</translation>
     </message>
     <message>
-      <source>The likeliest of all tokens is %1, and alone %2.</source>
-      <translation>El token más probable es %1; con la consulta sola, %2.</translation>
-    </message>
-    <message>
       <source>The likeliest of all tokens is %1.</source>
       <translation>El token más probable es %1.</translation>
+    </message>
+    <message>
+      <source>The likeliest token is %1. With the query alone it is %2.</source>
+      <translation>El token más probable es %1. Con la consulta sola es %2.</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
@@ -4450,8 +4470,8 @@ teorema</translation>
       <translation>No hay nada que exportar hasta que termine la ejecución de esta página.</translation>
     </message>
     <message>
-      <source>There is only one answer, so it has the whole share. Put commas between answers.</source>
-      <translation>Solo hay una respuesta, así que se lo lleva todo. Separe las respuestas con comas.</translation>
+      <source>There is only one answer, so it has the whole share. List more under “Answers to score”, with commas between them.</source>
+      <translation>Solo hay una respuesta, así que se lo lleva todo. Añada más en «Respuestas», separadas por comas.</translation>
     </message>
     <message>
       <source>There may be %1 demonstrations. Remove some.</source>
@@ -6465,8 +6485,8 @@ Opciones de run y sweep:
       <translation>Elegir para «%1»</translation>
     </message>
     <message>
-      <source>The task's rows are hidden, or not read yet</source>
-      <translation>Las filas de la tarea están ocultas o sin leer</translation>
+      <source>To pick from your task's rows, set its text to Shown</source>
+      <translation>Para elegir filas de su tarea, ponga su texto en Visible</translation>
     </message>
   </context>
   <context>

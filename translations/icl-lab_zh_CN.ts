@@ -101,8 +101,8 @@
       <translation>%1 是一个实验。请写成“icl-lab run %1”。</translation>
     </message>
     <message>
-      <source>%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.</source>
-      <translation>%1 离目标最近，距离为 %2。仅凭偶然就有 %3。绘图时，每个词元都减去了同位置词元的均值。</translation>
+      <source>%1 is nearest to the target, at %2. Chance alone makes %3. What all tasks share is left out of the picture.</source>
+      <translation>%1 离目标最近，为 %2。仅凭偶然为 %3。图中略去了所有任务共有的部分。</translation>
     </message>
     <message>
       <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
@@ -159,6 +159,10 @@
     <message>
       <source>%1 of %2 runs.</source>
       <translation>已运行 %1 次，共 %2 次。</translation>
+    </message>
+    <message>
+      <source>%1 on %2.</source>
+      <translation>%1，任务 %2。</translation>
     </message>
     <message>
       <source>%1 points in %2 dimensions.</source>
@@ -578,6 +582,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>All %1 points are identical, so they share one place.</source>
       <translation>%1 个点完全相同，因此重合于一处。</translation>
+    </message>
+    <message>
+      <source>All %2 of them.</source>
+      <translation>全部 %2 个。</translation>
     </message>
     <message>
       <source>All five equal</source>
@@ -1354,6 +1362,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.</source>
       <translation>每种组合需要的任务都多于目标之外的 %1 个。请扩充 datasets，或选择更小的组合。</translation>
+    </message>
+    <message>
+      <source>Every text in “%1” is empty.</source>
+      <translation>“%1”中的所有文本都为空。</translation>
     </message>
     <message>
       <source>Every word</source>
@@ -2664,6 +2676,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>现在是 [[best_length]]。任务没变，所以贝叶斯风险也没变。但更多的数据降低了近似损失，网络因而有余力回溯得更远。</translation>
     </message>
     <message>
+      <source>Now try it, in the boxes below: %1.</source>
+      <translation>现在在下方的输入框中试一试：%1。</translation>
+    </message>
+    <message>
       <source>Now try it, in the panel on the right: %1.</source>
       <translation>现在到右侧面板试一试：%1。</translation>
     </message>
@@ -2884,12 +2900,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>论文</translation>
     </message>
     <message>
-      <source>Paper's Table 1</source>
-      <translation>论文表 1</translation>
-    </message>
-    <message>
       <source>Paper, Appendix D</source>
       <translation>论文附录 D</translation>
+    </message>
+    <message>
+      <source>Paper, with GPT-2 large on tweets</source>
+      <translation>论文：GPT-2 large，推文</translation>
     </message>
     <message>
       <source>Parameter</source>
@@ -3988,6 +4004,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>标签“%1”不在该行的选项中。%2</translation>
     </message>
     <message>
+      <source>The label “%1” occurs only once. Check its spelling.</source>
+      <translation>标签“%1”只出现一次。请检查拼写。</translation>
+    </message>
+    <message>
       <source>The last %1 of %2.</source>
       <translation>共 %2 条，显示最后 %1 条。</translation>
     </message>
@@ -4024,12 +4044,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>课程读取无误。已检验 %1 条论断。</translation>
     </message>
     <message>
-      <source>The likeliest of all tokens is %1, and alone %2.</source>
-      <translation>最可能的词元是 %1，仅有查询时则是 %2。</translation>
-    </message>
-    <message>
       <source>The likeliest of all tokens is %1.</source>
       <translation>最可能的词元是 %1。</translation>
+    </message>
+    <message>
+      <source>The likeliest token is %1. With the query alone it is %2.</source>
+      <translation>最可能的词元是 %1。仅有查询时是 %2。</translation>
     </message>
     <message>
       <source>The linear prompt mixes only the answers (underlined), favouring examples whose input is like the query's.</source>
@@ -4450,8 +4470,8 @@ holds</source>
       <translation>本页运行完成后才有内容可导出。</translation>
     </message>
     <message>
-      <source>There is only one answer, so it has the whole share. Put commas between answers.</source>
-      <translation>只有一个答案，因此它占全部份额。请用逗号分隔答案。</translation>
+      <source>There is only one answer, so it has the whole share. List more under “Answers to score”, with commas between them.</source>
+      <translation>只有一个答案，因此它占全部份额。请在答案框中列出更多，用逗号分隔。</translation>
     </message>
     <message>
       <source>There may be %1 demonstrations. Remove some.</source>
@@ -6464,8 +6484,8 @@ run 和 sweep 的选项：
       <translation>为“%1”选择</translation>
     </message>
     <message>
-      <source>The task's rows are hidden, or not read yet</source>
-      <translation>任务的各行已隐藏或尚未读取</translation>
+      <source>To pick from your task's rows, set its text to Shown</source>
+      <translation>要从你的任务中选行，请将其文本设为显示</translation>
     </message>
   </context>
   <context>

@@ -39,6 +39,8 @@ const Palette& current();
 struct Appearance {
     bool isDark = false;
     double scale = 1; ///< of type and controls; above 1 for a projector
+
+    bool isPresenting() const { return scale > 1; }
 };
 
 /// Whether the desktop's own colours are dark. Ask before the first `apply`.

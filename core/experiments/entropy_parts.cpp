@@ -34,7 +34,7 @@ Figure bandwidthFigure(const StateCloud& cloud, const BandwidthChoice& choice, d
                   .high = std::ceil(1.05 * ceiling + 0.01)},
             .series = {curve, ceilingLine(ceiling),
                        Series::upright("bandwidth", Text::formula("$b$ = %1").arg(bandwidth),
-                                       choice.bandwidth, {.hue = Hue::Orange, .weight = 0.7})}};
+                                       choice.bandwidth, Look::current())}};
 }
 
 } // namespace

@@ -151,7 +151,7 @@ Figure weightLossFigure(const ValueMatrix& values, const PromptTrials& prompts,
         .x = {.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1},
         .y = {.title = Text::tr("Masked loss")},
         .series = {curve, Series::upright("learned", Text::tr("Fitted"), prompts.weights.back(),
-                                          {.hue = Hue::Orange, .weight = 0.7})}};
+                                          Look::current())}};
     if (prompts.model.language.keepsItsClass())
         figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
                                                 weights::classSafe(prompts.model.answerFraction),

@@ -29,7 +29,7 @@ struct AccuracyCurves {
         drawn.series.push_back(Series::upright(
             "current",
             Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)), current,
-            {.hue = Hue::Orange, .weight = 0.7}));
+            Look::current()));
         return drawn;
     }
 

@@ -235,7 +235,7 @@ Figure boundFigure(const Settings& settings, const Case& at, const Share& agreem
         .series = {bound, measured,
                    Series::upright("current",
                                    Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)),
-                                   at.samples, {.hue = Hue::Orange, .weight = 0.7})}};
+                                   at.samples, Look::current())}};
     if (const auto least = at.theorem.minPretrainingSamples())
         figure.series.push_back(
             Series::upright("min-samples", Text::tr("Minimum"), *least, Look::guide()));

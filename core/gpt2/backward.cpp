@@ -82,7 +82,8 @@ void Network::backwardLayer(Index index, const Batch& batch, const SelfAttention
     }
     View byWide = byWide_.resize(shape().inner, columns);
     backwardTransform(layer.contract, activated, *byStream_, byWide, gradient);
-    eachColumn([&](Index at, Index size) { geluBackward(expanded + at, byWide.data() + at, size); });
+    eachColumn(
+        [&](Index at, Index size) { geluBackward(expanded + at, byWide.data() + at, size); });
     backwardTransform(layer.expand, *normed_, byWide, byNarrow_.resize(width, columns), gradient);
     backwardNorm(layer.perceptronNorm, *trace.middle, *byNarrow_, *byStream_, gradient);
 

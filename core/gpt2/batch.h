@@ -34,8 +34,8 @@ public:
     /// Returns the new segment. `tokens` may not be empty.
     int add(std::span<const Token> tokens, int parent = root);
     /// The same for a whole text, with a target for each token after its first.
-int addScored(std::span<const Token> tokens);
-/// Adds a target for each token of `answer`, as it would follow the segment.
+    int addScored(std::span<const Token> tokens);
+    /// Adds a target for each token of `answer`, as it would follow the segment.
     void addAnswer(int segment, std::span<const Token> answer, float weight = 1);
     /// Asks for the final state after a segment's last token, and returns its place in `wanted`.
     Index wantEnd(int segment);

@@ -53,11 +53,17 @@ Estimate Grader::macroF1(std::span<const Predictions> runs) const {
     });
 }
 
-Estimate Grader::gain(std::span<const Predictions> first, std::span<const Predictions> second) const {
+Estimate Grader::gain(std::span<const Predictions> first,
+                      std::span<const Predictions> second) const {
     return bootstrap([&](const std::vector<int>& times) {
         Count more = 0;
         for (std::size_t run = 0; run < first.size(); ++run) {
- for (std::size_t row = 0; row < rows_.size(); ++row) { more += first[run][row] == rows_[row]->answer ? times[row] : 0; more -= second[run][row] == rows_[row]->answer ? times[row] : 0; } } return static_cast<double>(more) / static_cast<double>(first.size() * rows_.size());
+            for (std::size_t row = 0; row < rows_.size(); ++row) {
+                more += first[run][row] == rows_[row]->answer ? times[row] : 0;
+                more -= second[run][row] == rows_[row]->answer ? times[row] : 0;
+            }
+        }
+        return static_cast<double>(more) / static_cast<double>(first.size() * rows_.size());
     });
 }
 

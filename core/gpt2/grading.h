@@ -28,14 +28,14 @@ public:
     Estimate gain(std::span<const Predictions> first, std::span<const Predictions> second) const;
     /// Of always answering with the rows' commonest label.
     Share majority() const;
-Count labelsThatOccur() const;
+    Count labelsThatOccur() const;
 
 private:
     /// Of the rows, each taken so many times.
     using Statistic = std::function<double(const std::vector<int>& times)>;
 
     std::vector<Count> labelCounts() const;
-Estimate bootstrap(const Statistic& statistic) const;
+    Estimate bootstrap(const Statistic& statistic) const;
 
     Examples rows_;
     Stream stream_;

@@ -20,8 +20,8 @@ double Shape::operations(double tokens, double visible, double scored) const {
 
 double Shape::workingBytes(bool backward) const {
     const Index perLayer = 6 * width + inner;
-    const Index perToken = backward ? (layers + 2) * perLayer + vocabulary
-                                    : 2 * perLayer + 2 * width * layers;
+    const Index perToken =
+        backward ? (layers + 2) * perLayer + vocabulary : 2 * perLayer + 2 * width * layers;
     return sizeof(float) * static_cast<double>(perToken * (window + Batch::comfortable));
 }
 

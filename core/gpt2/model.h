@@ -29,8 +29,8 @@ struct Shape {
     /// `visible` others on average, and `scored` sets of logits.
     double operations(double tokens, double visible, double scored) const;
     /// The operations that take as long as fetching the weights from memory once.
-double readingOperations() const { return 8 * weightBytes(); }
-/// The most memory that inference, or a backward pass, needs besides the weights.
+    double readingOperations() const { return 8 * weightBytes(); }
+    /// The most memory that inference, or a backward pass, needs besides the weights.
     double workingBytes(bool backward) const;
 };
 

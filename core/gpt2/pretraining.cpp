@@ -35,7 +35,8 @@ void forWindows(const Tokens& text, std::span<const Count> places, Count length,
 }
 
 Shape Pretraining::shape(Count length) {
-    return {.vocabulary = 256, .window = length, .width = 64, .heads = 2, .layers = 2, .inner = 256};
+    return {
+        .vocabulary = 256, .window = length, .width = 64, .heads = 2, .layers = 2, .inner = 256};
 }
 
 double Pretraining::operations(Count length) const {

@@ -15,7 +15,10 @@ Query PromptFormat::pieces(std::string_view input, std::span<const std::string> 
         labels.push_back(tokenizer->encode((isChannel ? before : between) + option));
         room = std::min(room, limit - std::max<Count>(1, std::ssize(labels.back())));
         if (room < 1)
-            throw InputError(Text::tr("The option “%1” leaves no room for an input, in the %2 tokens that an example may have. Shorten it.").arg(excerpt(option)).arg(limit));
+            throw InputError(Text::tr("The option “%1” leaves no room for an input, in the %2 "
+                                      "tokens that an example may have. Shorten it.")
+                                 .arg(excerpt(option))
+                                 .arg(limit));
     }
     Tokens text = tokenizer->encode((isChannel ? between : before) + std::string(input));
     if (const Count excess = std::ssize(text) - room; excess > 0) {

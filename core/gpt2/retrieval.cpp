@@ -7,19 +7,19 @@ namespace icl::gpt2 {
 
 const Options& RetrievalTrial::things() {
     // Each is one token of GPT-2's.
-    static const Options all{"apple", "ball",  "book", "bread", "candle", "clock", "coin",
-                             "doll",  "egg",   "fish", "hat",   "key",    "knife", "lamp",
-                             "map",   "ring",  "rope", "shoe",  "spoon",  "stone"};
+    static const Options all{"apple", "ball", "book", "bread", "candle", "clock", "coin",
+                             "doll",  "egg",  "fish", "hat",   "key",    "knife", "lamp",
+                             "map",   "ring", "rope", "shoe",  "spoon",  "stone"};
     return all;
 }
 
 RetrievalTrial RetrievalTrial::draw(const Tokenizer& tokenizer, Count length, double locality,
                                     Random random) {
-    static constexpr std::array kinds{"red", "blue",  "green", "black", "white", "brown",
-                                      "big", "small", "old",   "new",   "round", "flat",
+    static constexpr std::array kinds{"red",  "blue",  "green",  "black", "white", "brown",
+                                      "big",  "small", "old",    "new",   "round", "flat",
                                       "tall", "heavy", "wooden", "metal"};
-    static constexpr std::array holders{"box",   "bag",  "jar",  "basket", "drawer", "chest",
-                                        "crate", "sack", "tin",  "barrel", "bucket", "case",
+    static constexpr std::array holders{"box",   "bag",  "jar",   "basket", "drawer", "chest",
+                                        "crate", "sack", "tin",   "barrel", "bucket", "case",
                                         "pot",   "bowl", "trunk", "locker"};
     std::vector<int> keys(kinds.size() * holders.size());
     std::iota(keys.begin(), keys.end(), 0);
@@ -38,9 +38,9 @@ RetrievalTrial RetrievalTrial::draw(const Tokenizer& tokenizer, Count length, do
     while (size < length || facts.empty()) {
         const bool hasKey = facts.size() < keys.size();
         answers.push_back(random.below(static_cast<int>(things().size())));
-        facts.push_back(tokenizer.encode(
-            hasKey ? opening(keys[facts.size()]) + " " + things()[answers.back()] + "."
-                   : " Nothing else happens."));
+        facts.push_back(tokenizer.encode(hasKey ? opening(keys[facts.size()]) + " " +
+                                                      things()[answers.back()] + "."
+                                                : " Nothing else happens."));
         size += std::ssize(facts.back());
         within += hasKey && (size + question <= length || within == 0) ? 1 : 0;
     }

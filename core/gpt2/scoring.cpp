@@ -13,9 +13,9 @@ double queryOperations(const Query& query, Count shown, const Shape& shape) {
         const bool shares = option > 0 && own.context == query[option - 1].context;
         const auto answer = static_cast<double>(own.answer.size());
         const auto size = static_cast<double>(own.size());
-        operations += shape.operations((shares ? answer : size) - 1,
-                                       static_cast<double>(shown) + size / 2,
-                                       answer - (shares ? 1 : 0));
+        operations +=
+            shape.operations((shares ? answer : size) - 1, static_cast<double>(shown) + size / 2,
+                             answer - (shares ? 1 : 0));
     }
     return operations;
 }
@@ -50,7 +50,8 @@ double Exam::operations(const Shape& shape, std::size_t first) const {
     return total;
 }
 
-void scoreOptions(Network& network, const Exam& exam, Scores& scores, const WorkObserver& observer) {
+void scoreOptions(Network& network, const Exam& exam, Scores& scores,
+                  const WorkObserver& observer) {
     if (scores.size() == exam.queries.size())
         return;
     const Prefix prefix = network.remember(exam.shown.tokens);
@@ -59,7 +60,8 @@ void scoreOptions(Network& network, const Exam& exam, Scores& scores, const Work
     scoreQueries(network, prefix, exam.queries, scores, observer);
 }
 
-void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query> queries, Scores& scores, const WorkObserver& observer) {
+void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query> queries,
+                  Scores& scores, const WorkObserver& observer) {
     double operations = 0;
     Batch batch;
     std::vector<double> tokenScores;
@@ -73,7 +75,8 @@ void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query>
         for (std::size_t option = 0; option < query.size(); ++option) {
             if (option > 0 && batch.size() >= 2 * Batch::comfortable)
                 flush();
-            if (option == 0 || batch.size() == 0 || query[option].context != query[option - 1].context)
+            if (option == 0 || batch.size() == 0 ||
+                query[option].context != query[option - 1].context)
                 segment = batch.add(query[option].context);
             batch.addAnswer(segment, query[option].answer);
         }
@@ -87,7 +90,8 @@ void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query>
             std::vector<double>& own = scores.emplace_back();
             for (const Exercise& option : finished) {
                 const Count length = std::ssize(option.answer);
-                own.push_back(std::accumulate(next, next + length, 0.0) / static_cast<double>(length));
+                own.push_back(std::accumulate(next, next + length, 0.0) /
+                              static_cast<double>(length));
                 next += length;
             }
         }

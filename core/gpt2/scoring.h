@@ -34,12 +34,14 @@ private:
 /// Each option's mean log-probability, by query.
 using Scores = std::vector<std::vector<double>>;
 
-/// Adds the queries that `scores` lacks. The demonstrations go through the model once, and so does a
-/// context that options share. Whenever `observer` is called, `scores` is a point to resume from.
-void scoreOptions(Network& network, const Exam& exam, Scores& scores, const WorkObserver& observer = {});
+/// Adds the queries that `scores` lacks. The demonstrations go through the model once, and so does
+/// a context that options share. Whenever `observer` is called, `scores` is a point to resume from.
+void scoreOptions(Network& network, const Exam& exam, Scores& scores,
+                  const WorkObserver& observer = {});
 
 /// The same after demonstrations that have gone through the model already.
-void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query> queries, Scores& scores, const WorkObserver& observer = {});
+void scoreQueries(Network& network, const Prefix& prefix, std::span<const Query> queries,
+                  Scores& scores, const WorkObserver& observer = {});
 
 /// Of equals, the first.
 int bestOption(std::span<const double> scores);

@@ -66,9 +66,9 @@ Matrix SelfAttention::weigh(Index layer, Index head, const Block& block, const V
         blas::multiply(weights.topRows(prefix.cols()),
                        prefix.middleRows(top, headWidth_).transpose(), queries);
     for (const Run& run : block.keys)
-        blas::multiply(weights.middleRows(prefix.cols() + run.row, run.size),
-                       inputs.block(shape_.width + top, run.first, headWidth_, run.size).transpose(),
-                       queries);
+        blas::multiply(
+            weights.middleRows(prefix.cols() + run.row, run.size),
+            inputs.block(shape_.width + top, run.first, headWidth_, run.size).transpose(), queries);
     weights.bottomRows(block.mask.rows()) += block.mask;
     for (auto column : weights.colwise())
         column *= 1 / exponentiate(column.data(), column.size(),

@@ -53,7 +53,8 @@ std::uint64_t pairKey(Token left, Token right) {
     return static_cast<std::uint64_t>(left) << 32U | static_cast<std::uint32_t>(right);
 }
 
-/// GPT-2's rule for cutting text into words. White space is listed, since PCRE2's \s has U+180E too.
+/// GPT-2's rule for cutting text into words. White space is listed, since PCRE2's \s has U+180E
+/// too.
 const pcre2_code* wordPattern() {
     static const auto code = [] {
         const std::string space = R"(\t-\r\x{85}\p{Z})";
@@ -157,7 +158,8 @@ void Tokenizer::encodeWord(std::string_view word, Tokens& tokens) const {
     const auto mergeAt = [&](int place) -> const Merge* {
         if (place < 0 || parts[place].token == gone || parts[place].next == end)
             return nullptr;
-        const auto found = merges_.find(pairKey(parts[place].token, parts[parts[place].next].token));
+        const auto found =
+            merges_.find(pairKey(parts[place].token, parts[parts[place].next].token));
         return found == merges_.end() ? nullptr : &found->second;
     };
     using Candidate = std::pair<int, int>;

@@ -6,7 +6,8 @@ namespace icl::gpt2 {
 
 double addGradient(Network& network, const Tokens& lead, std::span<const Exercise> exercises,
                    Vector* byWeights, Matrix* byNewTokens) {
-    const Index most = std::max(network.shape().window, 2 * Batch::comfortable) + Batch::comfortable;
+    const Index most =
+        std::max(network.shape().window, 2 * Batch::comfortable) + Batch::comfortable;
     double loss = 0;
     for (auto next = exercises.begin(); next != exercises.end();) {
         Batch batch;
@@ -72,8 +73,8 @@ double ConceptTokens::step(Network& network, std::span<const Exercise> exercises
     return loss;
 }
 
-std::vector<double> ConceptTokens::losses(Network& network,
-                                          std::span<const Exercise> exercises, const WorkObserver& observer) const {
+std::vector<double> ConceptTokens::losses(Network& network, std::span<const Exercise> exercises,
+                                          const WorkObserver& observer) const {
     std::vector<Query> queries;
     for (const Exercise& exercise : exercises)
         queries.push_back({exercise});

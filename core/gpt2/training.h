@@ -38,13 +38,15 @@ class ConceptTokens {
 public:
     ConceptTokens(Matrix start, double learningRate);
 
-    /// `count` copies of a word that is drawn at random. Different words would stay further apart than any two tasks get.
+    /// `count` copies of a word that is drawn at random. Different words would stay further apart
+    /// than any two tasks get.
     static Matrix drawStart(const Model& model, int count, Random random);
 
     /// Returns the loss before the step.
     double step(Network& network, std::span<const Exercise> exercises);
     /// Of each exercise.
-    std::vector<double> losses(Network& network, std::span<const Exercise> exercises, const WorkObserver& observer = {}) const;
+    std::vector<double> losses(Network& network, std::span<const Exercise> exercises,
+                               const WorkObserver& observer = {}) const;
 
     Matrix& embeddings() { return embeddings_; }
     const Matrix& embeddings() const { return embeddings_; }

@@ -123,6 +123,9 @@ TaskRows TaskRows::parse(std::string bytes, const std::string& file) {
         throw InputError(
             Text::tr("“%1” has no examples. Give each a row, with its text and its label.")
                 .arg(file));
+    if (std::all_of(rows.entries.begin(), rows.entries.end(),
+                    [](const Entry& entry) { return entry.input.empty(); }))
+        rows.notices.push_back(Text::tr("Every text in “%1” is empty.").arg(file));
     return rows;
 }
 

@@ -129,14 +129,27 @@ gpt2::Options allLabels(const std::vector<TaskRows>& parts) {
     return {labels.begin(), labels.end()};
 }
 
-void noteNearTwins(const gpt2::Options& labels, LoadedTask& task) {
+/// A slip in a label makes a new option for every row.
+void noteOddLabels(const gpt2::Options& labels, LoadedTask& task) {
     std::map<std::string, std::string> seen;
     for (const std::string& label : labels) {
-        if (const auto [earlier, isNew] = seen.emplace(lowercase(label), label); !isNew)
+        const std::string bare = lowercase(label.substr(0, label.find_last_not_of(".!") + 1));
+        if (const auto [earlier, isNew] = seen.emplace(bare, label); !isNew)
             return task.notices.push_back(
                 Text::tr(
                     "“%1” and “%2” count as different labels. If they are one, spell them alike.")
                     .arg(excerpt(earlier->second))
+                    .arg(excerpt(label)));
+    }
+    std::map<std::string_view, std::size_t> counts;
+    for (const std::vector<gpt2::Example>* rows : {&task.train, &task.test}) {
+        for (const gpt2::Example& row : *rows)
+            ++counts[row.label()];
+    }
+    for (const auto& [label, count] : counts) {
+        if (count == 1 && task.train.size() + task.test.size() > 2 * labels.size())
+            return task.notices.push_back(
+                Text::tr("The label “%1” occurs only once. Check its spelling.")
                     .arg(excerpt(label)));
     }
 }
@@ -213,7 +226,7 @@ LoadedTask loadTask(const std::string& source, const Stream& splitting) {
         }
     }
     if (shared.contains({}))
-        noteNearTwins(labels, task);
+        noteOddLabels(labels, task);
     if (parts.size() == 1)
         splitInTwo(task, splitting);
     task.dropTestRowsOf(task);

@@ -3,6 +3,7 @@
 #include "core/lab/cache.h"
 #include "core/lab/result.h"
 
+#include <atomic>
 #include <chrono>
 
 namespace icl {
@@ -11,20 +12,19 @@ namespace icl {
 /// changes a number.
 enum class Detail { Summary, Headline, Full };
 
-/// Says when something that should happen now and then is due.
+/// Says when something that should happen now and then is due. Any thread may ask.
 class Pace {
 public:
     bool due() {
         const auto now = Clock::now();
-        if (now < next_)
-            return false;
-        next_ = now + std::chrono::milliseconds(100);
-        return true;
+        Clock::time_point next = next_;
+        return now >= next &&
+               next_.compare_exchange_strong(next, now + std::chrono::milliseconds(100));
     }
 
 private:
     using Clock = std::chrono::steady_clock;
-    Clock::time_point next_ = Clock::now() + std::chrono::milliseconds(40);
+    std::atomic<Clock::time_point> next_ = Clock::now() + std::chrono::milliseconds(40);
 };
 
 /// Works out the time left from the pace of a run's progress.

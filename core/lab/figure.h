@@ -40,6 +40,8 @@ struct Look {
 
     /// Looks that differ in shape as well as colour, so that they differ in greyscale too.
     static Look category(std::size_t index);
+    /// For a line at a parameter's present value.
+    static constexpr Look current() { return {.hue = Hue::Orange, .weight = 0.7}; }
     /// For a line that the data is compared with.
     static constexpr Look guide() {
         return {.hue = Hue::Black, .dash = Dash::Dotted, .weight = 0.6};

@@ -151,6 +151,12 @@ bool SweepPlan::varies(std::string_view key) const {
                        [&](const Variation& variation) { return variation.key == key; });
 }
 
+Keys Sweep::fixedKeys() const {
+    Keys keys = experiment_->parameters;
+    std::erase_if(keys, [&](const std::string& key) { return plan_.varies(key); });
+    return keys;
+}
+
 std::vector<std::size_t> Sweep::coordinates(Count point) const {
     std::vector<std::size_t> indices(plan_.variations.size());
     for (std::size_t axis = indices.size(); axis-- > 0;) {

@@ -51,6 +51,8 @@ public:
     Count points() const { return points_; }
     Count runs() const { return points_ * plan_.seeds; }
 
+    /// The experiment's parameters that are not varied.
+    Keys fixedKeys() const;
     /// The index of each variation's value at a point.
     std::vector<std::size_t> coordinates(Count point) const;
     Settings settingsOf(Count run) const;

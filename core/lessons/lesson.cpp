@@ -128,6 +128,13 @@ const Experiment& LessonStep::experiment() const {
 
 bool LessonStep::isTried(const Settings& settings) const {
     return std::all_of(attempt.chosen().begin(), attempt.chosen().end(), [&](const auto& entry) {
+        const auto unspaced = [](const Value& value) {
+            std::string typed = formatValue(value);
+            std::erase_if(typed, [](char letter) { return letter == ' ' || letter == '\n'; });
+            return typed;
+        };
+        if (parameter(entry.first).holdsLines)
+            return unspaced(settings.get(entry.first)) == unspaced(entry.second);
         return isAboutWeights(entry.first) ? weightsDiffer(settings, end()) < 0.006
                                            : settings.get(entry.first) == entry.second;
     });

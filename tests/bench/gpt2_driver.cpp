@@ -1,5 +1,5 @@
-// Usage: gpt2_driver MODEL_FOLDER. Answers each JSON line of its input with one, so that a script can
-// time and check the engine's parts in turn with a peer's.
+// Usage: gpt2_driver MODEL_FOLDER. Answers each JSON line of its input with one, so that a script
+// can time and check the engine's parts in turn with a peer's.
 #include "core/gpt2/training.h"
 #include "core/hub/model_folder.h"
 #include "core/io/json_tree.h"
@@ -22,7 +22,8 @@ std::vector<Exercise> exercisesIn(const JsonTree& request) {
 
 class Driver {
 public:
-    explicit Driver(const Path& folder) : folder_(folder), tokenizer_(folder_.tokenizer()), model_(folder_.shape()) {
+    explicit Driver(const Path& folder)
+        : folder_(folder), tokenizer_(folder_.tokenizer()), model_(folder_.shape()) {
         folder_.read(model_, workers_);
     }
 
@@ -61,14 +62,16 @@ private:
         std::vector<Example> rows;
         for (const JsonTree& row : request["rows"]) {
             const auto options = std::make_shared<const Options>(row["options"].get<Options>());
-            const auto answer = std::find(options->begin(), options->end(), row["output"].get<std::string>());
+            const auto answer =
+                std::find(options->begin(), options->end(), row["output"].get<std::string>());
             rows.push_back({row["input"], options, static_cast<int>(answer - options->begin())});
         }
         Examples shown;
         Examples tested;
         for (const Example& row : rows)
             (shown.size() < request["k"] ? shown : tested).push_back(&row);
-        const Questions questions({&tokenizer_, folder_.config().start, model_.shape.window}, tested, workers_);
+        const Questions questions({&tokenizer_, folder_.config().start, model_.shape.window},
+                                  tested, workers_);
         Scores scores;
         scoreOptions(network_, questions.after(shown), scores);
         return scores;
@@ -84,12 +87,16 @@ private:
         Model byWeights(model_.shape);
         byWeights.weights.setZero();
         Matrix byTokens = Matrix::Zero(start.rows(), start.cols());
-        const double loss = addGradient(network_, lead, exercisesIn(request), &byWeights.weights, &byTokens);
+        const double loss =
+            addGradient(network_, lead, exercisesIn(request), &byWeights.weights, &byTokens);
         network_.setNewTokens(nullptr);
         FileBatch batch(FileBatch::Safety::Quick);
-        batch.addPieces(toPath(request["file"].get<std::string>()), [&](const ByteSink& sink) { hub::writeTensors(hub::tensorsOf(byWeights), sink); });
+        batch.addPieces(toPath(request["file"].get<std::string>()), [&](const ByteSink& sink) {
+            hub::writeTensors(hub::tensorsOf(byWeights), sink);
+        });
         batch.commit();
-        return {{"loss", loss}, {"tokens", std::vector(byTokens.data(), byTokens.data() + byTokens.size())}};
+        return {{"loss", loss},
+                {"tokens", std::vector(byTokens.data(), byTokens.data() + byTokens.size())}};
     }
 
     Workers workers_{platform::usableCores()};

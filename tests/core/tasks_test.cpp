@@ -150,6 +150,15 @@ private slots:
         ICL_CONTAINS(qt(taskAt(folder.path()).notices), "only the columns");
     }
 
+    void aSlipInALabelGetsANotice() {
+        const Folder folder;
+        const std::string rows = "text,label\na,yes\nb,no\nc,yes\nd,no\ne,yes\nf,no\ng,";
+        for (const auto& [slip, message] :
+             {std::pair{"Yes.", "different labels"}, {"ｙｅｓ", "only once"}})
+            ICL_CONTAINS(qt(taskAt(folder.write("task.csv", rows + slip)).notices), message);
+        ICL_CONTAINS(qt(TaskRows::parse("text,label\n,a\n,b\n", "f").notices), "Every text");
+    }
+
     void theBundledTasksAreWholeAndBalanced() {
         for (const std::string& name : bundled::tasks()) {
             const LoadedTask task = taskAt(name);

@@ -1,12 +1,13 @@
 #include "core/io/writers.h"
 #include "tests/support/clipping.h"
 #include "tests/support/hub_server.h"
+#include "tests/support/window.h"
 #include "ui/language.h"
+
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
-#include "tests/support/window.h"
 
 using namespace icl;
 using namespace icl::test;
@@ -37,104 +38,125 @@ void pickFirst(Lab& lab, const QString& key) {
 class Gpt2PagesTest : public QObject {
     Q_OBJECT
 
-Sandbox sandbox_;
+    Sandbox sandbox_;
 
 private slots:
-void cleanup() { installLanguage("en"); }
+    void cleanup() { installLanguage("en"); }
 
-void thePlaygroundFollowsTypingAndPicking() {
-    Lab lab("gpt2-tasks", tiny);
-    QVERIFY(lab.settle());
-    pickFirst(lab, "typed_demonstrations");
-    pickFirst(lab, "prompt");
-    QVERIFY(lab.settings().isSet("prompt"));
-    auto& lines = inForm<QPlainTextEdit>(lab, "typed_demonstrations");
-    lines.moveCursor(QTextCursor::End);
-    QTest::keyClicks(&lines, "<b>$x$ => odd\r");
-    QTest::keyClicks(&inForm<QLineEdit>(lab, "prompt"), " more");
-    QTRY_VERIFY(qt(lab.settings().text("prompt")).contains(" more"));
-    QVERIFY(lab.settle());
-    QCOMPARE(lab.figure("gpt2-prompt-demonstrations").table.value_or(Table()).rows.at(1).at(0).text.plain(), "<b>$x$");
-    QCOMPARE(figureCsv(lab.figure("gpt2-prompt-answers")), figureCsv(run("gpt2-prompt", lab.settings(), Detail::Full).figures[0]));
-    lab.trigger("reset");
-    QCOMPARE(lines.toPlainText(), "");
-}
-
-void aLongRunWaitsAndThenOutlivesSlidersAndPages() {
-    for (const char* code : {"en", "es", "zh_CN"}) {
-        installLanguage(code);
-        Lab lab("gpt2-concepts", tiny + "gpt2_steps=1e5");
-        const LiveRun& job = lab.session().run(experiment("gpt2-concepts"));
+    void thePlaygroundFollowsTypingAndPicking() {
+        Lab lab("gpt2-tasks", tiny);
         QVERIFY(lab.settle());
-        QCOMPARE(job.state(), State::Waiting);
-        QCOMPARE(clippedIn(lab), "");
-        const Folder folder;
-        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+        pickFirst(lab, "typed_demonstrations");
+        pickFirst(lab, "prompt");
+        QVERIFY(lab.settings().isSet("prompt"));
+        auto& lines = inForm<QPlainTextEdit>(lab, "typed_demonstrations");
+        lines.moveCursor(QTextCursor::End);
+        QTest::keyClicks(&lines, "<b>$x$ => odd\r");
+        QTest::keyClicks(&inForm<QLineEdit>(lab, "prompt"), " more");
+        QTRY_VERIFY(qt(lab.settings().text("prompt")).contains(" more"));
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.figure("gpt2-prompt-demonstrations")
+                     .table.value_or(Table())
+                     .rows.at(1)
+                     .at(0)
+                     .text.plain(),
+                 "<b>$x$");
+        QCOMPARE(figureCsv(lab.figure("gpt2-prompt-answers")),
+                 figureCsv(run("gpt2-prompt", lab.settings(), Detail::Full).figures[0]));
+        lab.trigger("reset");
+        QCOMPARE(lines.toPlainText(), "");
+    }
 
+    void aLongRunWaitsAndThenOutlivesSlidersAndPages() {
+        for (const char* code : {"en", "es", "zh_CN"}) {
+            installLanguage(code);
+            Lab lab("gpt2-concepts", tiny + "gpt2_steps=1e5");
+            const LiveRun& job = lab.session().run(experiment("gpt2-concepts"));
+            QVERIFY(lab.settle());
+            QCOMPARE(job.state(), State::Waiting);
+            QCOMPARE(clippedIn(lab), "");
+            const Folder folder;
+            QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+
+            onPage<QPushButton>(lab, "job-button").click();
+            QTRY_VERIFY_WITH_TIMEOUT(job.figure("tokens") != nullptr, 60000);
+            const Count started = job.started();
+            lab.session().document().set("gpt2_steps", Count{2});
+            QVERIFY(job.isBehind() && !job.isCurrent("tokens"));
+            lab.trigger("undo");
+            QVERIFY(job.isCurrent("tokens"));
+            lab.session().setPage("sweeps");
+            lab.session().setPage("gpt2-learning");
+            QVERIFY(job.isJob() && job.started() == started);
+
+            // Cancelled, it resumes. Cancelled while behind, it takes up the new settings.
+            auto& button = onPage<QPushButton>(lab, "job-button");
+            button.click();
+            QCOMPARE(job.state(), State::Cancelled);
+            button.click();
+            QVERIFY(job.isJob());
+            lab.session().document().set("gpt2_steps", Count{2});
+            button.click();
+            QVERIFY(lab.settle());
+            QVERIFY(job.isDoneWith(lab.settings()) && !button.isVisible());
+            QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
+            QVERIFY(!folder.read("gpt2-concepts/model/model.safetensors").empty());
+        }
+    }
+
+    void theWindowAsksBeforeItDownloads() {
+        const HubServer server;
+        Lab lab("gpt2-icl", tiny + "model=school/tiny");
+        QVERIFY(lab.settle());
+        ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(), "download of 0.104 MiB");
+        QCOMPARE(server.weightBytesSent, 0U);
+        QCOMPARE(clippedIn(lab), "");
         onPage<QPushButton>(lab, "job-button").click();
-        QTRY_VERIFY_WITH_TIMEOUT(job.figure("tokens") != nullptr, 60000);
-        const Count started = job.started();
-        lab.session().document().set("gpt2_steps", Count{2});
-        QVERIFY(job.isBehind() && !job.isCurrent("tokens"));
-        lab.trigger("undo");
-        QVERIFY(job.isCurrent("tokens"));
-        lab.session().setPage("sweeps");
-        lab.session().setPage("gpt2-learning");
-        QVERIFY(job.isJob() && job.started() == started);
-
-        // Cancelled, it resumes. Cancelled while behind, it takes up the new settings.
-        auto& button = onPage<QPushButton>(lab, "job-button");
-        button.click();
-        QCOMPARE(job.state(), State::Cancelled);
-        button.click();
-        QVERIFY(job.isJob());
-        lab.session().document().set("gpt2_steps", Count{2});
-        button.click();
         QVERIFY(lab.settle());
-        QVERIFY(job.isDoneWith(lab.settings()) && !button.isVisible());
-        QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
-        QVERIFY(!folder.read("gpt2-concepts/model/model.safetensors").empty());
+        QVERIFY(!lab.series("gpt2-icl-accuracy", "mean").y.empty());
     }
-}
 
-void theWindowAsksBeforeItDownloads() {
-    const HubServer server;
-    Lab lab("gpt2-icl", tiny + "model=school/tiny");
-    QVERIFY(lab.settle());
-    ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(), "download of 0.104 MiB");
-    QCOMPARE(server.weightBytesSent, 0U);
-    QCOMPARE(clippedIn(lab), "");
-    onPage<QPushButton>(lab, "job-button").click();
-    QVERIFY(lab.settle());
-    QVERIFY(!lab.series("gpt2-icl-accuracy", "mean").y.empty());
-}
-
-void aDroppedFileGoesWhereItBelongs() {
-    const Folder folder;
-    Lab lab("gpt2-context", tiny);
-    lab.files().open({qt(toText(folder.write("story.txt", "Too short.")))});
-    QVERIFY(lab.settle());
-    ICL_CONTAINS(lab.session().firstIn(State::Failed)->error().plain(), "Choose a longer text");
-    lab.files().open({qt(toText(tinyModel))});
-    QCOMPARE(lab.settings().text("model"), toText(tinyModel));
-    lab.session().setPage("gpt2-icl");
-    lab.files().open({qt(toText(folder.write("own.csv", "text,label\na,x\nb,y\nc,x\nd,y\n")))});
-    QVERIFY(lab.settle());
-    QCOMPARE(number(*lab.session().run(experiment("gpt2-icl")).result(), "test_rows"), 2);
-}
-
-void eachProbeShowsItsOwnControlsAndFits() {
-    installLanguage("es");
-    for (const char* words : {"probe=pretrain", "probe=retrieval"}) {
-        Lab lab("gpt2-context", tiny + words);
+    void theSmallestWindowHoldsTheTabsAndTheCards() {
+        installLanguage("es");
+        Lab lab("gpt2-tasks", tiny);
+        QVERIFY(!onPage<QWidget>(lab, "job").isVisible());
+        lab.resize(1024, 600);
         QVERIFY(lab.settle());
-        QCOMPARE(lab.find<QWidget>("examples").isVisible(), words == std::string("probe=pretrain"));
-        QVERIFY(!lab.find<QWidget>("dataset").isVisible() && !lab.find<QWidget>("width").isVisible());
-        QCOMPARE(clippedIn(lab), "");
-        lab.session().setPage("context-length");
-        QVERIFY(lab.find<QWidget>("width").isVisible() && !lab.find<QWidget>("model").isVisible());
+        QTRY_COMPARE(clippedIn(lab), "the window, at 1024 by 600");
+        QVERIFY(!onPage<QWidget>(lab, "gpt2-prompt-answers")
+                     .geometry()
+                     .intersects(onPage<QWidget>(lab, "gpt2-prompt-next").geometry()));
     }
-}
+
+    void aDroppedFileGoesWhereItBelongs() {
+        const Folder folder;
+        Lab lab("gpt2-context", tiny);
+        lab.files().open({qt(toText(folder.write("story.txt", "Too short.")))});
+        QVERIFY(lab.settle());
+        ICL_CONTAINS(lab.session().firstIn(State::Failed)->error().plain(), "Choose a longer text");
+        lab.files().open({qt(toText(tinyModel))});
+        QCOMPARE(lab.settings().text("model"), toText(tinyModel));
+        lab.session().setPage("gpt2-icl");
+        lab.files().open({qt(toText(folder.write("own.csv", "text,label\na,x\nb,y\nc,x\nd,y\n")))});
+        QVERIFY(lab.settle());
+        QCOMPARE(number(*lab.session().run(experiment("gpt2-icl")).result(), "test_rows"), 2);
+    }
+
+    void eachProbeShowsItsOwnControlsAndFits() {
+        installLanguage("es");
+        for (const char* words : {"probe=pretrain", "probe=retrieval"}) {
+            Lab lab("gpt2-context", tiny + words);
+            QVERIFY(lab.settle());
+            QCOMPARE(lab.find<QWidget>("examples").isVisible(),
+                     words == std::string("probe=pretrain"));
+            QVERIFY(!lab.find<QWidget>("dataset").isVisible() &&
+                    !lab.find<QWidget>("width").isVisible());
+            QCOMPARE(clippedIn(lab), "");
+            lab.session().setPage("context-length");
+            QVERIFY(lab.find<QWidget>("width").isVisible() &&
+                    !lab.find<QWidget>("model").isVisible());
+        }
+    }
 };
 
 QTEST_MAIN(Gpt2PagesTest)

@@ -1,6 +1,7 @@
 #include "ui/controls/lines_box.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace icl::ui {
 
@@ -9,6 +10,13 @@ LinesBox::LinesBox(QWidget* parent) : QPlainTextEdit(parent) {
     setLineWrapMode(NoWrap);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     document()->setDocumentMargin(2);
+    pause_.setSingleShot(true);
+    pause_.setInterval(600);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        static const QRegularExpression labelled(R"((=>|⇒|\t)[^\n]*\S\s*$)");
+        if (toPlainText().contains(labelled))
+            enter();
+    });
 }
 
 void LinesBox::showValue(const QString& text) {
@@ -22,7 +30,11 @@ void LinesBox::enter() {
 }
 
 void LinesBox::keyPressEvent(QKeyEvent* event) {
+    // A presenter's remote control sends these.
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+        return event->ignore();
     QPlainTextEdit::keyPressEvent(event);
+    pause_.start();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || document()->isEmpty())
         enter();
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace icl::ui {
 
-/// A box for several lines. They count as entered at the end of a line, and when it is left.
+/// A box for several lines. They count as entered at the end of a line, at a pause after a label,
+/// and when it is left.
 class LinesBox : public QPlainTextEdit {
     Q_OBJECT
 
@@ -26,6 +28,7 @@ private:
     void enter();
 
     QString value_;
+    QTimer pause_;
 };
 
 } // namespace icl::ui

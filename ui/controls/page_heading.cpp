@@ -30,10 +30,15 @@ PageHeading::PageHeading(Session& session, QWidget* parent) : QWidget(parent), s
     refresh();
 }
 
+void PageHeading::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
 void PageHeading::refresh() {
     const std::vector<Tab> all = tabs(session_.document().settings());
     const auto isHere = [&](const Tab& tab) { return tab.experiment->page == session_.page(); };
-    const bool hasTabs = std::count_if(all.begin(), all.end(), isHere) > 1;
+    const auto count = std::count_if(all.begin(), all.end(), isHere);
+    const bool hasTabs = count > 1;
     auto* const title = findChild<QLabel*>();
     title->setText(toPlain(pageTitle(session_.page())));
     title->setVisible(!hasTabs);
@@ -42,6 +47,7 @@ void PageHeading::refresh() {
         if (isHere(tab)) {
             button->setText(toPlain(tab.view->title));
             button->setToolTip(toHtml(tab.experiment->about));
+            setLook(*button, "tight", count > 4 && window()->width() < 1200);
         }
         button->setVisible(hasTabs && isHere(tab));
         if (tab.id == session_.tab())

@@ -13,6 +13,9 @@ class PageHeading : public QWidget {
 public:
     explicit PageHeading(Session& session, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 

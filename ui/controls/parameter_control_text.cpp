@@ -81,7 +81,8 @@ void ParameterControl::fillPicks(QMenu& menu) {
         menu.addAction(toPlain(excerpt(choice, 120)).replace('&', "&&"), this,
                        [this, choice] { pick(QString::fromStdString(choice)); });
     if (menu.isEmpty())
-        menu.addAction(tr("The task's rows are hidden, or not read yet"))->setEnabled(false);
+        menu.addAction(tr("To pick from your task's rows, set its text to Shown"))
+            ->setEnabled(false);
     menu.addSeparator();
     const QString title = toPlain(row_.label);
     if (row_.kind == Parameter::Kind::Source && !row_.takesHubNames)

@@ -122,7 +122,7 @@ void greyNames(const QWidget& control, bool grey) {
 
 void ignoreStrayWheel(QWidget* widget) {
     // In a presentation a click must leave the arrow keys free to step.
-    widget->setFocusPolicy(theme::appearance().scale > 1 ? Qt::TabFocus : Qt::StrongFocus);
+    widget->setFocusPolicy(theme::appearance().isPresenting() ? Qt::TabFocus : Qt::StrongFocus);
     widget->installEventFilter(new WheelGuard(widget));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/controls/weight_bars.h"
 
+#include "core/corpus/world.h"
 #include "core/numeric/weights.h"
 #include "ui/controls/parts.h"
 #include "ui/figures/rich_text.h"
@@ -140,7 +141,9 @@ void WeightBars::drawLabels(QPainter& painter) const {
     const QRectF area = plot();
     const QFont small = scaled(font(), 0.9);
     const Settings& settings = document_.settings();
-    if (settings.real("coherence") * settings.integer("classes") > 1 && weights_.size() > 1) {
+    const Language language{.classes = settings.integer("classes"),
+                            .coherence = settings.real("coherence")};
+    if (language.keepsItsClass() && weights_.size() > 1) {
         const double safe = weights::classSafe(settings.real("answer_fraction"));
         const double y = pointOf(0, safe).y();
         painter.setPen(QPen(theme::current().ink, 1, Qt::DotLine));

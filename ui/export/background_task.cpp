@@ -43,10 +43,9 @@ bool runInBackground(QWidget* parent, const QString& title,
         if (failure)
             std::rethrow_exception(failure);
     };
-    std::mutex paceMutex;
     Pace pace;
     const auto progress = [&](const Text& stage, double share) {
-        if (const std::lock_guard lock(paceMutex); !pace.due())
+        if (!pace.due())
             return;
         QMetaObject::invokeMethod(
             &dialog,

@@ -103,9 +103,15 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
     } else if (figure.x.labelled) {
         xTicks_ = makeTicks(frame_.x, figure.x, area.width(), Qt::Horizontal, style.font);
     }
-    if (!figure.y.categories.empty())
-        yTicks_ = categoryTicks(figure.y, frame_.y, area.height(), 0.3 * room_.width(), style.font);
-    else if (figure.y.labelled)
+    if (!figure.y.categories.empty()) {
+        // A name gets more than its usual room before it is broken inside a word.
+        double longest = 0.3 * room_.width();
+        for (const Text& name : std::span(figure.y.categories)
+                                    .first(std::min<std::size_t>(figure.y.categories.size(), 50)))
+            longest = std::max(longest, RichText(name, style.font).widestWord() + 0.5);
+        yTicks_ = categoryTicks(figure.y, frame_.y, area.height(),
+                                std::min(longest, 0.55 * room_.width()), style.font);
+    } else if (figure.y.labelled)
         yTicks_ = makeTicks(frame_.y, figure.y, area.height(), Qt::Vertical, style.font);
     xTitle_ = RichText(figure.x.title, style.font, room_.width());
     yTitle_ = RichText(figure.y.title, style.font, room_.height() - legend_.height());

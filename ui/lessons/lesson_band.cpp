@@ -42,7 +42,8 @@ Text valueText(const Parameter& row, const Value& value) {
     }
     if (const auto number = asNumber(value))
         return Text::number(*number, 9);
-    return Text::verbatim(typedForm(row, value).toStdString());
+    const Text typed = Text::verbatim(typedForm(row, value).replace('\n', " / ").toStdString());
+    return row.kind == Parameter::Kind::Words ? Text::tr("“%1”").arg(typed) : typed;
 }
 
 } // namespace
@@ -137,8 +138,11 @@ Text LessonBand::instruction() const {
                 ? Text::tr("drag the query's bar to %1").arg(Text::number(weights.back(), 2))
                 : Text::tr("set “%1” to %2").arg(row.title()).arg(valueText(row, value)));
     }
-    const Text task =
-        Text::tr("Now try it, in the panel on the right: %1.").arg(Text::joined(changes, "; "));
+    const bool isOnPage = parameter(run_.step().attempt.chosen().begin()->first).group ==
+                          Parameter::Group::Playground;
+    const Text task = (isOnPage ? Text::tr("Now try it, in the boxes below: %1.")
+                                : Text::tr("Now try it, in the panel on the right: %1."))
+                          .arg(Text::joined(changes, "; "));
     const bool hasMissed = session_.document().settings() != run_.step().start.fitted() &&
                            !session_.document().inGesture();
     return hasMissed
@@ -199,8 +203,8 @@ void LessonBand::refreshTask() {
 void LessonBand::refresh() {
     // A lesson that has just been opened takes the keyboard, unless that is stepping a
     // presentation.
-    const bool hadFocus =
-        isAncestorOf(QApplication::focusWidget()) || (isHidden() && theme::appearance().scale == 1);
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget()) ||
+                          (isHidden() && !theme::appearance().isPresenting());
     setVisible(run_.isOpen());
     if (!run_.isOpen())
         return;

@@ -56,8 +56,8 @@ void EquationStrip::setEquation(const Equation& equation) {
     const QString source = QString("<span style='color:%1; white-space:nowrap'>%2</span>")
                                .arg(theme::current().accent.name(), toHtml(equation.source));
     // On a projector, the teacher does the reading.
-    reading_->setText(theme::appearance().scale > 1 ? source
-                                                    : toHtml(equation.reading) + " " + source);
+    reading_->setText(theme::appearance().isPresenting() ? source
+                                                         : toHtml(equation.reading) + " " + source);
 }
 
 } // namespace icl::ui

@@ -9,6 +9,11 @@
 #include <QGridLayout>
 
 namespace icl::ui {
+namespace {
+
+constexpr int narrowestCard = 220;
+
+} // namespace
 
 FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isSlide,
                        QWidget* parent)
@@ -54,7 +59,7 @@ void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
     card->setTitle(experiment.title);
     // Equal cells, whatever a title or a table would like.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    card->setMinimumSize(220, 190);
+    card->setMinimumSize(narrowestCard, 190);
     // In a presentation the arrow keys are for stepping.
     card->view().setFocusPolicy(isSlide_ ? Qt::TabFocus : Qt::StrongFocus);
     connect(&card->view(), &FigureView::tagClicked, this, [this, card](qint64 tag) {
@@ -74,6 +79,10 @@ std::string FigurePage::focusedFigure() const {
     const auto found = std::find_if(slots_.begin(), slots_.end(),
                                     [](const Slot& slot) { return slot.card->view().hasFocus(); });
     return found == slots_.end() ? std::string() : found->id;
+}
+
+void FigurePage::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
 }
 
 bool FigurePage::isShown() const {
@@ -99,6 +108,10 @@ void FigurePage::refresh() {
             shown.begin(), shown.end(), [&](const Slot* slot) { return slot->id == focus.point; });
         shown = {pointed == shown.end() ? shown[0] : *pointed};
     }
+    // A row of three has no room in a narrow window.
+    if (tab_ && tab_->view->grid.size() == 1 && shown.size() > 2 &&
+        width() < 3 * (narrowestCard + grid_->spacing()))
+        shown.resize(2);
     if (shown != arranged_)
         arrange(shown);
 

@@ -26,6 +26,9 @@ public:
     /// The id of the figure that has the keyboard, if one has.
     std::string focusedFigure() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Slot {
         const Experiment* experiment = nullptr;

@@ -20,6 +20,7 @@ JobBand::JobBand(LiveRun& run, QWidget* parent)
     connect(button_, &QPushButton::clicked, this,
             [this] { run_.isJob() ? run_.stop(LiveRun::State::Cancelled) : run_.start(); });
     connect(&run, &LiveRun::changed, this, &JobBand::refresh);
+    hide();
     refresh();
 }
 

@@ -174,8 +174,7 @@ void SweepPage::refresh() {
     if (report_) {
         SweepPlan plan = sweepPlanOf(session_.document());
         plan.field = report_->sweep.plan().field;
-        Keys keys = report_->sweep.experiment().parameters;
-        std::erase_if(keys, [&](const std::string& key) { return plan.varies(key); });
+        const Keys keys = report_->sweep.fixedKeys();
         isCurrent =
             plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
                                                  report_->sweep.base().fingerprint(keys);

@@ -187,10 +187,9 @@ void LiveRun::execute(const Job& job) {
             receive(label, shared, whole);
         });
     };
-    std::mutex paceMutex;
     Pace pace;
     const auto report = [&](const Text& stage, double share) {
-        if (const std::lock_guard lock(paceMutex); !pace.due())
+        if (!pace.due())
             return;
         post([this, isLatest, stage, share] {
             if (isLatest()) {

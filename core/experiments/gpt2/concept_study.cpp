@@ -7,27 +7,35 @@
 
 namespace icl::jobs {
 
-ConceptStudy::ConceptStudy(Workbench& bench, const std::vector<LoadedTask>& tasks, bool repeatsTarget)
-    : bench_(bench), format_(bench.format()), steps_(bench.settings.count("token_steps")), tasks_(tasks.size()) {
+ConceptStudy::ConceptStudy(Workbench& bench, const std::vector<LoadedTask>& tasks,
+                           bool repeatsTarget)
+    : bench_(bench), format_(bench.format()), steps_(bench.settings.count("token_steps")),
+      tasks_(tasks.size()) {
     const Settings& settings = bench.settings;
     const Count count = settings.count("concept_tokens");
     if (count + 2 > format_.window)
-        throw InputError(Text::tr("%1 concept tokens leave no room in the model's window of %2. Lower concept_tokens.")
+        throw InputError(Text::tr("%1 concept tokens leave no room in the model's window of %2. "
+                                  "Lower concept_tokens.")
                              .arg(count)
                              .arg(format_.window));
     format_.window -= count;
-    startKey_ = bench.folder().identity() + settings.fingerprint({"seed", "method", "separator", "concept_tokens"});
-    const std::string recipe = settings.fingerprint({"token_steps", "token_learning_rate", "gpt2_batch"});
+    startKey_ = bench.folder().identity() +
+                settings.fingerprint({"seed", "method", "separator", "concept_tokens"});
+    const std::string recipe =
+        settings.fingerprint({"token_steps", "token_learning_rate", "gpt2_batch"});
     for (std::size_t index = 0; index < tasks_ + (repeatsTarget ? 1 : 0); ++index) {
         const LoadedTask& task = tasks[index % tasks_];
         const auto pass = static_cast<Count>(index / tasks_);
-        Learner& learner = learners_.emplace_back(Learner{
-            &task, stages::stream(settings, "concept batches").branch(pass),
-            "tokens " + startKey_ + recipe + task.identity + std::to_string(pass),
-            {gpt2::Matrix::Zero(bench.shape().width, count), settings.real("token_learning_rate")}});
+        Learner& learner = learners_.emplace_back(
+            Learner{&task,
+                    stages::stream(settings, "concept batches").branch(pass),
+                    "tokens " + startKey_ + recipe + task.identity + std::to_string(pass),
+                    {gpt2::Matrix::Zero(bench.shape().width, count),
+                     settings.real("token_learning_rate")}});
         constexpr Count sampled = 8;
         for (Count step = 0; step < sampled; ++step)
-            learner.stepOperations += 2 * gpt2::operationsOf(batch(learner, step), bench.shape()) / sampled;
+            learner.stepOperations +=
+                2 * gpt2::operationsOf(batch(learner, step), bench.shape()) / sampled;
         learner.stepOperations += 2 * bench.shape().readingOperations();
         restore(learner);
         bench.context.workers.checkpoint();
@@ -35,7 +43,10 @@ ConceptStudy::ConceptStudy(Workbench& bench, const std::vector<LoadedTask>& task
 }
 
 Keys ConceptStudy::keys() {
-    return taskKeys() + Keys{"datasets", "concept_tokens", "gpt2_steps", "token_steps", "token_learning_rate", "gpt2_batch", "metric"} + projectionKeys();
+    return taskKeys() +
+           Keys{"datasets",   "concept_tokens", "gpt2_steps", "token_steps", "token_learning_rate",
+                "gpt2_batch", "metric"} +
+           projectionKeys();
 }
 
 double ConceptStudy::memoryBytes() const {
@@ -50,18 +61,21 @@ std::vector<gpt2::Exercise> ConceptStudy::exercises(const gpt2::Examples& rows) 
 }
 
 std::vector<gpt2::Exercise> ConceptStudy::batch(const Learner& learner, Count step) const {
-    return exercises(gpt2::drawExamples(learner.task->train, bench_.settings.count("gpt2_batch"), Random(learner.order, step)));
+    return exercises(gpt2::drawExamples(learner.task->train, bench_.settings.count("gpt2_batch"),
+                                        Random(learner.order, step)));
 }
 
 // A stored learner is its embeddings, Adam's two moments, and its losses.
 void ConceptStudy::restore(Learner& learner) const {
-    const std::vector<double> kept = bench_.store.numbers(learner.key).value_or(std::vector<double>());
+    const std::vector<double> kept =
+        bench_.store.numbers(learner.key).value_or(std::vector<double>());
     const Count size = learner.tokens.embeddings().size();
     if (std::ssize(kept) < 3 * size)
         return;
     Adam<float>& optimiser = learner.tokens.optimiser();
     auto next = kept.begin();
-    for (float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(), optimiser.secondMoment().data()}) {
+    for (float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(),
+                           optimiser.secondMoment().data()}) {
         std::copy_n(next, size, numbers);
         next += size;
     }
@@ -74,7 +88,8 @@ void ConceptStudy::restore(Learner& learner) const {
 void ConceptStudy::save(Learner& learner) const {
     Adam<float>& optimiser = learner.tokens.optimiser();
     std::vector<double> kept;
-    for (const float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(), optimiser.secondMoment().data()})
+    for (const float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(),
+                                 optimiser.secondMoment().data()})
         kept.insert(kept.end(), numbers, numbers + learner.tokens.embeddings().size());
     kept.insert(kept.end(), learner.losses.begin(), learner.losses.end());
     bench_.store.keep(learner.key, kept);
@@ -82,7 +97,8 @@ void ConceptStudy::save(Learner& learner) const {
 
 void ConceptStudy::plan() const {
     for (const Learner& learner : learners_)
-        bench_.plan(learner.stepOperations * static_cast<double>(steps_), learner.stepOperations * static_cast<double>(learner.losses.size()));
+        bench_.plan(learner.stepOperations * static_cast<double>(steps_),
+                    learner.stepOperations * static_cast<double>(learner.losses.size()));
 }
 
 bool ConceptStudy::isFinished() const {
@@ -93,8 +109,9 @@ bool ConceptStudy::isFinished() const {
 
 const gpt2::Matrix& ConceptStudy::start() {
     if (start_.size() == 0)
-        start_ = gpt2::ConceptTokens::drawStart(*bench_.model(), bench_.settings.integer("concept_tokens"),
-                                                Random(stages::stream(bench_.settings, "concept start"), 0));
+        start_ = gpt2::ConceptTokens::drawStart(
+            *bench_.model(), bench_.settings.integer("concept_tokens"),
+            Random(stages::stream(bench_.settings, "concept start"), 0));
     return start_;
 }
 
@@ -118,7 +135,8 @@ void ConceptStudy::learn(const std::function<void()>& onRound) {
             for (Learner& learner : learners_) {
                 if (std::ssize(learner.losses) > step)
                     continue;
-                learner.losses.push_back(finiteLoss(learner.tokens.step(network, batch(learner, step)), "token_learning_rate"));
+                learner.losses.push_back(finiteLoss(
+                    learner.tokens.step(network, batch(learner, step)), "token_learning_rate"));
                 bench_.advance(Text::tr("Learning concept tokens"), learner.stepOperations);
             }
             pace.now(saveAll);
@@ -133,12 +151,15 @@ void ConceptStudy::learn(const std::function<void()>& onRound) {
 }
 
 std::string ConceptStudy::testKey(std::size_t task, bool learned) const {
-    return "losses " + (learned ? learners_[task].key : startKey_ + learners_[task].task->identity) + bench_.settings.fingerprint({"test_examples"});
+    return "losses " +
+           (learned ? learners_[task].key : startKey_ + learners_[task].task->identity) +
+           bench_.settings.fingerprint({"test_examples"});
 }
 
 void ConceptStudy::planTesting() const {
     for (std::size_t task = 0; task < tasks_; ++task) {
-        const double operations = gpt2::operationsOf(exercises(bench_.testRows(*learners_[task].task)), bench_.shape());
+        const double operations =
+            gpt2::operationsOf(exercises(bench_.testRows(*learners_[task].task)), bench_.shape());
         for (const bool learned : {false, true})
             bench_.plan(operations, bench_.store.numbers(testKey(task, learned)) ? operations : 0);
         bench_.context.workers.checkpoint();
@@ -150,9 +171,9 @@ std::vector<double> ConceptStudy::testLosses(std::size_t task, bool learned) {
         return std::move(*kept);
     const gpt2::ConceptTokens tokens(learned ? embeddings(task) : start(), 0);
     gpt2::Network network(*bench_.model(), bench_.context.workers);
-    std::vector<double> losses = tokens.losses(network, exercises(bench_.testRows(*learners_[task].task)), [&](double operations) {
-        bench_.advance(Text::tr("Testing the tokens"), operations);
-    });
+    std::vector<double> losses = tokens.losses(
+        network, exercises(bench_.testRows(*learners_[task].task)),
+        [&](double operations) { bench_.advance(Text::tr("Testing the tokens"), operations); });
     bench_.store.keep(testKey(task, learned), losses);
     return losses;
 }
@@ -162,20 +183,28 @@ ConceptMap ConceptStudy::map() const {
     PointCloud made{.points = Eigen::MatrixXd(embeddings(0).rows(), each * std::ssize(learners_))};
     for (std::size_t index = 0; index < learners_.size(); ++index) {
         const std::string& name = learners_[index].task->name;
-        made.points.middleCols(static_cast<Count>(index) * each, each) = embeddings(index).cast<double>();
+        made.points.middleCols(static_cast<Count>(index) * each, each) =
+            embeddings(index).cast<double>();
         made.groupOfPoint.insert(made.groupOfPoint.end(), each, static_cast<int>(index));
         if (index == tasks_)
-            made.groups.push_back({"target-again", Text::tr("Target again"), {.hue = Hue::Grey, .marker = Marker::Star}});
+            made.groups.push_back({"target-again",
+                                   Text::tr("Target again"),
+                                   {.hue = Hue::Grey, .marker = Marker::Star}});
         else
-            made.groups.push_back({"task-" + name, excerpt(name), index == 0 ? Look{.hue = Hue::Black, .marker = Marker::Star} : Look::category(index - 1)});
+            made.groups.push_back({"task-" + name, excerpt(name),
+                                   index == 0 ? Look{.hue = Hue::Black, .marker = Marker::Star}
+                                              : Look::category(index - 1)});
     }
-    // Much of what a token learns is common to its place in the prompt. The picture leaves that out, or it would group the tokens by place.
+    // Much of what a token learns is common to its place in the prompt. The picture leaves that
+    // out, or it would group the tokens by place.
     PointCloud centred = made;
     auto byLearner = centred.points.reshaped(each * made.points.rows(), std::ssize(learners_));
     byLearner.colwise() -= Eigen::VectorXd(byLearner.rowwise().mean());
-    const std::string identity = sha256({reinterpret_cast<const char*>(made.points.data()), sizeof(double) * made.points.size()});
+    const std::string identity = sha256(
+        {reinterpret_cast<const char*>(made.points.data()), sizeof(double) * made.points.size()});
     const auto projection = project(centred, identity, {}, bench_.settings, bench_.quiet());
-    return {made, projection, cloudDistances(made, *projection, bench_.settings, bench_.context.workers)};
+    return {made, projection,
+            cloudDistances(made, *projection, bench_.settings, bench_.context.workers)};
 }
 
 } // namespace icl::jobs

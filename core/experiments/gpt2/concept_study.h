@@ -31,8 +31,12 @@ public:
     void planTesting() const;
     std::vector<double> testLosses(std::size_t task, bool learned);
 
-    const std::vector<double>& trainingLosses(std::size_t task) const { return learners_[task].losses; }
-    const gpt2::Matrix& embeddings(std::size_t learner) const { return learners_[learner].tokens.embeddings(); }
+    const std::vector<double>& trainingLosses(std::size_t task) const {
+        return learners_[task].losses;
+    }
+    const gpt2::Matrix& embeddings(std::size_t learner) const {
+        return learners_[learner].tokens.embeddings();
+    }
     ConceptMap map() const;
 
 private:

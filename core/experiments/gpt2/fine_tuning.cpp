@@ -33,7 +33,13 @@ FineTuning::FineTuning(Workbench& bench, std::vector<const LoadedTask*> tasks)
 }
 
 Keys FineTuning::keys() {
-    return {"seed", "method", "separator", "gpt2_steps", "gpt2_batch", "gpt2_learning_rate", "finetune_demonstrations"};
+    return {"seed",
+            "method",
+            "separator",
+            "gpt2_steps",
+            "gpt2_batch",
+            "gpt2_learning_rate",
+            "finetune_demonstrations"};
 }
 
 double FineTuning::memoryBytes(const gpt2::Shape& shape) {
@@ -46,7 +52,9 @@ double FineTuning::operations() const {
 }
 
 double FineTuning::finishedOperations() const {
-    return kept() ? operations() : stepOperations_ * static_cast<double>(stepsIn(bench_->store.tensors(checkpointKey())));
+    return kept() ? operations()
+                  : stepOperations_ *
+                        static_cast<double>(stepsIn(bench_->store.tensors(checkpointKey())));
 }
 
 std::vector<gpt2::Exercise> FineTuning::batch(Count step) const {
@@ -57,7 +65,8 @@ std::vector<gpt2::Exercise> FineTuning::batch(Count step) const {
     for (Count prompt = step * size; prompt < (step + 1) * size; ++prompt) {
         bench_->context.workers.checkpoint();
         prompts.push_back(bench_->format().exercise(gpt2::drawExamples(
-            tasks_[prompt % std::ssize(tasks_)]->train, settings.count("finetune_demonstrations") + 1, Random(stream, prompt))));
+            tasks_[prompt % std::ssize(tasks_)]->train,
+            settings.count("finetune_demonstrations") + 1, Random(stream, prompt))));
     }
     return prompts;
 }
@@ -84,11 +93,14 @@ void FineTuning::train(gpt2::Model& model, const Text& stage) const {
 
     SavePace pace(20);
     while (std::ssize(losses) < steps_) {
-        losses.push_back(static_cast<float>(finiteLoss(trainer.step(batch(std::ssize(losses))), "gpt2_learning_rate")));
+        losses.push_back(static_cast<float>(
+            finiteLoss(trainer.step(batch(std::ssize(losses))), "gpt2_learning_rate")));
         pace.now([&] {
             std::vector<hub::Tensor> tensors = hub::tensorsOf(model);
-            tensors.push_back({"first_moment", {model.weights.size()}, {spanOf(optimiser.firstMoment())}});
-            tensors.push_back({"second_moment", {model.weights.size()}, {spanOf(optimiser.secondMoment())}});
+            tensors.push_back(
+                {"first_moment", {model.weights.size()}, {spanOf(optimiser.firstMoment())}});
+            tensors.push_back(
+                {"second_moment", {model.weights.size()}, {spanOf(optimiser.secondMoment())}});
             tensors.push_back({"losses", {std::ssize(losses)}, {losses}});
             bench_->store.keep(checkpointKey(), tensors, workers);
         });

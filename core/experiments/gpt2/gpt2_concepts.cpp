@@ -2,7 +2,6 @@
 #include "core/experiments/stages.h"
 #include "core/lab/spelling.h"
 
-
 namespace icl {
 namespace {
 
@@ -11,44 +10,58 @@ Figure learningFigure(const jobs::ConceptStudy& study, const PointCloud& cloud, 
     Figure figure{.id = "learning",
                   .title = Text::tr("Loss while the tokens learn"),
                   .caption = Text::tr("On the training rows. Steps in each point: %1.").arg(span),
-                  .x = {.title = Text::tr("Step"), .low = 0, .high = std::max<double>(1, static_cast<double>(steps)), .whole = true},
+                  .x = {.title = Text::tr("Step"),
+                        .low = 0,
+                        .high = std::max<double>(1, static_cast<double>(steps)),
+                        .whole = true},
                   .y = {.title = Text::tr("Loss (nats)"), .low = 0}};
     for (std::size_t task = 0; task + 1 < cloud.groups.size(); ++task) {
         const PointCloud::Group& group = cloud.groups[task];
-        Series& curve = figure.series.emplace_back(Series{group.id, group.name, Series::Kind::Line, group.look});
+        Series& curve = figure.series.emplace_back(
+            Series{group.id, group.name, Series::Kind::Line, group.look});
         curve.look.weight = 0.7;
         const std::span losses(study.trainingLosses(task));
         for (Count end = span; end <= std::ssize(losses); end += span)
-            curve.add(static_cast<double>(end), Sample::of(losses.subspan(end - span, span)).mean());
+            curve.add(static_cast<double>(end),
+                      Sample::of(losses.subspan(end - span, span)).mean());
     }
     return figure;
 }
 
 /// The figures that can be drawn while the tokens still move.
-std::vector<Figure> conceptFigures(const jobs::ConceptStudy& study, const jobs::ConceptMap& map, const Settings& settings) {
+std::vector<Figure> conceptFigures(const jobs::ConceptStudy& study, const jobs::ConceptMap& map,
+                                   const Settings& settings) {
     const Count others = map.distances.cols() - 2;
     Eigen::Index nearest = 0;
     const double least = map.distances.col(0).segment(1, others).minCoeff(&nearest);
     const Figure heading{
         .id = "tokens",
-        .title = settings.text("projection") == "pca" ? Text::tr("Concept tokens (PCA)") : Text::tr("Concept tokens (t-SNE)"),
-        .caption = Text::tr("%1 is nearest to the target, at %2. Chance alone makes %3. Each token is drawn less the mean of those in its place.")
+        .title = settings.text("projection") == "pca" ? Text::tr("Concept tokens (PCA)")
+                                                      : Text::tr("Concept tokens (t-SNE)"),
+        .caption = Text::tr("%1 is nearest to the target, at %2. Chance alone makes %3. What all "
+                            "tasks share is left out of the picture.")
                        .arg(map.cloud.groups[nearest + 1].name)
                        .arg(Text::number(least))
                        .arg(Text::number(map.distances(others + 1, 0)))};
     PointCloud tasks{.groups = map.cloud.groups};
     tasks.groups.pop_back();
-    Figure table = distanceFigure(tasks, map.distances.topLeftCorner(others + 1, others + 1), settings);
-    table.caption = Text::joined({Text::formula("%1.").arg(table.gradient.value_or(Gradient()).title), table.caption}, " ");
+    Figure table =
+        distanceFigure(tasks, map.distances.topLeftCorner(others + 1, others + 1), settings);
+    table.caption = Text::joined(
+        {Text::formula("%1.").arg(table.gradient.value_or(Gradient()).title), table.caption}, " ");
     // The numbers need the room of the colour bar.
-    table.gradient = Gradient{.title = table.gradient.value_or(Gradient()).title, .high = std::max(1e-9, 1.3 * map.distances.maxCoeff()), .hasBar = false};
+    table.gradient = Gradient{.title = table.gradient.value_or(Gradient()).title,
+                              .high = std::max(1e-9, 1.3 * map.distances.maxCoeff()),
+                              .hasBar = false};
     table.title = Text::tr("Least distance between tasks");
     // Names are too long for the columns, so the rows give each its number.
     for (std::size_t task = 0; task < table.x.categories.size(); ++task) {
         table.x.categories[task] = Text::count(static_cast<Count>(task) + 1);
-        table.y.categories[task] = Text::joined({table.y.categories[task], table.x.categories[task]}, "\u00A0");
+        table.y.categories[task] =
+            Text::joined({table.y.categories[task], table.x.categories[task]}, "\u00A0");
     }
-    return {cloudFigure(heading, map.cloud, *map.projection), table, learningFigure(study, map.cloud, settings.count("token_steps"))};
+    return {cloudFigure(heading, map.cloud, *map.projection), table,
+            learningFigure(study, map.cloud, settings.count("token_steps"))};
 }
 
 Figure heldOutFigure(const PointCloud& cloud, const std::array<std::vector<Sample>, 2>& losses) {
@@ -57,31 +70,44 @@ Figure heldOutFigure(const PointCloud& cloud, const std::array<std::vector<Sampl
     for (std::size_t task = 0; task < losses[0].size(); ++task) {
         const Sample& after = losses[1][task];
         fell += after.mean() < losses[0][task].mean() ? 1 : 0;
-        table.rows.push_back({{cloud.groups[task].name}, Table::Cell::fixed(losses[0][task].mean(), 2),
-                              Table::Cell::fixed(after.mean(), 2), Table::Cell::fixed(after.standardError(), 2)});
+        table.rows.push_back({{cloud.groups[task].name},
+                              Table::Cell::fixed(losses[0][task].mean(), 2),
+                              Table::Cell::fixed(after.mean(), 2),
+                              Table::Cell::fixed(after.standardError(), 2)});
     }
     return {.id = "held-out",
             .title = Text::tr("Loss on the test rows"),
-            .caption = Text::tr("In nats. The tokens lowered it for %1 of the %2 tasks.").arg(fell).arg(std::ssize(losses[0])),
+            .caption = Text::tr("In nats. The tokens lowered it for %1 of the %2 tasks.")
+                           .arg(fell)
+                           .arg(std::ssize(losses[0])),
             .table = table};
 }
 
 /// The tokens alone, and the model with them as new words.
-std::vector<NamedFile> tokenFiles(jobs::Workbench& bench, const PointCloud& cloud, const Keys& names) {
+std::vector<NamedFile> tokenFiles(jobs::Workbench& bench, const PointCloud& cloud,
+                                  const Keys& names) {
     const Count each = bench.settings.count("concept_tokens");
-    const auto learned = std::make_shared<const gpt2::Matrix>(cloud.points.leftCols(each * std::ssize(names)).cast<float>());
+    const auto learned = std::make_shared<const gpt2::Matrix>(
+        cloud.points.leftCols(each * std::ssize(names)).cast<float>());
     Keys words;
     std::vector<hub::Tensor> tensors;
     for (const std::string& name : names) {
-        tensors.push_back({name, {each, learned->rows()}, {std::span(learned->col(std::ssize(words)).data(), each * learned->rows())}});
+        tensors.push_back(
+            {name,
+             {each, learned->rows()},
+             {std::span(learned->col(std::ssize(words)).data(), each * learned->rows())}});
         for (Count token = 1; token <= each; ++token)
             words.push_back("<" + name + "-" + std::to_string(token) + ">");
     }
     std::vector<NamedFile> files = bench.folder().companions("model", words);
-    files.push_back({"concept_tokens.safetensors", [learned, tensors](const ByteSink& sink) { hub::writeTensors(tensors, sink); }});
-    files.push_back({"model/model.safetensors", [learned, model = bench.model()](const ByteSink& sink) {
-                         hub::writeTensors(hub::tensorsOf(*model, std::span(learned->data(), learned->size())), sink);
+    files.push_back({"concept_tokens.safetensors", [learned, tensors](const ByteSink& sink) {
+                         hub::writeTensors(tensors, sink);
                      }});
+    files.push_back(
+        {"model/model.safetensors", [learned, model = bench.model()](const ByteSink& sink) {
+             hub::writeTensors(hub::tensorsOf(*model, std::span(learned->data(), learned->size())),
+                               sink);
+         }});
     return files;
 }
 
@@ -95,7 +121,8 @@ Result runGpt2Concepts(const Settings& settings, const Context& context) {
     Pace drawing;
     study.learn([&] {
         if (drawing.due())
- context.show([&] { return Result{.figures = conceptFigures(study, study.map(), settings)}; });
+            context.show(
+                [&] { return Result{.figures = conceptFigures(study, study.map(), settings)}; });
     });
 
     const jobs::ConceptMap map = study.map();
@@ -111,9 +138,10 @@ Result runGpt2Concepts(const Settings& settings, const Context& context) {
             losses[learned ? 1 : 0].push_back(Sample::of(study.testLosses(task, learned)));
     }
     const Count count = std::ssize(tasks);
-    result.summary = Datum::Record{{"names", names},
-                                   {"distance", columnsOf(map.distances.topLeftCorner(count, count))},
-                                   {"distance_by_chance", map.distances(count, 0)}};
+    result.summary =
+        Datum::Record{{"names", names},
+                      {"distance", columnsOf(map.distances.topLeftCorner(count, count))},
+                      {"distance_by_chance", map.distances(count, 0)}};
     result.summary.addMeans("loss_before", losses[0]);
     result.summary.addMeans("loss_after", losses[1]);
     bench.note(projectionNotices(*map.projection, settings));
@@ -125,13 +153,17 @@ Result runGpt2Concepts(const Settings& settings, const Context& context) {
 }
 
 Keys idleInGpt2Concepts(const Settings& settings) {
-    return idleProjectionKeys(settings) + (settings.isSet("token_steps") ? Keys{"gpt2_steps"} : Keys());
+    return idleProjectionKeys(settings) +
+           (settings.isSet("token_steps") ? Keys{"gpt2_steps"} : Keys());
 }
 
 Equation gpt2ConceptsEquation(const Settings& settings) {
-    return {Text::formula(settings.text("method") == "channel" ? R"(\text{min}_θ −\text{ln} P(x | θ_1 … θ_{%1}, y))" : R"(\text{min}_θ −\text{ln} P(y | θ_1 … θ_{%1}, x))")
+    return {Text::formula(settings.text("method") == "channel"
+                              ? R"(\text{min}_θ −\text{ln} P(x | θ_1 … θ_{%1}, y))"
+                              : R"(\text{min}_θ −\text{ln} P(y | θ_1 … θ_{%1}, x))")
                 .arg(settings.count("concept_tokens")),
-            Text::tr("Each task learns new words $θ$ to go before its examples, while the model stays frozen. All start alike, so distance shows what was learned."),
+            Text::tr("Each task learns new words $θ$ to go before its examples, while the model "
+                     "stays frozen. All start alike, so distance shows what was learned."),
             Text::tr("Song et al., Fig. 4, Tables 3 and 4")};
 }
 
@@ -141,14 +173,18 @@ Experiment gpt2ConceptsExperiment() {
     return jobs::onTasksPage(
         {.name = "gpt2-concepts",
          .title = Text::tr("GPT-2 concepts"),
-         .about = Text::tr("Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4)."),
+         .about = Text::tr("Learns concept tokens for each task on a real GPT-2, and measures how "
+                           "far apart they lie (Fig. 4)."),
          .parameters = jobs::ConceptStudy::keys() + Keys{"test_examples"},
          .figures = {"tokens", "distances", "learning", "held-out"},
          .mainField = "distance.0.1",
          .compute = runGpt2Concepts,
          .idle = idleInGpt2Concepts,
          .views = {{Text::tr("Concepts"), gpt2ConceptsEquation, {{"tokens", "distances"}}},
-                   {Text::tr("Learning"), gpt2ConceptsEquation, {{"learning", "held-out"}}, "gpt2-learning"}},
+                   {Text::tr("Learning"),
+                    gpt2ConceptsEquation,
+                    {{"learning", "held-out"}},
+                    "gpt2-learning"}},
          .ownGroup = Parameter::Group::Gpt2Training});
 }
 

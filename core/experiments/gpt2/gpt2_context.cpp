@@ -14,7 +14,10 @@ std::string jobs::readText(Job& job) {
     if (source == bundled::text)
         return std::string(bundled::file("texts/" + source + ".txt"));
     if (std::error_code ignored; !std::filesystem::exists(toPath(source), ignored))
-        throw FileError(Text::tr("There is no file “%1”. Check the path, or use the bundled text: %2.").arg(source).arg(bundled::text));
+        throw FileError(
+            Text::tr("There is no file “%1”. Check the path, or use the bundled text: %2.")
+                .arg(source)
+                .arg(bundled::text));
     return fromFiles([&] {
         std::string bytes = readFile(toPath(source), mostBytes);
         job.recordInputs({"text"});
@@ -26,9 +29,11 @@ std::string jobs::readText(Job& job) {
 std::vector<int> jobs::fittingLengths(Job& job, Count window) {
     std::vector<int> lengths = stages::lengths(job.settings, "gpt2_lengths");
     if (lengths[0] > window)
-        throw InputError(Text::tr("The model can see at most %1 tokens. Lower gpt2_lengths.").arg(window));
+        throw InputError(
+            Text::tr("The model can see at most %1 tokens. Lower gpt2_lengths.").arg(window));
     if (std::erase_if(lengths, [&](int length) { return length > window; }) > 0)
-        job.note({Text::tr("The model can see at most %1 tokens, so longer lengths are left out.").arg(window)});
+        job.note({Text::tr("The model can see at most %1 tokens, so longer lengths are left out.")
+                      .arg(window)});
     return lengths;
 }
 
@@ -46,7 +51,9 @@ namespace {
 
 Result runGpt2Context(const Settings& settings, const Context& context) {
     const std::string probe = settings.text("probe");
-    return (probe == "text" ? jobs::probeText : probe == "pretrain" ? jobs::probePretraining : jobs::probeRetrieval)(settings, context);
+    return (probe == "text"       ? jobs::probeText
+            : probe == "pretrain" ? jobs::probePretraining
+                                  : jobs::probeRetrieval)(settings, context);
 }
 
 Keys idleInGpt2Context(const Settings& settings) {
@@ -56,20 +63,31 @@ Keys idleInGpt2Context(const Settings& settings) {
         return pretraining + Keys{"locality"};
     if (probe == "retrieval")
         return pretraining + Keys{"text", "bandwidth"};
-    return Keys{"model", "locality", "bandwidth"} + (settings.isSet("pretrain_steps") ? Keys{"gpt2_steps"} : Keys());
+    return Keys{"model", "locality", "bandwidth"} +
+           (settings.isSet("pretrain_steps") ? Keys{"gpt2_steps"} : Keys());
 }
 
 Equation gpt2ContextEquation(const Settings& settings) {
     const std::string probe = settings.text("probe");
     if (probe == "retrieval")
         return {Text::formula("P(j ≥ x) = x^{−%1}").arg(Text::number(settings.real("locality"))),
-                Text::tr("A text says what each box holds, and ends by asking about the $j$-th fact from its end. More context brings that fact into view, and also more facts to confuse it with."),
+                Text::tr("A text says what each box holds, and ends by asking about the $j$-th "
+                         "fact from its end. More context brings that fact into view, and also "
+                         "more facts to confuse it with."),
                 Text::tr("Shi et al., poster, after RULER")};
-    const Text loss = Text::formula(R"(L(l) = −\frac{1}{%1} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))").arg(settings.count("gpt2_states"));
+    const Text loss =
+        Text::formula(R"(L(l) = −\frac{1}{%1} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))")
+            .arg(settings.count("gpt2_states"));
     if (probe == "text")
-        return {loss, Text::tr("GPT-2 predicts the same tokens of the text, and sees only the $l$ before each."), Text::tr("Shi et al., poster §4")};
+        return {
+            loss,
+            Text::tr(
+                "GPT-2 predicts the same tokens of the text, and sees only the $l$ before each."),
+            Text::tr("Shi et al., poster §4")};
     return {loss,
-            Text::tr("At each length a small GPT learns from the first %1 bytes of the text, and is tested on its end.").arg(settings.count("examples")),
+            Text::tr("At each length a small GPT learns from the first %1 bytes of the text, and "
+                     "is tested on its end.")
+                .arg(settings.count("examples")),
             Text::tr("Shi et al., poster, after OpenWebText")};
 }
 
@@ -78,10 +96,13 @@ Equation gpt2ContextEquation(const Settings& settings) {
 Experiment gpt2ContextExperiment() {
     return {.name = "gpt2-context",
             .title = Text::tr("GPT-2 context"),
-            .about = Text::tr("Measures what context length is worth to a real model: on your text, in pre-training, and in recalling a fact."),
+            .about = Text::tr("Measures what context length is worth to a real model: on your "
+                              "text, in pre-training, and in recalling a fact."),
             .page = "gpt2-context",
             .section = Text::tr("A real model"),
-            .parameters = {"seed", "probe", "model", "text", "gpt2_lengths", "gpt2_states", "bandwidth", "locality", "examples", "repeats", "pretrain_steps", "gpt2_steps"},
+            .parameters = {"seed", "probe", "model", "text", "gpt2_lengths", "gpt2_states",
+                           "bandwidth", "locality", "examples", "repeats", "pretrain_steps",
+                           "gpt2_steps"},
             .figures = {"curve", "entropy", "fit"},
             .mainField = "best_length",
             .compute = runGpt2Context,

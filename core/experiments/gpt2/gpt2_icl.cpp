@@ -37,20 +37,32 @@ std::vector<Figure> curveFigures(const Trials& trials, const jobs::Examiner& exa
                 .high = 1.1 * static_cast<double>(std::max<Count>(1, trials.rbegin()->first)),
                 .scale = Scale::Counts,
                 .whole = true};
-    const Series mean{"mean", Text::tr("Mean, 95% over rows"), Series::Kind::Line, {.marker = Marker::Circle, .weight = 1.3}};
-    const Series single{"draws", Text::tr("One draw"), Series::Kind::Points, {.hue = Hue::Vermilion, .marker = Marker::Saltire, .weight = 0.7}};
-    Figure accuracy{.id = "accuracy", .title = Text::tr("Accuracy against demonstrations"),
-                    .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1}, .series = {mean, single, examiner.majorityLine()}};
-    Figure macroF1{.id = "macro-f1", .title = Text::tr("Macro-F1 against demonstrations"),
-                   .caption = Text::tr("Every label counts equally, so always giving one answer scores low."),
-                   .y = {.title = Text::tr("Macro-F1"), .low = 0, .high = 1}, .series = {mean, single}};
+    const Series mean{"mean",
+                      Text::tr("Mean, 95% over rows"),
+                      Series::Kind::Line,
+                      {.marker = Marker::Circle, .weight = 1.3}};
+    const Series single{"draws",
+                        Text::tr("One draw"),
+                        Series::Kind::Points,
+                        {.hue = Hue::Vermilion, .marker = Marker::Saltire, .weight = 0.7}};
+    Figure accuracy{.id = "accuracy",
+                    .title = Text::tr("Accuracy against demonstrations"),
+                    .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
+                    .series = {mean, single, examiner.majorityLine()}};
+    Figure macroF1{
+        .id = "macro-f1",
+        .title = Text::tr("Macro-F1 against demonstrations"),
+        .caption = Text::tr("Every label counts equally, so always giving one answer scores low."),
+        .y = {.title = Text::tr("Macro-F1"), .low = 0, .high = 1},
+        .series = {mean, single}};
     bool isWhole = true;
     for (const auto& [count, trial] : trials) {
         const auto at = static_cast<double>(count);
         counts.ticks.push_back(at);
         isWhole = isWhole && trial.isFinished();
         const std::vector<gpt2::Predictions> runs = trial.predictions();
-        for (const auto& [figure, grade] : {std::pair{&accuracy, &gpt2::Grader::accuracy}, {&macroF1, &gpt2::Grader::macroF1}}) {
+        for (const auto& [figure, grade] :
+             {std::pair{&accuracy, &gpt2::Grader::accuracy}, {&macroF1, &gpt2::Grader::macroF1}}) {
             if (runs.empty())
                 continue;
             const gpt2::Estimate all = (grader.*grade)(runs);
@@ -65,10 +77,12 @@ std::vector<Figure> curveFigures(const Trials& trials, const jobs::Examiner& exa
             figure->series.erase(figure->series.begin() + 1);
     }
     if (isWhole) {
-        accuracy.caption = gainCaption(trials, examiner);
+        accuracy.caption = examiner.captioned(gainCaption(trials, examiner));
+        macroF1.caption = examiner.captioned(macroF1.caption);
         const double majority = grader.majority().value();
         macroF1.series.push_back(examiner.majorityLine());
-        macroF1.series.back().y = {2 * majority / (1 + majority) / static_cast<double>(grader.labelsThatOccur())};
+        macroF1.series.back().y = {2 * majority / (1 + majority) /
+                                   static_cast<double>(grader.labelsThatOccur())};
     }
     return {accuracy, macroF1};
 }
@@ -90,8 +104,10 @@ Result runGpt2Icl(const Settings& settings, const Context& context) {
     const jobs::Examiner examiner(bench, task);
     const Count asked = settings.count("demonstrations");
     Trials trials;
-    for (const Count count : context.detail == Detail::Summary ? std::vector{asked} : demonstrationCounts(asked)) {
-        for (const jobs::Sitting& sitting : (trials[count] = examiner.trial(count, bench.folder().identity())).sittings)
+    for (const Count count :
+         context.detail == Detail::Summary ? std::vector{asked} : demonstrationCounts(asked)) {
+        for (const jobs::Sitting& sitting :
+             (trials[count] = examiner.trial(count, bench.folder().identity())).sittings)
             sitting.plan();
     }
     bench.start(bench.inferenceBytes());
@@ -108,8 +124,10 @@ Result runGpt2Icl(const Settings& settings, const Context& context) {
 
     const gpt2::Grader& grader = examiner.grader();
     const std::vector<gpt2::Predictions> runs = trials.at(asked).predictions();
-    addGrade(bench.result.summary, "accuracy", runs, [&](auto some) { return grader.accuracy(some); });
-    addGrade(bench.result.summary, "macro_f1", runs, [&](auto some) { return grader.macroF1(some); });
+    addGrade(bench.result.summary, "accuracy", runs,
+             [&](auto some) { return grader.accuracy(some); });
+    addGrade(bench.result.summary, "macro_f1", runs,
+             [&](auto some) { return grader.macroF1(some); });
     examiner.report(trials.at(asked));
     if (context.detail == Detail::Summary)
         return bench.finish();
@@ -123,22 +141,24 @@ Result runGpt2Icl(const Settings& settings, const Context& context) {
 
 Equation gpt2IclEquation(const Settings& settings) {
     return {jobs::scoreFormula(settings),
-            Text::tr("The answer with the best score is the prediction. Nothing is trained: the demonstrations are all that the model learns from."),
+            Text::tr("The answer with the best score is the prediction. Nothing is trained: the "
+                     "demonstrations are all that the model learns from."),
             Text::tr("Song et al., §5; Min et al. 2022")};
 }
 
 } // namespace
 
 Experiment gpt2IclExperiment() {
-    return jobs::onTasksPage({.name = "gpt2-icl",
-                              .title = Text::tr("GPT-2 accuracy"),
-                              .about = Text::tr("Tests a real GPT-2 on a task, with more and more demonstrations."),
-                              .parameters = jobs::taskKeys() + Keys{"demonstrations", "test_examples", "draws"},
-                              .figures = {"accuracy", "macro-f1"},
-                              .mainField = "accuracy",
-                              .compute = runGpt2Icl,
-                              .views = {{Text::tr("Accuracy"), gpt2IclEquation, {{"accuracy", "macro-f1"}}}},
-                              .ownGroup = Parameter::Group::Gpt2Testing});
+    return jobs::onTasksPage(
+        {.name = "gpt2-icl",
+         .title = Text::tr("GPT-2 accuracy"),
+         .about = Text::tr("Tests a real GPT-2 on a task, with more and more demonstrations."),
+         .parameters = jobs::taskKeys() + Keys{"demonstrations", "test_examples", "draws"},
+         .figures = {"accuracy", "macro-f1"},
+         .mainField = "accuracy",
+         .compute = runGpt2Icl,
+         .views = {{Text::tr("Accuracy"), gpt2IclEquation, {{"accuracy", "macro-f1"}}}},
+         .ownGroup = Parameter::Group::Gpt2Testing});
 }
 
 } // namespace icl

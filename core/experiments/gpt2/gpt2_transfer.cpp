@@ -24,8 +24,13 @@ public:
           tasks_(bench_.allTasks()), examiner_(bench_, tasks_[0]), report_(examiner_, mixes_),
           ranking_(tasks_.size() - 1), keepsWeights_(context.detail == Detail::Full) {
         std::iota(ranking_.begin(), ranking_.end(), 1);
-        if (mixes_.size() > 1 && std::all_of(mixes_.begin() + 1, mixes_.end(), [&](const jobs::TaskMix& mix) { return mix.size() > std::ssize(ranking_); }))
-            throw InputError(Text::tr("Every mix needs more tasks than the %1 besides the target. Add to datasets, or choose smaller mixes.").arg(std::ssize(ranking_)));
+        if (mixes_.size() > 1 &&
+            std::all_of(mixes_.begin() + 1, mixes_.end(), [&](const jobs::TaskMix& mix) {
+                return mix.size() > std::ssize(ranking_);
+            }))
+            throw InputError(Text::tr("Every mix needs more tasks than the %1 besides the target. "
+                                      "Add to datasets, or choose smaller mixes.")
+                                 .arg(std::ssize(ranking_)));
     }
 
     Result run() {
@@ -37,10 +42,16 @@ public:
         }
         // Until the tasks are ranked, their listed order stands in for the estimate.
         std::vector<MixRun> runs = plan(study);
-        const auto trainings = std::count_if(runs.begin(), runs.end(), [](const MixRun& run) { return run.tuning && run.needsWeights && !run.tuning->kept(); });
+        const auto trainings = std::count_if(runs.begin(), runs.end(), [](const MixRun& run) {
+            return run.tuning && run.needsWeights && !run.tuning->kept();
+        });
         constexpr Count checkpointCopies = 3;
-        bench_.start(mixes_.size() > 1 ? jobs::FineTuning::memoryBytes(bench_.shape()) : bench_.inferenceBytes(),
-                     trainings == 0 ? 0 : bench_.shape().weightBytes() * static_cast<double>(checkpointCopies + (keepsWeights_ ? trainings : 0)));
+        bench_.start(mixes_.size() > 1 ? jobs::FineTuning::memoryBytes(bench_.shape())
+                                       : bench_.inferenceBytes(),
+                     trainings == 0 ? 0
+                                    : bench_.shape().weightBytes() *
+                                          static_cast<double>(checkpointCopies +
+                                                              (keepsWeights_ ? trainings : 0)));
         if (study && !study->isFinished()) {
             study->learn();
             rank(*study);
@@ -57,8 +68,11 @@ public:
 private:
     void rank(const jobs::ConceptStudy& study) {
         const Eigen::MatrixXd distances = study.map().distances;
-        const auto distance = [&](std::size_t task) { return distances(static_cast<Count>(task), 0); };
-        std::stable_sort(ranking_.begin(), ranking_.end(), [&](std::size_t a, std::size_t b) { return distance(a) < distance(b); });
+        const auto distance = [&](std::size_t task) {
+            return distances(static_cast<Count>(task), 0);
+        };
+        std::stable_sort(ranking_.begin(), ranking_.end(),
+                         [&](std::size_t a, std::size_t b) { return distance(a) < distance(b); });
         for (const std::size_t task : ranking_)
             distances_.push_back(distance(task));
         byChance_ = distance(tasks_.size());
@@ -79,12 +93,16 @@ private:
                 run.tasks.push_back(tasks_[task].name);
             }
             run.trial = examiner_.trial(bench_.settings.count("demonstrations"),
-                                        chosen.empty() ? bench_.folder().identity() : run.tuning.emplace(bench_, chosen).key());
+                                        chosen.empty() ? bench_.folder().identity()
+                                                       : run.tuning.emplace(bench_, chosen).key());
             for (const jobs::Sitting& sitting : run.trial.sittings)
                 sitting.plan();
-            run.needsWeights = !run.trial.isFinished() || (run.tuning && keepsWeights_ && !run.tuning->kept());
+            run.needsWeights =
+                !run.trial.isFinished() || (run.tuning && keepsWeights_ && !run.tuning->kept());
             if (run.tuning)
-                bench_.plan(run.tuning->operations(), run.needsWeights ? run.tuning->finishedOperations() : run.tuning->operations());
+                bench_.plan(run.tuning->operations(), run.needsWeights
+                                                          ? run.tuning->finishedOperations()
+                                                          : run.tuning->operations());
         }
         return runs;
     }
@@ -113,12 +131,15 @@ private:
         for (const MixRun& run : runs) {
             const std::string& name = mixes_[run.index].name;
             csv += examiner_.csvRows(name, run.trial);
-            const std::optional<hub::TensorFile> kept = run.tuning ? run.tuning->kept() : std::nullopt;
+            const std::optional<hub::TensorFile> kept =
+                run.tuning ? run.tuning->kept() : std::nullopt;
             if (!kept)
                 continue;
             for (NamedFile& file : bench_.folder().companions("models/" + name))
                 files.push_back(std::move(file));
-            files.push_back({"models/" + name + "/model.safetensors", [path = kept->path()](const ByteSink& sink) { readBlocks(path, sink); }});
+            files.push_back(
+                {"models/" + name + "/model.safetensors",
+                 [path = kept->path()](const ByteSink& sink) { readBlocks(path, sink); }});
         }
         files.push_back(NamedFile::holding("predictions.csv", std::move(csv)));
     }
@@ -133,12 +154,16 @@ private:
         result.summary.add("distance", distances_);
         result.summary.add("distance_by_chance", byChance_);
         if (byChance_)
-            bench_.note({Text::tr("From the nearest to the farthest: %1.").arg(join(ranked, ", "))});
+            bench_.note(
+                {Text::tr("From the nearest to the farthest: %1.").arg(join(ranked, ", "))});
         if (byChance_ && distances_.size() > 1 && distances_.back() <= *byChance_)
-            bench_.note({Text::tr("Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.")});
+            bench_.note({Text::tr("Even the farthest is no farther than chance makes it, so that "
+                                  "order means little. Raise token_steps.")});
         examiner_.report(runs[0].trial);
         if (runs.size() < mixes_.size())
-            bench_.note({Text::tr("Mixes of more tasks than the %1 besides the target are left out.").arg(std::ssize(ranking_))});
+            bench_.note(
+                {Text::tr("Mixes of more tasks than the %1 besides the target are left out.")
+                     .arg(std::ssize(ranking_))});
         if (bench_.context.detail != Detail::Summary)
             result.figures = report_.figures();
         if (keepsWeights_)
@@ -169,9 +194,13 @@ Keys idleInGpt2Transfer(const Settings& settings) {
 }
 
 Equation gpt2TransferEquation(const Settings& settings) {
-    return {Text::formula(settings.text("method") == "channel" ? R"(\text{min}_W −\text{ln} P_W(x | y_1, x_1 … y_{%1}, x_{%1}, y))" : R"(\text{min}_W −\text{ln} P_W(y | x_1, y_1 … x_{%1}, y_{%1}, x))")
+    return {Text::formula(
+                settings.text("method") == "channel"
+                    ? R"(\text{min}_W −\text{ln} P_W(x | y_1, x_1 … y_j, x_j, y)\quad j = %1)"
+                    : R"(\text{min}_W −\text{ln} P_W(y | x_1, y_1 … x_j, y_j, x)\quad j = %1)")
                 .arg(settings.count("finetune_demonstrations")),
-            Text::tr("All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.")
+            Text::tr("All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks "
+                     "lie nearest to it, and Diff the farthest.")
                 .arg(settings.count("gpt2_steps")),
             Text::tr("Song et al., §5.2, Tables 1 and 2")};
 }
@@ -182,14 +211,19 @@ Experiment gpt2TransferExperiment() {
     return jobs::onTasksPage(
         {.name = "gpt2-transfer",
          .title = Text::tr("GPT-2 transfer"),
-         .about = Text::tr("Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2)."),
-         .parameters = jobs::ConceptStudy::keys() + jobs::FineTuning::keys() + Keys{"mixes", "task_order", "demonstrations", "test_examples", "draws"},
+         .about = Text::tr("Fine-tunes a real GPT-2 on near and far tasks, and tests it in context "
+                           "on the target (Tables 1 and 2)."),
+         .parameters = jobs::ConceptStudy::keys() + jobs::FineTuning::keys() +
+                       Keys{"mixes", "task_order", "demonstrations", "test_examples", "draws"},
          .figures = {"accuracy", "table-1", "table-1-f1", "claims", "table-2"},
          .mainField = "accuracy.1Sim",
          .compute = runGpt2Transfer,
          .idle = idleInGpt2Transfer,
          .views = {{Text::tr("Transfer"), gpt2TransferEquation, {{"accuracy", "claims"}}},
-                   {Text::tr("Tables"), gpt2TransferEquation, {{"table-1", "table-1-f1"}, {"table-1", "table-2"}}, "gpt2-tables"}},
+                   {Text::tr("Tables"),
+                    gpt2TransferEquation,
+                    {{"table-1", "table-1-f1"}, {"table-1", "table-2"}},
+                    "gpt2-tables"}},
          .ownGroup = Parameter::Group::Gpt2Training});
 }
 

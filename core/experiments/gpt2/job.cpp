@@ -9,7 +9,8 @@ namespace icl::jobs {
 
 SavePace::SavePace(double seconds) {
     seconds = parseReal(platform::environment("ICL_LAB_CHECKPOINT_SECONDS")).value_or(seconds);
-    interval_ = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(std::clamp(seconds, 0.0, 1e6)));
+    interval_ = std::chrono::duration_cast<Clock::duration>(
+        std::chrono::duration<double>(std::clamp(seconds, 0.0, 1e6)));
     next_ = Clock::now() + interval_;
 }
 
@@ -19,7 +20,8 @@ void SavePace::now(const std::function<void()>& save) {
         return;
     save();
     const Clock::time_point end = Clock::now();
-    next_ = interval_ == Clock::duration::zero() ? end : end + std::max(interval_, 20 * (end - start));
+    next_ =
+        interval_ == Clock::duration::zero() ? end : end + std::max(interval_, 20 * (end - start));
 }
 
 void Job::plan(double operations, double finished) {
@@ -28,17 +30,18 @@ void Job::plan(double operations, double finished) {
 }
 
 void Job::forgetPlan() {
- planned_ = done_ = 0;
+    planned_ = done_ = 0;
 }
 
 void Job::start(double memoryBytes, double diskBytes, double efficiency) {
     if (planned_ > 0 && done_ >= planned_)
- return;
+        return;
     requireMemory(memoryBytes, Text::tr("Choose a smaller model, or a smaller run."));
     store.tidy();
     requireDisk(store.folder(), diskBytes);
     // Memory, not arithmetic, holds back the threads past the first few.
-    const double cores = std::pow(std::min(context.workers.threads(), platform::usableCores()), 0.9);
+    const double cores =
+        std::pow(std::min(context.workers.threads(), platform::usableCores()), 0.9);
     context.announce({.seconds = (planned_ - done_) / (efficiency * cores * blas::speed()),
                       .memoryBytes = memoryBytes,
                       .diskBytes = diskBytes,
@@ -48,7 +51,7 @@ void Job::start(double memoryBytes, double diskBytes, double efficiency) {
 void Job::advance(const Text& stage, double operations) {
     const std::lock_guard lock(mutex_);
     done_ += operations;
-own_ += operations;
+    own_ += operations;
     context.progress(stage, planned_ > 0 ? std::clamp(done_ / planned_, 0.0, 1.0) : 0);
 }
 
@@ -68,10 +71,13 @@ void Job::note(const std::vector<Text>& notices) {
 
 Result Job::finish() {
     if (const double inherited = done_ - own_; inherited > 0.005 * planned_)
-        note({Text::tr("Kept from earlier runs: %1 of the work.")
-                  .arg(Text::percent(std::round(100 * std::min(1.0, inherited / planned_)) / 100))});
+        note(
+            {Text::tr("Kept from earlier runs: %1 of the work.")
+                 .arg(Text::percent(std::round(100 * std::min(1.0, inherited / planned_)) / 100))});
     if (const Text trouble = store.trouble(); !trouble.empty())
-        note({Text::tr("This run could not keep its progress or its weights. %1 ICL_LAB_CACHE names the folder.").arg(trouble)});
+        note({Text::tr("This run could not keep its progress or its weights. %1 ICL_LAB_CACHE "
+                       "names the folder.")
+                  .arg(trouble)});
     return std::move(result);
 }
 

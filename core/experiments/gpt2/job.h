@@ -29,8 +29,8 @@ public:
     /// Counts a part of so many operations, of which earlier runs have left some finished.
     void plan(double operations, double finished = 0);
     /// For planning again, once more is known.
-void forgetPlan();
-/// Refuses what does not fit this machine, and announces the rest. `efficiency` is the share of
+    void forgetPlan();
+    /// Refuses what does not fit this machine, and announces the rest. `efficiency` is the share of
     /// the speed of large products that its operations reach.
     void start(double memoryBytes, double diskBytes = 0, double efficiency = 0.8);
     /// From any thread.
@@ -52,9 +52,9 @@ void forgetPlan();
 private:
     std::mutex mutex_;
     double planned_ = 0;
-    
+
     double done_ = 0; ///< by this run or by earlier ones
- double own_ = 0; ///< by this run
+    double own_ = 0;  ///< by this run
 };
 
 } // namespace icl::jobs

@@ -17,7 +17,9 @@ struct TaskMix {
     static std::vector<TaskMix> parseAll(const std::string& text);
 
     int size() const { return similar + different; }
-    bool is(int similarTasks, int differentTasks) const { return similar == similarTasks && different == differentTasks; }
+    bool is(int similarTasks, int differentTasks) const {
+        return similar == similarTasks && different == differentTasks;
+    }
     /// `ranking` has the nearest task first.
     std::vector<std::size_t> tasksIn(const std::vector<std::size_t>& ranking) const;
 

@@ -13,9 +13,11 @@ namespace {
 struct Comparison {
     explicit Comparison(Figure heading, Count shown) : figure(std::move(heading)) {
         figure.y.low = 0;
-        figure.series = {{"alone", Text::tr("Query alone"), Series::Kind::Bars, {.hue = Hue::Grey}}};
+        figure.series = {
+            {"alone", Text::tr("Query alone"), Series::Kind::Bars, {.hue = Hue::Grey}}};
         if (shown > 0)
-            figure.series.push_back({"icl", Text::tr("With $k$ = %1").arg(shown), Series::Kind::Bars});
+            figure.series.push_back(
+                {"icl", Text::tr("With $k$ = %1").arg(shown), Series::Kind::Bars});
     }
 
     void add(Text name, double alone, double helped) {
@@ -35,8 +37,9 @@ std::vector<int> largestOf(const std::vector<Number>& values, std::size_t count)
     std::vector<int> order(values.size());
     std::iota(order.begin(), order.end(), 0);
     count = std::min(count, order.size());
-    std::partial_sort(order.begin(), order.begin() + static_cast<Count>(count), order.end(),
-                      [&](int a, int b) { return values[a] != values[b] ? values[a] > values[b] : a < b; });
+    std::partial_sort(
+        order.begin(), order.begin() + static_cast<Count>(count), order.end(),
+        [&](int a, int b) { return values[a] != values[b] ? values[a] > values[b] : a < b; });
     order.resize(count);
     return order;
 }
@@ -68,7 +71,10 @@ std::vector<double> Reading::optionShares() const {
 
 Figure Playground::answersFigure() const {
     constexpr std::size_t mostBars = 8;
-    Comparison bars({.id = "answers", .title = Text::tr("The answer"), .y = {.title = Text::tr("Share among the answers"), .high = 1}}, std::ssize(shown));
+    Comparison bars({.id = "answers",
+                     .title = Text::tr("The answer"),
+                     .y = {.title = Text::tr("Share among the answers"), .high = 1}},
+                    std::ssize(shown));
     const std::vector<double> before = alone.optionShares();
     const std::vector<double> after = helped.optionShares();
     std::vector<int> drawn = largestOf(after, mostBars);
@@ -76,7 +82,8 @@ Figure Playground::answersFigure() const {
     std::sort(drawn.begin(), drawn.end());
     for (const int option : drawn)
         bars.add(excerpt(options[option]), before[option], after[option]);
-    bars.figure.caption = (shown.empty() ? Text::tr("“%1” leads, with %2.") : Text::tr("“%1” leads with %2, and had %3 alone."))
+    bars.figure.caption = (shown.empty() ? Text::tr("“%1” leads, with %2.")
+                                         : Text::tr("“%1” leads with %2, and had %3 alone."))
                               .arg(excerpt(options[best]))
                               .arg(Text::percent(after[best]))
                               .arg(Text::percent(before[best]));
@@ -85,16 +92,23 @@ Figure Playground::answersFigure() const {
 
 Figure Playground::nextFigure(const gpt2::Tokenizer& tokenizer) const {
     constexpr std::size_t mostBars = 6;
-    Comparison bars({.id = "next", .title = Text::tr("The next token"), .y = {.title = Text::tr("Probability")}}, std::ssize(shown));
+    Comparison bars({.id = "next",
+                     .title = Text::tr("The next token"),
+                     .y = {.title = Text::tr("Probability")}},
+                    std::ssize(shown));
     gpt2::Tokens tokens = helped.likeliest(mostBars / 2);
     for (const gpt2::Token token : alone.likeliest(mostBars)) {
-        if (tokens.size() < mostBars && std::find(tokens.begin(), tokens.end(), token) == tokens.end())
+        if (tokens.size() < mostBars &&
+            std::find(tokens.begin(), tokens.end(), token) == tokens.end())
             tokens.push_back(token);
     }
     for (const gpt2::Token token : tokens)
         bars.add(tokenName(tokenizer, token), alone.next[token], helped.next[token]);
-    bars.figure.caption = (shown.empty() ? Text::tr("The likeliest of all tokens is %1.") : Text::tr("The likeliest of all tokens is %1, and alone %2."))
-                              .arg(tokenName(tokenizer, tokens[0], true)).arg(tokenName(tokenizer, alone.likeliest(1)[0], true));
+    bars.figure.caption =
+        (shown.empty() ? Text::tr("The likeliest of all tokens is %1.")
+                       : Text::tr("The likeliest token is %1. With the query alone it is %2."))
+            .arg(tokenName(tokenizer, tokens[0], true))
+            .arg(tokenName(tokenizer, alone.likeliest(1)[0], true));
     return bars.figure;
 }
 
@@ -104,12 +118,20 @@ Figure Playground::demonstrationsFigure() const {
     Table table{{Text::tr("Text"), Text::tr("Label")}};
     for (const gpt2::Example* example : last) {
         const Text hidden = Text::tr("(hidden: line %1)").arg(std::to_string(example->line));
-        table.rows.push_back({{hidesText ? hidden : excerpt(example->input, 90)}, {excerpt(example->label())}});
+        table.rows.push_back(
+            {{hidesText ? hidden : excerpt(example->input, 90)}, {excerpt(example->label())}});
     }
-    const Text count = Text::tr("The last %1 of %2.").arg(std::ssize(last)).arg(std::ssize(shown));
+    const Text count =
+        (last.size() == shown.size() ? Text::tr("All %2 of them.") : Text::tr("The last %1 of %2."))
+            .arg(std::ssize(last))
+            .arg(std::ssize(shown));
     return {.id = "demonstrations",
             .title = Text::tr("The demonstrations"),
-            .caption = hidesText ? Text::joined({count, Text::tr("Set “Your task's text” to Shown to read them.")}, " ") : count,
+            .caption =
+                hidesText
+                    ? Text::joined(
+                          {count, Text::tr("Set “Your task's text” to Shown to read them.")}, " ")
+                    : count,
             .table = table};
 }
 
@@ -129,10 +151,15 @@ std::vector<gpt2::Example> parseDemonstrations(std::string_view text) {
                 label = trimmed(line.substr(cut + mark.size()));
         }
         if (label.empty())
-            throw InputError(Text::tr("Line %1 of the demonstrations has no label. Write it as: text => label").arg(number));
+            throw InputError(
+                Text::tr("Line %1 of the demonstrations has no label. Write it as: text => label")
+                    .arg(number));
         if (examples.size() == most)
-            throw InputError(Text::tr("There may be %1 demonstrations. Remove some.").arg(Count{most}));
-        examples.push_back({std::string(trimmed(line.substr(0, cut))), std::make_shared<const gpt2::Options>(1, std::string(label)), 0, number});
+            throw InputError(
+                Text::tr("There may be %1 demonstrations. Remove some.").arg(Count{most}));
+        examples.push_back({std::string(trimmed(line.substr(0, cut))),
+                            std::make_shared<const gpt2::Options>(1, std::string(label)), 0,
+                            number});
     }
     return examples;
 }

@@ -15,22 +15,32 @@ gpt2::Pretraining splitText(Job& job, const gpt2::Tokens& text, Count longest) {
     const Count size = std::ssize(text);
     const Count part = std::min(size / 8, mostHeldOut);
     if (part < longest + 2)
-        throw InputError(Text::tr("The text has %1 bytes, and a context of %2 needs %3. Choose a longer text, or lower gpt2_lengths.")
+        throw InputError(Text::tr("The text has %1 bytes, and a context of %2 needs %3. Choose a "
+                                  "longer text, or lower gpt2_lengths.")
                              .arg(size)
                              .arg(longest)
                              .arg(8 * (longest + 2)));
     const Count trainSize = std::min(settings.count("examples"), size - 2 * part);
     if (trainSize <= longest)
-        throw InputError(Text::tr("A context of %1 needs more than %1 bytes to train on. Raise examples (D), or lower gpt2_lengths.").arg(longest));
+        throw InputError(Text::tr("A context of %1 needs more than %1 bytes to train on. Raise "
+                                  "examples (D), or lower gpt2_lengths.")
+                             .arg(longest));
     if (trainSize < settings.count("examples"))
-        job.note({Text::tr("The text has only %1 bytes to train on, besides those held out.").arg(trainSize)});
+        job.note({Text::tr("The text has only %1 bytes to train on, besides those held out.")
+                      .arg(trainSize)});
     const Stream stream = stages::stream(settings, "places");
-    return {&text, trainSize, drawPlaces(size - 2 * part + longest, size - part, devPlaces, Random(stream, 1)),
-            drawPlaces(size - part + longest, size, settings.count("gpt2_states"), Random(stream, 2)), settings.count("pretrain_steps")};
+    return {
+        &text, trainSize,
+        drawPlaces(size - 2 * part + longest, size - part, devPlaces, Random(stream, 1)),
+        drawPlaces(size - part + longest, size, settings.count("gpt2_states"), Random(stream, 2)),
+        settings.count("pretrain_steps")};
 }
 
 Figure pretrainingFigure(const LengthCurve& curve) {
-    Series line{"loss", Text::tr("Mean of the repeats, ±1 s.e."), Series::Kind::Line, {.marker = Marker::Circle, .weight = 1.3}};
+    Series line{"loss",
+                Text::tr("Mean of the repeats, ±1 s.e."),
+                Series::Kind::Line,
+                {.marker = Marker::Circle, .weight = 1.3}};
     for (std::size_t index = 0; index < curve.lengths.size(); ++index)
         stages::addWithError(line, curve.lengths[index], curve.loss(index), curve.error(index));
     Figure figure{.id = "curve",
@@ -42,14 +52,17 @@ Figure pretrainingFigure(const LengthCurve& curve) {
     if (!best)
         return figure;
     const int length = curve.lengths[*best];
-    figure.series.push_back(Series::upright("best", Text::tr("Best length"), length, Look::guide()));
+    figure.series.push_back(
+        Series::upright("best", Text::tr("Best length"), length, Look::guide()));
     const std::optional<Interval> range = curve.bestRange();
-    figure.caption = range && range->low < range->high
-                         ? Text::tr("The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.")
-                               .arg(length)
-                               .arg(Text::number(range->low, 4))
-                               .arg(Text::number(range->high, 4))
-                         : Text::tr("The loss is least at $l$ = %1.").arg(length);
+    figure.caption =
+        range && range->low < range->high
+            ? Text::tr(
+                  "The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.")
+                  .arg(length)
+                  .arg(Text::number(range->low, 4))
+                  .arg(Text::number(range->high, 4))
+            : Text::tr("The loss is least at $l$ = %1.").arg(length);
     return figure;
 }
 
@@ -59,19 +72,30 @@ Result probePretraining(const Settings& settings, const Context& context) {
     constexpr Count longestContext = 1024;
     constexpr Count mostRepeats = 1000;
     if (settings.count("repeats") > mostRepeats)
-        throw InputError(Text::tr("Pre-training takes at most %1 repeats. Lower repeats.").arg(mostRepeats));
+        throw InputError(
+            Text::tr("Pre-training takes at most %1 repeats. Lower repeats.").arg(mostRepeats));
     Job job(settings, context);
     const std::vector<int> lengths = fittingLengths(job, longestContext);
     const std::string text = readText(job);
     gpt2::Tokens bytes(text.size());
-    std::transform(text.begin(), text.end(), bytes.begin(), [](unsigned char byte) { return byte; });
+    std::transform(text.begin(), text.end(), bytes.begin(),
+                   [](unsigned char byte) { return byte; });
     const gpt2::Pretraining recipe = splitText(job, bytes, lengths.back());
 
     const std::size_t count = lengths.size();
     const Count runs = settings.count("repeats") * std::ssize(lengths);
-    const std::string stem = "pre-training " + sha256(text) + settings.fingerprint({"seed", "gpt2_states", "examples", "pretrain_steps"}) + std::to_string(lengths.back());
-    const auto keyOf = [&](Count run) { return stem + " " + std::to_string(lengths[run % count]) + " " + std::to_string(run / count); };
-    LengthCurve curve{.lengths = lengths, .bayesRisk = std::vector<double>(count), .runs = std::vector(count, std::vector<double>(settings.count("repeats"), NAN))};
+    const std::string stem =
+        "pre-training " + sha256(text) +
+        settings.fingerprint({"seed", "gpt2_states", "examples", "pretrain_steps"}) +
+        std::to_string(lengths.back());
+    const auto keyOf = [&](Count run) {
+        return stem + " " + std::to_string(lengths[run % count]) + " " +
+               std::to_string(run / count);
+    };
+    LengthCurve curve{.lengths = lengths,
+                      .bayesRisk = std::vector<double>(count),
+                      .runs =
+                          std::vector(count, std::vector<double>(settings.count("repeats"), NAN))};
     std::vector<std::vector<double>> bestSteps = curve.runs;
     std::vector<Count> missing;
     const auto record = [&](Count run, const std::vector<double>& outcome) {
@@ -86,14 +110,19 @@ Result probePretraining(const Settings& settings, const Context& context) {
     }
     const Workers workers = blas::limited(context.workers);
     constexpr double efficiency = 0.45; // of products this small
-    job.start(workers.threads() * gpt2::Pretraining::shape(longestContext).workingBytes(true) + 5.0 * static_cast<double>(text.size()), 0, efficiency);
+    job.start(workers.threads() * gpt2::Pretraining::shape(longestContext).workingBytes(true) +
+                  5.0 * static_cast<double>(text.size()),
+              0, efficiency);
 
     std::mutex mutex;
     workers.forEach(std::ssize(missing), [&](Count index) {
         const Count run = missing[index];
-        const gpt2::Pretraining::Outcome outcome = recipe.run(
-            lengths[run % count], stages::stream(settings, "pre-training").branch(run / std::ssize(lengths)), workers.withThreads(1),
-            [&](double operations) { job.advance(Text::tr("Pre-training"), operations); });
+        const gpt2::Pretraining::Outcome outcome =
+            recipe.run(lengths[run % count],
+                       stages::stream(settings, "pre-training").branch(run / std::ssize(lengths)),
+                       workers.withThreads(1), [&](double operations) {
+                           job.advance(Text::tr("Pre-training"), operations);
+                       });
         const std::vector<double> numbers{outcome.loss, static_cast<double>(outcome.bestStep)};
         job.store.keep(keyOf(run), numbers);
         const std::lock_guard lock(mutex);

@@ -14,28 +14,45 @@ struct Recall {
 
     /// Of equals, the shortest.
     std::size_t best() const {
-        return std::max_element(right.begin(), right.end(), [](const Share& a, const Share& b) { return a.hits < b.hits; }) - right.begin();
+        return std::max_element(right.begin(), right.end(),
+                                [](const Share& a, const Share& b) { return a.hits < b.hits; }) -
+               right.begin();
     }
 };
 
 Figure recallFigure(const Recall& recall) {
-    Series right{"accuracy", Text::tr("Right answers"), Series::Kind::Line, {.marker = Marker::Circle, .weight = 1.3}};
-    Series visible{"visible", Text::tr("Fact in view"), Series::Kind::Line, {.hue = Hue::Orange, .dash = Dash::Dashed}};
+    Series right{"accuracy",
+                 Text::tr("Right answers"),
+                 Series::Kind::Line,
+                 {.marker = Marker::Circle, .weight = 1.3}};
+    Series visible{"visible",
+                   Text::tr("Fact in view"),
+                   Series::Kind::Line,
+                   {.hue = Hue::Orange, .dash = Dash::Dashed}};
     for (std::size_t index = 0; index < recall.right.size(); ++index) {
         right.add(recall.lengths[index], recall.right[index]);
         visible.add(recall.lengths[index], recall.visible[index].value());
     }
     const Share& best = recall.right[recall.best()];
     const Share& last = recall.right.back();
-    const Text caption = recall.best() + 1 == recall.right.size() ? Text::tr("The longest context does best, with %2.")
-                         : last.interval().high < best.interval().low ? Text::tr("$l$ = %1 does best, with %2. The longest falls to %3.")
-                             : Text::tr("$l$ = %1 does best, with %2, but the longest is within the noise at %3.");
-    return {.id = "curve",
-            .title = Text::tr("Recalling a fact"),
-            .caption = caption.arg(recall.lengths[recall.best()]).arg(Text::percent(best.value())).arg(Text::percent(last.value())),
-            .x = stages::lengthAxis(recall.lengths),
-            .y = {.title = Text::tr("Share of questions"), .low = 0, .high = 1},
-            .series = {right, visible, Series::level("chance", Text::tr("Chance"), 1.0 / static_cast<double>(gpt2::RetrievalTrial::things().size()), Look::guide())}};
+    const Text caption =
+        recall.best() + 1 == recall.right.size()
+            ? Text::tr("The longest context does best, with %2.")
+        : last.interval().high < best.interval().low
+            ? Text::tr("$l$ = %1 does best, with %2. The longest falls to %3.")
+            : Text::tr("$l$ = %1 does best, with %2, but the longest is within the noise at %3.");
+    return {
+        .id = "curve",
+        .title = Text::tr("Recalling a fact"),
+        .caption = caption.arg(recall.lengths[recall.best()])
+                       .arg(Text::percent(best.value()))
+                       .arg(Text::percent(last.value())),
+        .x = stages::lengthAxis(recall.lengths),
+        .y = {.title = Text::tr("Share of questions"), .low = 0, .high = 1},
+        .series = {right, visible,
+                   Series::level("chance", Text::tr("Chance"),
+                                 1.0 / static_cast<double>(gpt2::RetrievalTrial::things().size()),
+                                 Look::guide())}};
 }
 
 } // namespace
@@ -45,14 +62,19 @@ Result probeRetrieval(const Settings& settings, const Context& context) {
     std::vector<gpt2::Tokens> answers;
     Count longestAnswer = 0;
     for (const std::string& thing : gpt2::RetrievalTrial::things())
-        longestAnswer = std::max(longestAnswer, std::ssize(answers.emplace_back(bench.tokenizer().encode(" " + thing))));
+        longestAnswer = std::max(
+            longestAnswer, std::ssize(answers.emplace_back(bench.tokenizer().encode(" " + thing))));
     Recall recall{fittingLengths(bench, bench.shape().window + 1 - longestAnswer)};
     std::vector<gpt2::RetrievalTrial> trials(settings.count("gpt2_states"));
-    const double queryBytes = sizeof(gpt2::Token) * static_cast<double>(trials.size() * answers.size()) * (recall.lengths.back() + 30.0);
-    requireMemory(bench.inferenceBytes() + queryBytes, Text::tr("Choose a smaller model, or a smaller run."));
+    const double queryBytes = sizeof(gpt2::Token) *
+                              static_cast<double>(trials.size() * answers.size()) *
+                              (recall.lengths.back() + 30.0);
+    requireMemory(bench.inferenceBytes() + queryBytes,
+                  Text::tr("Choose a smaller model, or a smaller run."));
     context.workers.forEach(std::ssize(trials), [&](Count trial) {
-        trials[trial] = gpt2::RetrievalTrial::draw(bench.tokenizer(), recall.lengths.back(), settings.real("locality"),
-                                                   Random(stages::stream(settings, "retrieval"), trial));
+        trials[trial] = gpt2::RetrievalTrial::draw(
+            bench.tokenizer(), recall.lengths.back(), settings.real("locality"),
+            Random(stages::stream(settings, "retrieval"), trial));
     });
     // One length's queries at a time are in memory.
     std::vector<gpt2::Query> queries(trials.size());
@@ -93,8 +115,11 @@ Result probeRetrieval(const Settings& settings, const Context& context) {
         intervals.emplace_back(recall.right[index].interval());
         visible.emplace_back(recall.visible[index].value());
     }
-    bench.result.summary = Datum::Record{{"lengths", recall.lengths}, {"accuracy", accuracy}, {"accuracy_interval", intervals},
-                                         {"visible", visible}, {"best_length", recall.lengths[recall.best()]}};
+    bench.result.summary = Datum::Record{{"lengths", recall.lengths},
+                                         {"accuracy", accuracy},
+                                         {"accuracy_interval", intervals},
+                                         {"visible", visible},
+                                         {"best_length", recall.lengths[recall.best()]}};
     if (context.detail != Detail::Summary)
         bench.result.figures = {recallFigure(recall)};
     return bench.finish();

@@ -21,19 +21,23 @@ struct TextFit {
 };
 
 gpt2::Tokens tokenise(Workbench& bench, std::string_view text) {
-    // No word runs on from a visible character into a space or a line break, so the text can be cut there.
+    // No word runs on from a visible character into a space or a line break, so the text can be cut
+    // there.
     constexpr std::size_t pieceSize = 1 << 18;
     const auto isVisible = [](char letter) { return letter > ' '; };
     std::vector<std::string_view> pieces;
     while (!text.empty()) {
         std::size_t end = pieceSize;
-        while (end < text.size() && !(isVisible(text[end - 1]) && (text[end] == '\n' || text[end] == ' ')))
+        while (end < text.size() &&
+               !(isVisible(text[end - 1]) && (text[end] == '\n' || text[end] == ' ')))
             ++end;
         pieces.push_back(text.substr(0, end));
         text.remove_prefix(pieces.back().size());
     }
     std::vector<gpt2::Tokens> parts(pieces.size());
-    bench.context.workers.forEach(std::ssize(pieces), [&](Count piece) { parts[piece] = bench.tokenizer().encode(pieces[piece]); });
+    bench.context.workers.forEach(std::ssize(pieces), [&](Count piece) {
+        parts[piece] = bench.tokenizer().encode(pieces[piece]);
+    });
     gpt2::Tokens tokens;
     for (const gpt2::Tokens& part : parts)
         tokens.insert(tokens.end(), part.begin(), part.end());
@@ -54,30 +58,40 @@ public:
         const std::string text = readText(bench_);
         tokens_ = tokenise(bench_, text);
         if (std::ssize(tokens_) < lengths_.back() + 2)
-            throw InputError(Text::tr("The text has %1 tokens, and a context of %2 needs more. Choose a longer text, or lower gpt2_lengths.")
+            throw InputError(Text::tr("The text has %1 tokens, and a context of %2 needs more. "
+                                      "Choose a longer text, or lower gpt2_lengths.")
                                  .arg(std::ssize(tokens_))
                                  .arg(lengths_.back()));
-        places_ = drawPlaces(lengths_.back(), std::ssize(tokens_), settings.count("gpt2_states"), Random(stages::stream(settings, "places"), 0));
+        places_ = drawPlaces(lengths_.back(), std::ssize(tokens_), settings.count("gpt2_states"),
+                             Random(stages::stream(settings, "places"), 0));
         if (std::ssize(places_) < settings.count("gpt2_states"))
-            bench_.note({Text::tr("The text has room for only %1 places.").arg(std::ssize(places_))});
-        key_ = "states " + bench_.folder().identity() + sha256(text) + settings.fingerprint({"seed", "gpt2_states"}) + std::to_string(lengths_.back()) + " ";
+            bench_.note(
+                {Text::tr("The text has room for only %1 places.").arg(std::ssize(places_))});
+        key_ = "states " + bench_.folder().identity() + sha256(text) +
+               settings.fingerprint({"seed", "gpt2_states"}) + std::to_string(lengths_.back()) +
+               " ";
     }
 
     Result run() {
         const gpt2::Shape& shape = bench_.shape();
         const auto count = static_cast<double>(places_.size());
-        const double stateBytes = sizeof(double) * count * static_cast<double>(shape.width + 1) * static_cast<double>(lengths_.size() + 3);
-        requireMemory(bench_.inferenceBytes() + stateBytes, Text::tr("Choose a smaller model, or a smaller run."));
+        const double stateBytes = sizeof(double) * count * static_cast<double>(shape.width + 1) *
+                                  static_cast<double>(lengths_.size() + 3);
+        requireMemory(bench_.inferenceBytes() + stateBytes,
+                      Text::tr("Choose a smaller model, or a smaller run."));
         std::vector<std::vector<double>> kept;
         for (const int length : lengths_) {
-            kept.push_back(bench_.store.numbers(key_ + std::to_string(length)).value_or(std::vector<double>()));
+            kept.push_back(bench_.store.numbers(key_ + std::to_string(length))
+                               .value_or(std::vector<double>()));
             const double each = shape.operations(length, length / 2.0, 1);
-            bench_.plan(each * count, each * static_cast<double>(std::ssize(kept.back()) / (shape.width + 1)));
+            bench_.plan(each * count,
+                        each * static_cast<double>(std::ssize(kept.back()) / (shape.width + 1)));
         }
         bench_.start(bench_.inferenceBytes() + stateBytes);
         for (std::size_t index = 0; index < lengths_.size(); ++index) {
             read(lengths_[index], std::move(kept[index]));
-            bench_.context.show([&] { return Result{.figures = {lossFigure(fitLosses(allPlaces()))}}; });
+            bench_.context.show(
+                [&] { return Result{.figures = {lossFigure(fitLosses(allPlaces()))}}; });
         }
         return conclude();
     }
@@ -92,17 +106,21 @@ private:
         SavePace pace(5);
         gpt2::forWindows(tokens_, rest, length, [&](const gpt2::Batch& batch) {
             const gpt2::View states = bench_.network().states(batch);
-            const std::vector<double> scores = bench_.network().head().score(states, batch.targets());
+            const std::vector<double> scores =
+                bench_.network().head().score(states, batch.targets());
             for (Count place = 0; place < states.cols(); ++place) {
                 numbers.insert(numbers.end(), states.col(place).begin(), states.col(place).end());
                 numbers.push_back(-scores[place]);
             }
             pace.now(save);
-            bench_.advance(Text::tr("Reading with $l$ = %1").arg(length), static_cast<double>(states.cols()) * bench_.shape().operations(length, length / 2.0, 1));
+            bench_.advance(Text::tr("Reading with $l$ = %1").arg(length),
+                           static_cast<double>(states.cols()) *
+                               bench_.shape().operations(length, length / 2.0, 1));
         });
         if (!rest.empty())
             save();
-        readings_.emplace_back(Eigen::Map<Eigen::MatrixXd>(numbers.data(), rows, std::ssize(places_)));
+        readings_.emplace_back(
+            Eigen::Map<Eigen::MatrixXd>(numbers.data(), rows, std::ssize(places_)));
     }
 
     /// Or all but every tenth, from `leftOut` on.
@@ -126,14 +144,18 @@ private:
             for (const Count column : columns)
                 loss.add(reading(reading.rows() - 1, column));
         }
-        fit.law = PowerLaw::fit(std::vector<double>(lengths_.begin(), lengths_.begin() + std::ssize(readings_)), meansOf(fit.losses));
+        fit.law = PowerLaw::fit(
+            std::vector<double>(lengths_.begin(), lengths_.begin() + std::ssize(readings_)),
+            meansOf(fit.losses));
         return fit;
     }
 
-    TextFit fitAll(const std::vector<Count>& columns, double bandwidth, std::vector<double>* errors = nullptr) const {
+    TextFit fitAll(const std::vector<Count>& columns, double bandwidth,
+                   std::vector<double>* errors = nullptr) const {
         TextFit fit = fitLosses(columns);
         for (const Eigen::MatrixXd& reading : readings_) {
-            const EntropyEstimate found = cloudOf(reading, columns).estimate({&bandwidth, 1}, bench_.context.workers)[0];
+            const EntropyEstimate found =
+                cloudOf(reading, columns).estimate({&bandwidth, 1}, bench_.context.workers)[0];
             fit.entropies.push_back(found.entropy);
             if (errors != nullptr)
                 errors->push_back(found.error);
@@ -143,64 +165,86 @@ private:
     }
 
     Figure lossFigure(const TextFit& fit) const {
-        Series points{"loss", Text::tr("Measured, ±1 s.e."), Series::Kind::Points, {.marker = Marker::Circle, .weight = 1.2}};
+        Series points{"loss",
+                      Text::tr("Measured, ±1 s.e."),
+                      Series::Kind::Points,
+                      {.marker = Marker::Circle, .weight = 1.2}};
         for (std::size_t index = 0; index < fit.losses.size(); ++index)
-            stages::addWithError(points, lengths_[index], fit.losses[index].mean(), fit.losses[index].standardError().value_or(NAN));
+            stages::addWithError(points, lengths_[index], fit.losses[index].mean(),
+                                 fit.losses[index].standardError().value_or(NAN));
         Figure figure{.id = "curve",
                       .title = Text::tr("Cross-entropy against context length"),
-                      .caption = Text::tr("It goes from %1 to %2 nats.").arg(Text::fixed(points.y.front(), 2)).arg(Text::fixed(points.y.back(), 2)),
+                      .caption = Text::tr("It goes from %1 to %2 nats.")
+                                     .arg(Text::fixed(points.y.front(), 2))
+                                     .arg(Text::fixed(points.y.back(), 2)),
                       .x = stages::lengthAxis(lengths_),
                       .y = {.title = Text::tr("Loss (nats)")},
                       .series = {points}};
         if (!fit.law)
             return figure;
-        Series curve{"law", Text::formula("$C + A l^{−α}$"), Series::Kind::Line, {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
+        Series curve{"law",
+                     Text::formula("$C + A l^{−α}$"),
+                     Series::Kind::Line,
+                     {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
         for (int step = 0; step <= 60; ++step) {
-            const double length = points.x.front() * std::pow(points.x.back() / points.x.front(), step / 60.0);
+            const double length =
+                points.x.front() * std::pow(points.x.back() / points.x.front(), step / 60.0);
             curve.add(length, fit.law->at(length));
         }
         figure.series.push_back(curve);
-        const Text law = fit.law->isAtLimit() ? Text::tr("These points do not settle a power law.")
-                                              : Text::tr("The fit has $C$ = %1, $A$ = %2 and $α$ = %3.")
-                                                    .arg(Text::number(fit.law->floor))
-                                                    .arg(Text::number(fit.law->scale))
-                                                    .arg(Text::number(fit.law->exponent, 2));
+        const Text law = fit.law->isAtLimit()
+                             ? Text::tr("These points do not settle a power law.")
+                             : Text::tr("The fit has $C$ = %1, $A$ = %2 and $α$ = %3.")
+                                   .arg(Text::number(fit.law->floor))
+                                   .arg(Text::number(fit.law->scale))
+                                   .arg(Text::number(fit.law->exponent, 2));
         figure.caption = Text::joined({figure.caption, law}, " ");
         return figure;
     }
 
-    Figure entropyFigure(const TextFit& fit, const std::vector<double>& errors, double bandwidth, double ceiling) const {
-        Series curve{"entropy", Text::tr("Entropy, ±1 s.e."), Series::Kind::Line, {.marker = Marker::Circle, .weight = 1.3}};
+    Figure entropyFigure(const TextFit& fit, const std::vector<double>& errors, double bandwidth,
+                         double ceiling) const {
+        Series curve{"entropy",
+                     Text::tr("Entropy, ±1 s.e."),
+                     Series::Kind::Line,
+                     {.marker = Marker::Circle, .weight = 1.3}};
         for (std::size_t index = 0; index < lengths_.size(); ++index)
             stages::addWithError(curve, lengths_[index], fit.entropies[index], errors[index]);
-        return {.id = "entropy",
-                .title = Text::tr("Entropy against context length"),
-                .caption = Text::tr("It goes from %1 to %2 nats, at $b$ = %3.")
-                               .arg(Text::fixed(curve.y.front(), 2))
-                               .arg(Text::fixed(curve.y.back(), 2))
-                               .arg(Text::number(bandwidth, 2)),
-                .x = stages::lengthAxis(lengths_),
-                .y = {.title = Text::tr("Entropy (nats)"), .low = 0, .high = std::ceil(1.05 * ceiling)},
-                .series = {curve, ceilingLine(ceiling)}};
+        return {
+            .id = "entropy",
+            .title = Text::tr("Entropy against context length"),
+            .caption = Text::tr("It goes from %1 to %2 nats, at $b$ = %3.")
+                           .arg(Text::fixed(curve.y.front(), 2))
+                           .arg(Text::fixed(curve.y.back(), 2))
+                           .arg(Text::number(bandwidth, 2)),
+            .x = stages::lengthAxis(lengths_),
+            .y = {.title = Text::tr("Entropy (nats)"), .low = 0, .high = std::ceil(1.05 * ceiling)},
+            .series = {curve, ceilingLine(ceiling)}};
     }
 
     /// The fits' numbers, with standard errors by the jackknife over groups of places.
     void addFits(const TextFit& fit, double bandwidth) {
         std::vector<TextFit> partial;
         for (Count group = 0; std::ssize(places_) >= groups && group < groups; ++group) {
-            bench_.context.progress(Text::tr("Measuring entropy"), static_cast<double>(group) / groups);
+            bench_.context.progress(Text::tr("Measuring entropy"),
+                                    static_cast<double>(group) / groups);
             partial.push_back(fitAll(allPlaces(group), bandwidth));
         }
-        const auto add = [&](const std::string& name, const std::function<double(const TextFit&)>& part) {
+        const auto add = [&](const std::string& name,
+                             const std::function<double(const TextFit&)>& part) {
             Sample spread;
             for (const TextFit& each : partial)
                 spread.add(part(each));
             bench_.result.summary.add(name, part(fit));
-            bench_.result.summary.add(name + "_error", (groups - 1) * spread.standardError().value_or(NAN));
+            bench_.result.summary.add(name + "_error",
+                                      (groups - 1) * spread.standardError().value_or(NAN));
         };
         add("slope", [](const TextFit& each) { return each.line ? each.line->slope : NAN; });
-        add("intercept", [](const TextFit& each) { return each.line ? each.line->intercept : NAN; });
-        add("correlation", [](const TextFit& each) { return each.line ? each.line->correlation.value_or(NAN) : NAN; });
+        add("intercept",
+            [](const TextFit& each) { return each.line ? each.line->intercept : NAN; });
+        add("correlation", [](const TextFit& each) {
+            return each.line ? each.line->correlation.value_or(NAN) : NAN;
+        });
         add("fit_c", [](const TextFit& each) { return each.law ? each.law->floor : NAN; });
         add("fit_a", [](const TextFit& each) { return each.law ? each.law->scale : NAN; });
         add("fit_alpha", [](const TextFit& each) { return each.law ? each.law->exponent : NAN; });
@@ -208,23 +252,32 @@ private:
 
     Result conclude() {
         const StateCloud longest = cloudOf(readings_.back(), allPlaces());
-        const BandwidthChoice choice = settleBandwidth({&longest, 1}, bench_.settings, bench_.context);
+        const BandwidthChoice choice =
+            settleBandwidth({&longest, 1}, bench_.settings, bench_.context);
         std::vector<double> errors;
         const TextFit fit = fitAll(allPlaces(), choice.bandwidth, &errors);
         const std::vector<double> losses = meansOf(fit.losses);
         const double ceiling = std::log(static_cast<double>(places_.size()));
         Result& result = bench_.result;
-        result.summary = Datum::Record{{"lengths", lengths_}, {"entropy", fit.entropies}, {"entropy_error", errors}};
+        result.summary = Datum::Record{
+            {"lengths", lengths_}, {"entropy", fit.entropies}, {"entropy_error", errors}};
         result.summary.addMeans("loss", fit.losses);
-        result.summary.add("best_length", lengths_[std::min_element(losses.begin(), losses.end()) - losses.begin()]);
+        result.summary.add(
+            "best_length",
+            lengths_[std::min_element(losses.begin(), losses.end()) - losses.begin()]);
         result.summary.add("bandwidth", choice.bandwidth);
         result.summary.add("ceiling", ceiling);
         addFits(fit, choice.bandwidth);
-        bench_.note(entropyNotices(choice, *std::max_element(fit.entropies.begin(), fit.entropies.end()), ceiling));
+        bench_.note(entropyNotices(
+            choice, *std::max_element(fit.entropies.begin(), fit.entropies.end()), ceiling));
         if (bench_.context.detail == Detail::Summary)
             return bench_.finish();
-        result.figures = {lossFigure(fit), entropyFigure(fit, errors, choice.bandwidth, ceiling), lossOnEntropyFigure(lengths_, fit.entropies, fit.losses)};
-        result.arrays = {{"states", [states = Eigen::MatrixXd(readings_.back().topRows(bench_.shape().width))] { return stages::toArray(states.transpose()); }}};
+        result.figures = {lossFigure(fit), entropyFigure(fit, errors, choice.bandwidth, ceiling),
+                          lossOnEntropyFigure(lengths_, fit.entropies, fit.losses)};
+        result.arrays = {
+            {"states", [states = Eigen::MatrixXd(readings_.back().topRows(bench_.shape().width))] {
+                 return stages::toArray(states.transpose());
+             }}};
         std::string csv = "token_index\n";
         for (const Count place : places_)
             csv += std::to_string(place) + "\n";

@@ -10,7 +10,8 @@ namespace {
 std::string digestOf(const gpt2::Exam& exam) {
     std::string bytes;
     const auto add = [&](const gpt2::Tokens& tokens) {
-        bytes.append(std::to_string(tokens.size()) + " ").append(reinterpret_cast<const char*>(tokens.data()), std::span(tokens).size_bytes());
+        bytes.append(std::to_string(tokens.size()) + " ")
+            .append(reinterpret_cast<const char*>(tokens.data()), std::span(tokens).size_bytes());
     };
     add(exam.shown.tokens);
     for (const gpt2::Query& query : exam.queries) {
@@ -93,7 +94,8 @@ Examiner::Examiner(Workbench& bench, const gpt2::Task& task)
 
 Trial Examiner::trial(Count demonstrations, const std::string& model) const {
     Trial made;
-    for (Count draw = 0; draw < (demonstrations == 0 ? 1 : bench_.settings.count("draws")); ++draw) {
+    for (Count draw = 0; draw < (demonstrations == 0 ? 1 : bench_.settings.count("draws"));
+         ++draw) {
         made.drawn.push_back(bench_.demonstrations(task_, demonstrations, draw));
         made.sittings.emplace_back(bench_, questions_.after(made.drawn.back()), model);
     }
@@ -110,7 +112,16 @@ void Examiner::report(const Trial& trial) const {
 }
 
 Series Examiner::majorityLine() const {
-    return Series::level("majority", Text::tr("Commonest label"), grader_.majority().value(), Look::guide());
+    return Series::level("majority", Text::tr("Commonest label"), grader_.majority().value(),
+                         Look::guide());
+}
+
+Text Examiner::captioned(const Text& caption) const {
+    const Path model = toPath(bench_.settings.text("model"));
+    const std::string name =
+        toText((model.has_filename() ? model : model.parent_path()).filename());
+    return Text::joined(
+        {Text::tr("%1 on %2.").arg(excerpt(name)).arg(excerpt(task_.name)), caption}, " ");
 }
 
 std::string Examiner::csvHeader(const std::string& first) {
@@ -122,16 +133,20 @@ std::string Examiner::csvRows(const std::string& first, const Trial& trial) cons
     for (std::size_t draw = 0; draw < trial.sittings.size(); ++draw) {
         const Sitting& sitting = trial.sittings[draw];
         Keys shown;
-        for (const gpt2::Example* example : std::span(trial.drawn[draw]).last(sitting.exam().shown.used))
+        for (const gpt2::Example* example :
+             std::span(trial.drawn[draw]).last(sitting.exam().shown.used))
             shown.push_back(std::to_string(example->line));
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             const gpt2::Example& example = *rows_[row];
             Keys scores;
             for (const double score : sitting.scores()[row])
                 scores.push_back(formatReal(score));
-            text += join({first, std::to_string(draw), std::to_string(example.line), csvText(example.label()),
+            text += join({first, std::to_string(draw), std::to_string(example.line),
+                          csvText(example.label()),
                           csvText((*example.options)[gpt2::bestOption(sitting.scores()[row])]),
-                          csvText(formatItems(scores)), csvText(formatItems(shown))}, ",") + "\n";
+                          csvText(formatItems(scores)), csvText(formatItems(shown))},
+                         ",") +
+                    "\n";
         }
     }
     return text;

@@ -52,6 +52,8 @@ public:
     /// Adds the majority's accuracy and the sizes to the summary, and says what was dropped.
     void report(const Trial& trial) const;
     Series majorityLine() const;
+    /// `caption`, after the names of the model and the task.
+    Text captioned(const Text& caption) const;
     /// Rows of predictions.csv, which start with `first`.
     std::string csvRows(const std::string& first, const Trial& trial) const;
     static std::string csvHeader(const std::string& first);

@@ -14,12 +14,14 @@ Table::Cell scoreCell(double value, int decimals = 3) {
 Table::Cell intervalCell(const Interval& interval) {
     if (std::isnan(interval.low))
         return scoreCell(NAN);
-    return {Text::tr("%1 to %2").arg(Text::fixed(interval.low, 2)).arg(Text::fixed(interval.high, 2))};
+    return {
+        Text::tr("%1 to %2").arg(Text::fixed(interval.low, 2)).arg(Text::fixed(interval.high, 2))};
 }
 
 } // namespace
 
-TransferReport::TransferReport(const Examiner& examiner, const std::vector<TaskMix>& mixes) : examiner_(examiner) {
+TransferReport::TransferReport(const Examiner& examiner, const std::vector<TaskMix>& mixes)
+    : examiner_(examiner) {
     for (const TaskMix& mix : mixes)
         columns_.push_back({mix});
 }
@@ -43,14 +45,16 @@ std::vector<TransferReport::Gap> TransferReport::gaps() const {
         const auto better = tested(first);
         const auto worse = tested(second);
         if (better != columns_.end() && worse != columns_.end())
-            found.push_back({better->mix.name, worse->mix.name, examiner_.grader().gain(better->runs, worse->runs)});
+            found.push_back({better->mix.name, worse->mix.name,
+                             examiner_.grader().gain(better->runs, worse->runs)});
     }
     return found;
 }
 
 Datum TransferReport::summary() const {
     Datum all;
-    const auto addByMix = [&](const std::string& name, const std::function<Datum(const Column&)>& part) {
+    const auto addByMix = [&](const std::string& name,
+                              const std::function<Datum(const Column&)>& part) {
         Datum::Record record;
         for (const Column& column : columns_)
             record.push_back({column.mix.name, column.runs.empty() ? Datum() : part(column)});
@@ -78,7 +82,10 @@ Figure TransferReport::barsFigure(const std::vector<Gap>& found) const {
                   .x = {.title = Text::tr("Tasks fine-tuned on")},
                   .y = {.title = Text::tr("Accuracy on the target"), .low = 0, .high = 1}};
     Series bars{"accuracy", Text::tr("Measured"), Series::Kind::Bars};
-    Series paper{"paper", Text::tr("Paper's Table 1"), Series::Kind::Points, {.hue = Hue::Vermilion, .marker = Marker::Diamond}};
+    Series paper{"paper",
+                 Text::tr("Paper, with GPT-2 large on tweets"),
+                 Series::Kind::Points,
+                 {.hue = Hue::Vermilion, .marker = Marker::Diamond}};
     for (const Column& column : columns_) {
         const auto place = static_cast<double>(figure.x.categories.size());
         figure.x.categories.push_back(mixLabel(column.mix));
@@ -89,13 +96,17 @@ Figure TransferReport::barsFigure(const std::vector<Gap>& found) const {
     figure.series = {bars, examiner_.majorityLine()};
     if (!paper.x.empty())
         figure.series.push_back(paper);
-    const auto held = std::count_if(found.begin(), found.end(), [](const Gap& gap) { return gap.gain.interval.low > 0; });
-    const auto reversed = std::count_if(found.begin(), found.end(), [](const Gap& gap) { return gap.gain.interval.high < 0; });
-    figure.caption = found.empty() ? Text::tr("Each mix is one fine-tuning run. Bars: 95% over the test rows.")
-                                   : Text::tr("Of the paper's comparisons, %1 hold, %2 are reversed and %3 are within the noise.")
-                                         .arg(held)
-                                         .arg(reversed)
-                                         .arg(std::ssize(found) - held - reversed);
+    const auto held = std::count_if(found.begin(), found.end(),
+                                    [](const Gap& gap) { return gap.gain.interval.low > 0; });
+    const auto reversed = std::count_if(found.begin(), found.end(),
+                                        [](const Gap& gap) { return gap.gain.interval.high < 0; });
+    figure.caption =
+        found.empty() ? Text::tr("Each mix is one fine-tuning run. Bars: 95% over the test rows.")
+                      : Text::tr("Of the paper's comparisons, %1 hold, %2 are reversed and %3 are "
+                                 "within the noise.")
+                            .arg(held)
+                            .arg(reversed)
+                            .arg(std::ssize(found) - held - reversed);
     return figure;
 }
 
@@ -105,42 +116,58 @@ Figure TransferReport::firstTable(bool ofAccuracy) const {
     for (const Column& column : columns_) {
         const auto [accuracy, macroF1] = column.mix.inTable1().value_or(std::pair(NAN, NAN));
         const gpt2::Estimate& found = ofAccuracy ? column.accuracy : column.macroF1;
-        table.rows.push_back({{mixLabel(column.mix)}, scoreCell(found.value), intervalCell(found.interval), ofAccuracy ? scoreCell(accuracy, 2) : scoreCell(macroF1)});
+        table.rows.push_back({{mixLabel(column.mix)},
+                              scoreCell(found.value),
+                              intervalCell(found.interval),
+                              ofAccuracy ? scoreCell(accuracy, 2) : scoreCell(macroF1)});
     }
     return {.id = ofAccuracy ? "table-1" : "table-1-f1",
             .title = Text::tr("Table 1: %1").arg(score),
-            .caption = Text::tr("The paper's figures are for GPT-2 large on tweet_eval-hate, one run each."),
+            .caption = Text::tr(
+                "The paper's figures are for GPT-2 large on tweet_eval-hate, one run each."),
             .table = table};
 }
 
 std::optional<Figure> TransferReport::secondTable() const {
-    Table table{{Text::tr("Mix"), Text::tr("Accuracy"), Text::tr("95% interval"), Text::verbatim("yelp"), Text::verbatim("imdb")}};
+    Table table{{Text::tr("Mix"), Text::tr("Accuracy"), Text::tr("95% interval"),
+                 Text::verbatim("yelp"), Text::verbatim("imdb")}};
     for (const Column& column : columns_) {
         if (const TaskMix::Reported reported = column.mix.inTable2())
-            table.rows.push_back({{mixLabel(column.mix)}, scoreCell(column.accuracy.value), intervalCell(column.accuracy.interval),
-                                  scoreCell(reported->first), scoreCell(reported->second)});
+            table.rows.push_back({{mixLabel(column.mix)},
+                                  scoreCell(column.accuracy.value),
+                                  intervalCell(column.accuracy.interval),
+                                  scoreCell(reported->first),
+                                  scoreCell(reported->second)});
     }
     // 2Diff is in both tables.
     if (table.rows.size() < 2)
         return std::nullopt;
-    return Figure{.id = "table-2",
-                  .title = Text::tr("Table 2, measured and as published"),
-                  .caption = Text::tr("The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb."),
-                  .table = table};
+    return Figure{
+        .id = "table-2",
+        .title = Text::tr("Table 2, measured and as published"),
+        .caption = Text::tr(
+            "The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb."),
+        .table = table};
 }
 
 Figure TransferReport::gapsFigure(const std::vector<Gap>& found) {
-    Table table{{Text::tr("The paper finds"), Text::tr("Gap"), Text::tr("95% interval"), Text::tr("Here")}};
+    Table table{
+        {Text::tr("The paper finds"), Text::tr("Gap"), Text::tr("95% interval"), Text::tr("Here")}};
     for (const Gap& gap : found) {
         const Interval& interval = gap.gain.interval;
-        const Table::Cell verdict = interval.low > 0    ? Table::Cell{Text::tr("holds"), {}, true}
-                                    : interval.high < 0 ? Table::Cell{Text::tr("reversed"), {}, false}
-                                                        : Table::Cell{Text::tr("unclear")};
-        table.rows.push_back({{Text::verbatim(gap.better + " > " + gap.worse)}, scoreCell(gap.gain.value), intervalCell(interval), verdict});
+        const Table::Cell verdict = interval.low > 0 ? Table::Cell{Text::tr("holds"), {}, true}
+                                    : interval.high < 0
+                                        ? Table::Cell{Text::tr("reversed"), {}, false}
+                                        : Table::Cell{Text::tr("unclear")};
+        table.rows.push_back({{Text::verbatim(gap.better + " > " + gap.worse)},
+                              scoreCell(gap.gain.value),
+                              intervalCell(interval),
+                              verdict});
     }
     return {.id = "claims",
             .title = Text::tr("The paper's comparisons"),
-            .caption = Text::tr("In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that."),
+            .caption = Text::tr("In accuracy, paired by test row. Another seed would fine-tune "
+                                "otherwise: sweep over seeds to see that."),
             .table = table};
 }
 
@@ -151,6 +178,8 @@ std::vector<Figure> TransferReport::figures() const {
         all.push_back(gapsFigure(found));
     if (std::optional<Figure> table = secondTable())
         all.push_back(std::move(*table));
+    for (Figure& figure : all)
+        figure.caption = examiner_.captioned(figure.caption);
     return all;
 }
 

@@ -8,12 +8,15 @@
 namespace icl::jobs {
 
 Workbench::Workbench(const Settings& chosen, const Context& running)
-    : Job(chosen, running), folder_(fromFiles([&] { return hub::ModelFolder(hub::findModel(settings.text("model"), context)); })) {
+    : Job(chosen, running), folder_(fromFiles([&] {
+          return hub::ModelFolder(hub::findModel(settings.text("model"), context));
+      })) {
     requireMemory(inferenceBytes(), Text::tr("Choose a smaller model, or a smaller run."));
     constexpr double bytesPerToken = 100;
     tokenizer_ = context.cache.get<gpt2::Tokenizer>(
         "tokenizer " + folder_.identity(), bytesPerToken * static_cast<double>(shape().vocabulary),
-        context.workers, [&](const auto&) { return fromFiles([&] { return folder_.tokenizer(); }); });
+        context.workers,
+        [&](const auto&) { return fromFiles([&] { return folder_.tokenizer(); }); });
     recordInputs({"model"});
 }
 
@@ -26,7 +29,9 @@ const std::shared_ptr<const gpt2::Model>& Workbench::model() {
                 // Hashing takes one thread, so reading goes on beside it.
                 const Workers readers = context.workers.withThreads(context.workers.threads() - 1);
                 context.workers.forEach(2, [&](Count part) {
-                    fromFiles([&] { part == 0 ? folder_.verify(readers) : folder_.read(loaded, readers); });
+                    fromFiles([&] {
+                        part == 0 ? folder_.verify(readers) : folder_.read(loaded, readers);
+                    });
                 });
                 return loaded;
             });
@@ -76,12 +81,14 @@ std::vector<LoadedTask> Workbench::allTasks() {
         if (!tasks.empty())
             loaded.dropTestRowsOf(tasks[0]);
         if (loaded.train.empty())
-            throw InputError(Text::tr("The task %1 has no rows to train on besides its test rows. Add more.").arg(loaded.name));
+            throw InputError(
+                Text::tr("The task %1 has no rows to train on besides its test rows. Add more.")
+                    .arg(loaded.name));
         const std::string name = loaded.name;
         for (int copy = 2; contains(names, loaded.name); ++copy)
             loaded.name = name + "-" + std::to_string(copy);
         note(loaded.notices);
- names.push_back(loaded.name);
+        names.push_back(loaded.name);
         tasks.push_back(std::move(loaded));
     }
     if (tasks.size() < 2)
@@ -99,7 +106,8 @@ gpt2::Examples Workbench::testRows(const gpt2::Task& task) const {
 }
 
 gpt2::Examples Workbench::demonstrations(const gpt2::Task& task, Count count, Count draw) const {
-    return gpt2::drawExamples(task.train, count, Random(stages::stream(settings, "demonstrations"), draw));
+    return gpt2::drawExamples(task.train, count,
+                              Random(stages::stream(settings, "demonstrations"), draw));
 }
 
 Keys taskKeys() {
@@ -108,18 +116,22 @@ Keys taskKeys() {
 
 std::vector<Text> droppedNotice(Count asked, Count drawn, Count used, Count window) {
     if (used < drawn)
-        return {Text::tr("Only %1 of the %2 demonstrations fit in the model's window of %3 tokens, so the first were dropped.")
+        return {Text::tr("Only %1 of the %2 demonstrations fit in the model's window of %3 tokens, "
+                         "so the first were dropped.")
                     .arg(used)
                     .arg(drawn)
                     .arg(window)};
     if (drawn < asked)
-        return {Text::tr("The task has only %1 training rows, so there are not %2 demonstrations.").arg(drawn).arg(asked)};
+        return {Text::tr("The task has only %1 training rows, so there are not %2 demonstrations.")
+                    .arg(drawn)
+                    .arg(asked)};
     return {};
 }
 
 double finiteLoss(double loss, const std::string& rateKey) {
     if (!std::isfinite(loss))
-        throw InputError(Text::tr("Training ran away to numbers too large to hold. Lower %1.").arg(rateKey));
+        throw InputError(
+            Text::tr("Training ran away to numbers too large to hold. Lower %1.").arg(rateKey));
     return loss;
 }
 

@@ -22,7 +22,8 @@ public:
     /// By `method` and `separator`.
     gpt2::PromptFormat format() const;
     LoadedTask target();
-    /// The target, and then the other tasks. Each has a name of its own, and rows to train on that are not the target's test rows.
+    /// The target, and then the other tasks. Each has a name of its own, and rows to train on that
+    /// are not the target's test rows.
     std::vector<LoadedTask> allTasks();
     /// `test_examples` of them, in the file's order.
     gpt2::Examples testRows(const gpt2::Task& task) const;
@@ -32,7 +33,7 @@ public:
 private:
     LoadedTask read(const std::string& source) const;
 
-hub::ModelFolder folder_;
+    hub::ModelFolder folder_;
     std::shared_ptr<const gpt2::Tokenizer> tokenizer_;
     std::shared_ptr<const gpt2::Model> model_;
     std::optional<gpt2::Network> network_;
