@@ -138,8 +138,11 @@ void MainWindow::build() {
     if (isPresenting_)
         statusBar()->addPermanentWidget(makeLabel(tr("← → step · F5 replay · Esc leave"), "hint"));
     central->setFocusPolicy(Qt::ClickFocus);
-    central->setFocus();
     showPage();
+    // A window that is not active yet ignores a hidden widget's claim to the keyboard, and would
+    // give the arrow keys to its first button.
+    central->show();
+    central->setFocus();
 }
 
 QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {

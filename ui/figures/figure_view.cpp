@@ -70,7 +70,7 @@ void FigureView::setCaptionShown(bool shown) {
 }
 
 int FigureView::typeSize(const QWidget& room) {
-    if (const double scale = theme::appearance().scale; theme::appearance().isPresenting())
+    if (theme::appearance().isPresenting())
         return std::clamp(std::min(room.width() / 32, room.height() / 19), theme::pixels(11),
                           theme::pixels(18));
     return std::clamp(
