@@ -61,10 +61,10 @@ void Network::backwardTransform(const Affine& affine, const View& x, const View&
     });
 }
 
-void Network::backwardLayer(Index index, const Batch& batch, const SelfAttention& attention,
+void Network::backwardLayer(Index layer, const Batch& batch, const SelfAttention& attention,
                             Vector* gradient) {
-    const Layer& layer = model_.layers[index];
-    Trace& trace = traces_[index];
+    const Layer& own = model_.layers[layer];
+    Trace& trace = traces_[layer];
     const Index width = shape().width;
     const Index columns = (*byStream_).cols();
     const auto eachColumn = [&](const auto& body) {
@@ -78,26 +78,26 @@ void Network::backwardLayer(Index index, const Batch& batch, const SelfAttention
     View activated = activated_.resize(shape().inner, columns);
     if (gradient != nullptr) {
         eachColumn([&](Index at, Index size) { gelu(expanded + at, activated.data() + at, size); });
-        normalise(layer.perceptronNorm, *trace.middle, normed_.resize(width, columns));
+        normalise(own.perceptronNorm, *trace.middle, normed_.resize(width, columns));
     }
     View byWide = byWide_.resize(shape().inner, columns);
-    backwardTransform(layer.contract, activated, *byStream_, byWide, gradient);
+    backwardTransform(own.contract, activated, *byStream_, byWide, gradient);
     eachColumn(
         [&](Index at, Index size) { geluBackward(expanded + at, byWide.data() + at, size); });
-    backwardTransform(layer.expand, *normed_, byWide, byNarrow_.resize(width, columns), gradient);
-    backwardNorm(layer.perceptronNorm, *trace.middle, *byNarrow_, *byStream_, gradient);
+    backwardTransform(own.expand, *normed_, byWide, byNarrow_.resize(width, columns), gradient);
+    backwardNorm(own.perceptronNorm, *trace.middle, *byNarrow_, *byStream_, gradient);
 
-    backwardTransform(layer.attentionOut, *trace.mixed, *byStream_, *byNarrow_, gradient);
-    if (index + 1 == shape().layers) {
+    backwardTransform(own.attentionOut, *trace.mixed, *byStream_, *byNarrow_, gradient);
+    if (layer + 1 == shape().layers) {
         scatter(byStream_, batch, spare_);
         scatter(byNarrow_, batch, spare_);
     }
-    attention.backward(index, *trace.inputs, *byNarrow_, byWide_.resize(3 * width, batch.size()),
+    attention.backward(layer, *trace.inputs, *byNarrow_, byWide_.resize(3 * width, batch.size()),
                        workers_);
     if (gradient != nullptr)
-        normalise(layer.attentionNorm, *trace.entering, normed_.resize(width, batch.size()));
-    backwardTransform(layer.queriesKeysValues, *normed_, *byWide_, *byNarrow_, gradient);
-    backwardNorm(layer.attentionNorm, *trace.entering, *byNarrow_, *byStream_, gradient);
+        normalise(own.attentionNorm, *trace.entering, normed_.resize(width, batch.size()));
+    backwardTransform(own.queriesKeysValues, *normed_, *byWide_, *byNarrow_, gradient);
+    backwardNorm(own.attentionNorm, *trace.entering, *byNarrow_, *byStream_, gradient);
 }
 
 double Network::backward(const Batch& batch, Vector* byWeights, Matrix* byNewTokens) {

@@ -53,7 +53,7 @@ public:
                            .host = endpoint_,
                            .folder = toText(entry_.root)});
 
-        const Path snapshot = entry_.folder / "snapshots" / commit_;
+        Path snapshot = entry_.folder / "snapshots" / commit_;
         for (const Path& folder :
              {entry_.folder / "blobs", entry_.folder / "refs", snapshot, locks()})
             prepareFolder(folder);

@@ -155,12 +155,13 @@ std::vector<NamedFile> ModelFolder::companions(const std::string& name,
                                                const std::vector<std::string>& newTokens) const {
     std::vector<NamedFile> files{
         NamedFile::holding(name + "/config.json", config_.saved(std::ssize(newTokens)))};
+    const std::string inside = name + "/";
     for (const std::string file : tokenizerFiles) {
         if (file == "added_tokens.json" && !newTokens.empty())
             files.push_back(NamedFile::holding(
-                name + "/" + file, addedTokens(folder_, newTokens, shape().vocabulary)));
+                inside + file, addedTokens(folder_, newTokens, shape().vocabulary)));
         else if (has(folder_, file))
-            files.push_back({name + "/" + file, [source = folder_ / file](const ByteSink& sink) {
+            files.push_back({inside + file, [source = folder_ / file](const ByteSink& sink) {
                                  readBlocks(source, sink);
                              }});
     }

@@ -58,12 +58,13 @@ private slots:
                 .replace("”", "\x94")
                 .replace("é", "\xE9")
                 .toStdString(),
-            ",label,text\n0,pos,\"Fine, “really”\"\n1,neg,Un café "
-            "\"noir\"\n2,pos,\"two\nlines\"\n3,neg,plain one",
-            "[{\"text\": \"Fine, “really”\", \"label\": \"pos\"}, {\"text\": \"Un caf\\u00e9 "
-            "\\\"noir\\\"\", \"label\": \"neg\"},\n"
-            "            {\"Text\": \"two\\nlines\", \"label\": \"pos\"}, {\"input\": \"plain "
-            "one\", \"output\": \"neg\", \"options\": [\"neg\", \"pos\"]}]"};
+            std::string(",label,text\n0,pos,\"Fine, “really”\"\n1,neg,Un café "
+                        "\"noir\"\n2,pos,\"two\nlines\"\n3,neg,plain one"),
+            std::string(
+                "[{\"text\": \"Fine, “really”\", \"label\": \"pos\"}, {\"text\": \"Un caf\\u00e9 "
+                "\\\"noir\\\"\", \"label\": \"neg\"},\n"
+                "            {\"Text\": \"two\\nlines\", \"label\": \"pos\"}, {\"input\": \"plain "
+                "one\", \"output\": \"neg\", \"options\": [\"neg\", \"pos\"]}]")};
         for (const std::string& bytes : variants)
             QCOMPARE(qt(rowsOf(bytes)), qt(expected));
         ICL_CONTAINS(qt(TaskRows::parse("text,label\ncaf\xE9,a", "f").notices), "not valid UTF-8");
@@ -92,7 +93,7 @@ private slots:
             {"[]", "has no examples"},
             {good + R"({"input": "secret", "output": "c", "options": ["a", "b"]})",
              "line 2: The label “c” is not among"},
-            {good + "{\"input\": \"secret\", \"out", "line 2: This is not a whole JSON"},
+            {good + R"({"input": "secret", "output":)", "line 2: This is not a whole JSON"},
             {good + R"({"input": "secret"})", "under “output”"},
             {good + std::string(100000, '['), "line 2"},
             {"text,label\nsecret,a\nsecret,\n", "line 3: The row has no label"},

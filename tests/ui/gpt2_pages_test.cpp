@@ -28,7 +28,7 @@ Widget& inForm(Lab& lab, const QString& key) {
 }
 
 void pickFirst(Lab& lab, const QString& key) {
-    QMenu& menu = inForm<QMenu>(lab, key);
+    auto& menu = inForm<QMenu>(lab, key);
     emit menu.aboutToShow();
     menu.actions().at(0)->trigger();
 }

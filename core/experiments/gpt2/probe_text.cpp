@@ -46,6 +46,7 @@ gpt2::Tokens tokenise(Workbench& bench, std::string_view text) {
 
 std::vector<double> meansOf(const std::vector<Sample>& samples) {
     std::vector<double> means;
+    means.reserve(samples.size());
     for (const Sample& sample : samples)
         means.push_back(sample.mean());
     return means;
@@ -84,8 +85,8 @@ public:
             kept.push_back(bench_.store.numbers(key_ + std::to_string(length))
                                .value_or(std::vector<double>()));
             const double each = shape.operations(length, length / 2.0, 1);
-            bench_.plan(each * count,
-                        each * static_cast<double>(std::ssize(kept.back()) / (shape.width + 1)));
+            const Count finished = std::ssize(kept.back()) / (shape.width + 1);
+            bench_.plan(each * count, each * static_cast<double>(finished));
         }
         bench_.start(bench_.inferenceBytes() + stateBytes);
         for (std::size_t index = 0; index < lengths_.size(); ++index) {
