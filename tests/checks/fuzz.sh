@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Fuzzes each parser for FUZZ_SECONDS, 4 by default, from samples of its format. An input that breaks
-# one is kept beside the fuzzer.
+# Fuzzes each parser from samples of its format: for FUZZ_SECONDS, or else for a thousand inputs. An
+# input that breaks one is kept beside the fuzzer.
 set -euo pipefail
 
 fuzzer=$1
@@ -43,7 +43,8 @@ sample words 'vT=2:20:4:log' 'va=[1,2],[1,4]' 'eq.3=t5c2 1.7=t2c0' 'm1Sim,2Diff1
 
 fuzz() (
     cd "$1"
-    ICL_FUZZ=$1 "$fuzzer" -seed="${FUZZ_SEED:-1}" -max_total_time="${FUZZ_SECONDS:-4}" -timeout=20 \
+    limit=${FUZZ_SECONDS:+-max_total_time=$FUZZ_SECONDS}
+    ICL_FUZZ=$1 "$fuzzer" -seed="${FUZZ_SEED:-1}" "${limit:--runs=1000}" -timeout=20 \
         -artifact_prefix="$fuzzer-$1-" samples >log 2>&1 || { tail -n 40 log; echo "fuzz: $1 failed"; exit 1; }
     echo "fuzz: $1: $(tail -n 1 log)"
 )
