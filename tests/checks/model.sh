@@ -16,4 +16,4 @@ entry=${HF_HUB_CACHE:-${HF_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/huggingface}/hu
 ICL_LAB_TEST_MODEL=$entry/snapshots/$(cat "$entry/refs/main") "${program%/*}/../tests/core_gpt2_test" -silent
 
 # The lesson's claims are about gpt2 itself.
-"$program" lesson real-model
+"$program" lesson 9-real-model
