@@ -3,6 +3,7 @@
 ICL_LAB_BENCH_TASK may name the test.jsonl of a real task, whose rows are then used too.
 """
 
+import copy
 import csv
 import json
 import os
@@ -74,6 +75,8 @@ def check_engine(
         Format(tokenizer, index % 2 == 1).solved(row, True) for index, row in enumerate(rows)
     ]
     start = [100, 200, 300, 400, 500]
+    # In float32, PyTorch's own gradient of a layer norm's gain can be off by 2e-3.
+    model = copy.deepcopy(model).double()
     lead = torch.nn.Parameter(model.transformer.wte.weight[start].detach().clone())
     answer_losses(model, exercises, lead).mean().backward()
     found = lab("gradient", exercises=exercises, start=start, file=str(work / "gradient"))
