@@ -135,7 +135,8 @@ def check_commands(
     rows = read_rows(ROOT / "resources/tasks/verb-tense/test.tsv")
     with torch.inference_mode():
         pairs = [Format(own).solved(row, True) for row in rows]
-        loss = answer_losses(grown, [(lead + a, b) for a, b in pairs]).mean().item()
+        # The saved model could also predict its new words, which the lab never does.
+        loss = answer_losses(model, pairs, grown.transformer.wte.weight[lead]).mean().item()
     print(f"saved concept tokens: loss {loss:.5f}, and the lab's {summary['loss_after'][1]:.5f}")
     assert len(lead) == 5 and abs(loss - summary["loss_after"][1]) < 1e-3
 
