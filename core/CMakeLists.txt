@@ -34,6 +34,10 @@ target_link_libraries(icl_core
           tomlplusplus::tomlplusplus OpenSSL::Crypto PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
 set_source_files_properties(lab/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ICL_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+  # Its AVX-512 loop must round as the others do.
+  set_source_files_properties(projection/pair_forces.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+endif()
 if(ICL_FUZZ)
   target_compile_options(icl_core PRIVATE -fsanitize=fuzzer-no-link
     -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/instrumented.txt)

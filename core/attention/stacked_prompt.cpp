@@ -39,7 +39,7 @@ public:
                 std::array<double, strip> sums{};
                 for (Eigen::Index index = 0; index < values_.cols(); ++index) {
                     const double* const weights = &values_(top, index);
-#pragma GCC unroll 12
+                    ICL_UNROLL
                     for (int row = 0; row < strip; ++row)
                         sums[row] += weights[row] * column[index];
                 }

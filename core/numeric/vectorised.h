@@ -3,6 +3,13 @@
 #include <bit>
 #include <cstdint>
 
+/// Before a loop of a few turns, so that its variables can stay in registers.
+#ifdef __GNUC__
+#define ICL_UNROLL _Pragma("GCC unroll 16")
+#else
+#define ICL_UNROLL
+#endif
+
 // Loops whose vector code is chosen when the program runs.
 namespace icl {
 
@@ -35,7 +42,24 @@ void vectorisedExactly(const Loop& loop) {
     hasAvx2() ? withAvx2Alone(loop) : loop();
 }
 
+template <typename Loop>
+__attribute__((target("avx512f"), flatten)) void withAvx512(const Loop& loop) {
+    loop();
+}
+
+/// With AVX-512 too, for a loop that division holds back. All versions round alike only in a file
+/// that is compiled with -ffp-contract=off.
+template <typename Loop>
+void vectorisedWidely(const Loop& loop) {
+    __builtin_cpu_supports("avx512f") ? withAvx512(loop) : vectorisedExactly(loop);
+}
+
 #else
+
+template <typename Loop>
+void vectorisedWidely(const Loop& loop) {
+    loop();
+}
 
 template <typename Loop>
 void vectorisedExactly(const Loop& loop) {

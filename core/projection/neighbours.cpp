@@ -43,17 +43,18 @@ private:
     Eigen::VectorXd norms_;
 };
 
-Eigen::MatrixXd directions(Eigen::MatrixXd points) {
+Eigen::MatrixXd directions(const Eigen::MatrixXd& points, const Workers& workers) {
     // Zero vectors get a direction of their own, at right angles to every other.
-    points.conservativeResize(points.rows() + 1, Eigen::NoChange);
-    points.bottomRows(1).setZero();
-    for (auto point : points.colwise()) {
+    Eigen::MatrixXd units(points.rows() + 1, points.cols());
+    workers.forEach(points.cols(), [&](Count index) {
+        auto point = units.col(index);
+        point << points.col(index), 0;
         if (const double norm = point.stableNorm(); norm > 0)
             point /= norm;
         else
             point(point.size() - 1) = 1;
-    }
-    return points;
+    });
+    return units;
 }
 
 Eigen::MatrixXd leastDistances(const Eigen::MatrixXd& points, std::span<const int> groupOfPoint,
@@ -89,13 +90,14 @@ Eigen::MatrixXd leastDistances(const Eigen::MatrixXd& points, std::span<const in
 
 } // namespace
 
-DistinctPoints::DistinctPoints(const Eigen::MatrixXd& points) {
+DistinctPoints::DistinctPoints(const Eigen::MatrixXd& points, const Workers& workers) {
     const auto before = [&](Eigen::Index a, Eigen::Index b) {
         return std::lexicographical_compare(points.col(a).begin(), points.col(a).end(),
                                             points.col(b).begin(), points.col(b).end());
     };
     std::map<Eigen::Index, Eigen::Index, decltype(before)> seen(before);
     for (Eigen::Index point = 0; point < points.cols(); ++point) {
+        workers.checkpoint();
         const auto [entry, isNew] = seen.try_emplace(point, std::ssize(originals));
         if (isNew)
             originals.push_back(point);
@@ -133,12 +135,17 @@ Neighbours nearestNeighbours(const Eigen::MatrixXd& points, int count, const Wor
         const Eigen::MatrixXd squares = tiles.tile(0, first, end);
         std::vector<std::pair<double, int>> others;
         for (Count point = first; point < end; ++point) {
+            workers.checkpoint();
             others.clear();
             for (int other = 0; other < size; ++other) {
                 if (other != point)
                     others.emplace_back(squares(other, point - first), other);
             }
-            std::partial_sort(others.begin(), others.begin() + count, others.end());
+            // A heap is the quicker way to a few of many.
+            if (2 * Count{count} < size)
+                std::partial_sort(others.begin(), others.begin() + count, others.end());
+            else
+                std::sort(others.begin(), others.end());
             for (int rank = 0; rank < count; ++rank) {
                 const int other = others[rank].second;
                 found.indices(rank, point) = other;
@@ -157,7 +164,7 @@ Eigen::MatrixXd groupDistances(const Eigen::MatrixXd& points, std::span<const in
     if (metric == Metric::Euclidean)
         return leastDistances(points, groupOfPoint, workers);
     // Between unit vectors, 1 − cos θ is half of the squared distance.
-    return leastDistances(directions(points), groupOfPoint, workers).array().square() / 2;
+    return leastDistances(directions(points, workers), groupOfPoint, workers).array().square() / 2;
 }
 
 } // namespace icl

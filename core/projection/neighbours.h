@@ -18,7 +18,7 @@ Neighbours nearestNeighbours(const Eigen::MatrixXd& points, int count, const Wor
                              const std::function<void(double)>& progress = {});
 
 struct DistinctPoints {
-    explicit DistinctPoints(const Eigen::MatrixXd& points);
+    explicit DistinctPoints(const Eigen::MatrixXd& points, const Workers& workers = Workers());
 
     std::vector<Eigen::Index> originals;    ///< the first of each set of equal points
     std::vector<Eigen::Index> placeOfPoint; ///< in `originals`

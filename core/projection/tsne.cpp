@@ -1,6 +1,6 @@
 #include "core/projection/tsne.h"
 
-#include "core/numeric/vectorised.h"
+#include "core/projection/pair_forces.h"
 #include "core/projection/quadtree.h"
 
 #include <algorithm>
@@ -47,42 +47,22 @@ double normaliser(const std::vector<Repulsion>& all) {
     return sum;
 }
 
-/// Over all pairs. The vector lanes are points, so each point's sums keep their order.
 Eigen::Matrix2Xd exactGradient(const Eigen::MatrixXd& affinities, const Eigen::Matrix2Xd& layout,
                                double exaggeration, const Workers& workers) {
-    const Count size = layout.cols();
     const Eigen::MatrixX2d places = layout.transpose();
-    enum { PullX, PullY, PushX, PushY, Kernel, Sums };
-    Eigen::Matrix<double, Eigen::Dynamic, Sums> all(size, Sums);
-    workers.forRanges(size, grain, [&](Count first, Count end) {
-        std::array<std::array<double, grain>, Sums> sums{};
-        sums[Kernel].fill(-1); // The loop meets the point itself, whose w is 1.
-        const double* const xs = &places(first, 0);
-        const double* const ys = &places(first, 1);
-        const Count count = end - first;
-        for (Count other = 0; other < size; ++other) {
-            const double* const p = &affinities(first, other);
-            vectorisedExactly(
-                [&sums, xs, ys, p, count, x = places(other, 0), y = places(other, 1)] {
-#pragma omp simd
-                    for (Count point = 0; point < count; ++point) {
-                        const double dx = xs[point] - x;
-                        const double dy = ys[point] - y;
-                        const double pull = p[point] / (1 + (dx * dx + dy * dy));
-                        const double w = 1 / (1 + dx * dx + dy * dy);
-                        sums[PullX][point] += pull * dx;
-                        sums[PullY][point] += pull * dy;
-                        sums[PushX][point] += w * w * dx;
-                        sums[PushY][point] += w * w * dy;
-                        sums[Kernel][point] += w;
-                    }
-                });
-        }
-        for (int sum = 0; sum < Sums; ++sum)
-            std::copy_n(sums[sum].begin(), count, &all(first, sum));
+    const auto size = static_cast<std::size_t>(places.rows());
+    Eigen::Matrix<double, Eigen::Dynamic, PairForces::Sums> all(size, PairForces::Sums);
+    workers.forRanges(places.rows(), PairForces::mostPoints, [&](Count first, Count end) {
+        const PairForces forces(affinities.data(), {&places(0, 0), size}, {&places(0, 1), size},
+                                first, end);
+        for (int sum = 0; sum < PairForces::Sums; ++sum)
+            std::copy_n(forces.sums[sum].begin(), end - first, &all(first, sum));
     });
-    const double z = std::accumulate(all.col(Kernel).begin(), all.col(Kernel).end(), 0.0);
-    return 4 * (exaggeration * all.middleCols<2>(PullX) - all.middleCols<2>(PushX) / z).transpose();
+    const auto kernels = all.col(PairForces::Kernel);
+    const double z = std::accumulate(kernels.begin(), kernels.end(), 0.0);
+    return 4 * (exaggeration * all.middleCols<2>(PairForces::PullX) -
+                all.middleCols<2>(PairForces::PushX) / z)
+                   .transpose();
 }
 
 /// Gradient descent with momentum and per-coordinate gains.
@@ -149,6 +129,7 @@ double tsneDivergence(const Affinities& affinities, const Eigen::Matrix2Xd& layo
     const double z = normaliser(repulsions(layout, true, workers));
     double sum = 0;
     for (Count point = 0; point < layout.cols(); ++point) {
+        workers.checkpoint();
         for (const Affinities::Entry& entry : affinities.rows[point]) {
             const double square = (layout.col(point) - layout.col(entry.other)).squaredNorm();
             sum += entry.probability * std::log(entry.probability * z * (1 + square));
@@ -159,7 +140,7 @@ double tsneDivergence(const Affinities& affinities, const Eigen::Matrix2Xd& layo
 
 TsneResult tsne(const Eigen::MatrixXd& points, double perplexity, const Stream& stream,
                 const Workers& workers, const TsneObserver& observer) {
-    const DistinctPoints distinct(points);
+    const DistinctPoints distinct(points, workers);
     const Count size = std::ssize(distinct.originals);
     const auto others = static_cast<double>(size - 1);
     TsneResult result{.coordinates = Eigen::Matrix2Xd::Zero(2, points.cols()),
