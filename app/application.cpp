@@ -49,8 +49,7 @@ void startApplication(Needs needs, const std::string& language) {
         detachFromDesktop();
     else if (wantsWindow && !platformIsChosen && !platform::hasDisplay())
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    else if (wantsWindow && !platformIsChosen && !qEnvironmentVariableIsEmpty("DISPLAY") &&
-             qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+    else if (wantsWindow && !platformIsChosen && platform::displayIsX11())
         qputenv("QT_QPA_PLATFORM", "xcb;offscreen"); // Qt would abort on a display that is gone.
 
     if (needs == Needs::Text)

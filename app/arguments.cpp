@@ -4,7 +4,6 @@
 #include "core/experiments/registry.h"
 #include "core/lab/spelling.h"
 #include "core/numeric/platform.h"
-#include "ui/file_actions.h"
 
 #include <QCommandLineParser>
 
@@ -92,7 +91,7 @@ Count Arguments::whole(const std::string& option, const Range& range, Count fall
 
 LabFile loadLabFile(const std::string& path, std::vector<Text>* cautions) {
     LabFile lab = LabFile::load(toPath(path));
-    ui::checkNames(lab);
+    checkNames(lab);
     const std::vector<Text> found = lab.cautions();
     for (const Text& notice : found)
         notify(notice);

@@ -4,6 +4,8 @@
 #include "app/console.h"
 #include "core/experiments/registry.h"
 #include "ui/built_in.h"
+#include "ui/export/figure_files.h"
+#include "ui/language.h"
 
 namespace icl::app {
 namespace {
@@ -16,10 +18,15 @@ Keys valuesOf(const std::string& option) {
             ids = ids + Keys{tab.id};
         return ids;
     }
+    if (option == "--lang") {
+        Keys codes;
+        for (const ui::LanguageName& language : ui::languages())
+            codes.push_back(language.code.toStdString());
+        return codes;
+    }
     return option == "--lesson"   ? ui::builtInLessons()
-           : option == "--lang"   ? Keys{"en", "es", "zh_CN"}
            : option == "--theme"  ? Keys{"light", "dark"}
-           : option == "--format" ? Keys{"svg", "pdf", "png", "csv", "npy"}
+           : option == "--format" ? ui::formatNames()
                                   : Keys();
 }
 

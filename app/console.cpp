@@ -14,24 +14,24 @@
 namespace icl::app {
 namespace {
 
-std::atomic<bool> interrupted = false;
-std::array<char, 128> farewell{}; // Unlike a string, it lasts while the program exits.
+std::atomic<int> interruption = 0; // The signal.
+std::array<char, 128> farewell{};  // Unlike a string, it lasts while the program exits.
 
-void onInterrupt(int /*signal*/) {
-    interrupted = true;
+void onInterrupt(int signal) {
+    interruption = signal;
 }
 
 /// A run stops at its next checkpoint. If that is long in coming, as in one pass over gigabytes,
 /// the process ends without it, unless it is writing files.
 void endIfStuck() {
     using namespace std::chrono_literals;
-    while (!interrupted)
+    while (interruption == 0)
         std::this_thread::sleep_for(50ms);
     std::this_thread::sleep_for(400ms);
     while (FileBatch::isAnyOpen())
         std::this_thread::sleep_for(10ms);
     std::fputs(farewell.data(), stderr);
-    std::_Exit(128 + SIGINT);
+    std::_Exit(interruptedStatus());
 }
 
 void printError(const std::string& text) {
@@ -57,11 +57,16 @@ Workers interruptibleWorkers(int threads) {
     ("\nicl-lab: " + plain(Text::tr("Interrupted.")) + "\n")
         .copy(farewell.data(), farewell.size() - 1);
     std::signal(SIGINT, onInterrupt);
+    std::signal(SIGTERM, onInterrupt);
     std::thread(endIfStuck).detach();
     return Workers(threads, [] {
-        if (interrupted)
+        if (interruption != 0)
             throw Cancelled();
     });
+}
+
+int interruptedStatus() {
+    return 128 + interruption;
 }
 
 ProgressLine::~ProgressLine() {

@@ -12,8 +12,11 @@ void print(std::string_view text);
 void notify(const Text& message);
 std::string plain(const Text& text);
 
-/// Workers that stop, by throwing Cancelled, soon after Ctrl-C. Creating them installs the handler.
+/// Workers that stop, by throwing Cancelled, soon after Ctrl-C or a scheduler's SIGTERM. Creating
+/// them installs the handlers.
 Workers interruptibleWorkers(int threads);
+/// The exit status after that: 128 and the signal's number, as shells give it.
+int interruptedStatus();
 
 /// Reports on work that lasts: on one line of a terminal, or now and then in a log.
 class ProgressLine {

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/experiments/registry.h"
+#include "core/io/files.h"
 #include "core/lab/spelling.h"
 #include "core/lab/version.h"
 
@@ -11,7 +12,7 @@
 namespace icl::app {
 namespace {
 
-enum ExitStatus { Success = 0, OtherFailure = 1, BadInput = 2, Interrupted = 130 };
+enum ExitStatus { Success = 0, OtherFailure = 1, BadInput = 2 };
 
 Text usage() {
     return Text::tr(
@@ -59,7 +60,7 @@ void dispatch(const Words& words) {
 
     std::error_code ignored;
     if (first.empty() || first[0] == '-' || first.find_first_of("=./\\") != std::string::npos ||
-        std::filesystem::is_regular_file(first, ignored))
+        std::filesystem::is_regular_file(toPath(first), ignored))
         return windowCommand(words);
     for (const Experiment& experiment : experiments()) {
         if (experiment.name == first)
@@ -70,13 +71,13 @@ void dispatch(const Words& words) {
                          .arg(suggestion(first, commandNames())));
 }
 
-ExitStatus run(const Words& words) {
+int run(const Words& words) {
     try {
         dispatch(words);
         return Success;
     } catch (const Cancelled&) {
         notify(Text::tr("Interrupted."));
-        return Interrupted;
+        return interruptedStatus();
     } catch (const InputError& error) {
         notify(error.message());
         return BadInput;

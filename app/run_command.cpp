@@ -107,10 +107,7 @@ void runCommand(const Words& words) {
     FileBatch batch;
     ui::addResult(batch, folder, experiment,
                   labFileFor(experiment, settings, request.lab.exportOptions), result,
-                  request.formats, [&](const std::function<void()>& step) {
-                      workers.checkpoint();
-                      step();
-                  });
+                  request.formats, ui::checkedFirst(workers));
     const auto files = static_cast<Count>(batch.size());
     const Keys older = leftovers(folder, batch);
     batch.commit();

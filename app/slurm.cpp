@@ -114,9 +114,13 @@ std::string submitShards(const SweepFolder& folder, Count count, const std::vect
 }
 
 bool isQueued(const std::string& job) {
-    // For a job that it has forgotten, squeue fails.
     const Reply reply =
         ask("squeue", {"--noheader", "--format=%i", "--jobs=" + QString::fromStdString(job)});
+    // For a job that it has forgotten, squeue fails. Any other failure must not start it twice.
+    if (!reply.succeeded && !reply.error.contains("Invalid job id"))
+        throw Failure(Text::tr("Slurm did not say whether job %1 has ended: %2")
+                          .arg(job)
+                          .arg(reply.error.toStdString()));
     return reply.succeeded && !reply.output.isEmpty();
 }
 

@@ -97,12 +97,13 @@ public:
         : arguments_(arguments), request_(request), shard_(shardOf(arguments)),
           slurm_(arguments.whole("slurm", slurmShards, 0)),
           workers_(interruptibleWorkers(request.threads)),
-          folder_(toPath(arguments.value("out")), std::move(sweep), request.lab.exportOptions),
+          folder_(toPath(arguments.value("out")), std::move(sweep), request.lab.exportOptions,
+                  workers_),
           outcomes_(folder_.load(workers_)) {}
 
     void run() {
         if (!arguments_.has("config")) {
-            for (const Text& caution : folder_.labFile().cautions())
+            for (const Text& caution : folder_.labFile().cautions(workers_))
                 notify(caution);
         }
         if (slurm_ > 0)
@@ -212,7 +213,7 @@ private:
         if (lab.otherVersion.empty())
             batch.add(folder_.definition(), lab.toToml(folder_.path()));
         ui::addFigures(batch, folder_.path(), sweepFigures(sweep, outcomes_, sweep.plan().field),
-                       "sweep", lab, request_.formats);
+                       "sweep", lab, request_.formats, ui::checkedFirst(workers_));
         batch.commit();
     }
 

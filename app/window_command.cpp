@@ -37,7 +37,7 @@ QSize sizeOf(const Arguments& arguments) {
 }
 
 bool namesLesson(const Arguments& arguments) {
-    return ui::holdsLesson(QString::fromStdString(arguments.subject()));
+    return Lesson::isIn(toPath(arguments.subject()));
 }
 
 bool wantsDark(const Arguments& arguments) {

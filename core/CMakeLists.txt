@@ -15,6 +15,8 @@ set(entries "")
 foreach(name IN LISTS bundled)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/${name})
   file(READ ${resources}/${name} text)
+  # A line at a time, since some compilers limit a literal's length.
+  string(REPLACE "\n" "\n)file\" R\"file(" text "${text}")
   string(APPEND entries "{\"${name}\", R\"file(${text})file\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT bundled_files.inc CONTENT "@entries@" @ONLY)

@@ -2336,6 +2336,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Baja %1 a %2 o menos.</translation>
     </message>
     <message>
+      <source>Lower %1.</source>
+      <translation>Baja %1.</translation>
+    </message>
+    <message>
+      <source>Lower the sizes that you have raised.</source>
+      <translation>Baja los tamaños que hayas aumentado.</translation>
+    </message>
+    <message>
       <source>Luca</source>
       <translation>Luca</translation>
     </message>
@@ -3436,6 +3444,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pendiente %1. Dos puntos siempre se alinean.</translation>
     </message>
     <message>
+      <source>Slurm did not say whether job %1 has ended: %2</source>
+      <translation>Slurm no indicó si el trabajo %1 ha terminado: %2</translation>
+    </message>
+    <message>
       <source>Slurm did not take the job: %1</source>
       <translation>Slurm no aceptó el trabajo: %1</translation>
     </message>
@@ -4234,6 +4246,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The row has no text under “%1”. Add it.</source>
       <translation>La fila no tiene texto en «%1». Añádelo.</translation>
+    </message>
+    <message>
+      <source>The run of “%1” has stopped. %2</source>
+      <translation>La ejecución de «%1» se ha detenido. %2</translation>
     </message>
     <message>
       <source>The same</source>

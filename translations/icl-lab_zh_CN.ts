@@ -2336,6 +2336,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>请将 %1 降至 %2 或更低。</translation>
     </message>
     <message>
+      <source>Lower %1.</source>
+      <translation>请减小 %1。</translation>
+    </message>
+    <message>
+      <source>Lower the sizes that you have raised.</source>
+      <translation>请减小已调大的规模参数。</translation>
+    </message>
+    <message>
       <source>Luca</source>
       <translation>卢卡</translation>
     </message>
@@ -3436,6 +3444,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>斜率 %1。两点总是共线的。</translation>
     </message>
     <message>
+      <source>Slurm did not say whether job %1 has ended: %2</source>
+      <translation>Slurm 未说明作业 %1 是否已结束：%2</translation>
+    </message>
+    <message>
       <source>Slurm did not take the job: %1</source>
       <translation>Slurm 未接受该作业：%1</translation>
     </message>
@@ -4234,6 +4246,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The row has no text under “%1”. Add it.</source>
       <translation>该行的“%1”下没有文本。请补上。</translation>
+    </message>
+    <message>
+      <source>The run of “%1” has stopped. %2</source>
+      <translation>“%1”的运行已停止。%2</translation>
     </message>
     <message>
       <source>The same</source>

@@ -6,8 +6,6 @@
 #include "core/lessons/lesson.h"
 #include "ui/controls/parts.h"
 #include "ui/export/background_task.h"
-#include "ui/pages/sweep_form.h"
-#include "ui/pages/sweep_page.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -41,22 +39,6 @@ bool seemsToHoldLabels(const QString& path) {
 }
 
 } // namespace
-
-bool holdsLesson(const QString& path) {
-    QFile file(path);
-    // A text in UTF-16 has a zero beside each of these letters.
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(Lesson::mostBytes).replace('\0', "").contains("\n[[step]]");
-}
-
-void checkNames(const LabFile& lab) {
-    if (!lab.page.empty())
-        checkPageId(lab.page);
-    if (!lab.experiment.empty())
-        experiment(lab.experiment);
-    if (lab.sweep)
-        experiment(lab.sweep->experiment);
-}
 
 FileActions::FileActions(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {
@@ -125,7 +107,7 @@ void FileActions::open(const QStringList& paths) {
     if (paths.size() == 1 && openSource(paths[0]))
         return;
     const auto lab = std::find_if_not(paths.begin(), paths.end(), holdsVectors);
-    if (lab != paths.end() && holdsLesson(*lab))
+    if (lab != paths.end() && Lesson::isIn(toPath(lab->toStdString())))
         emit lessonChosen(*lab);
     else if (lab != paths.end())
         openLabFile(*lab);
@@ -141,11 +123,11 @@ bool FileActions::openSource(const QString& path) {
     if (!isModel && suffix != "jsonl" &&
         !(isOnJob && (file.isDir() || suffix == "json" || holdsVectors(path))))
         return false;
-    emit ownStateNeeded();
     const std::string key = isModel ? "model"
                             : suffix != "jsonl" && contains(session_.shown()[0]->parameters, "text")
                                 ? "text"
                                 : "dataset";
+    emit ownStateNeeded(); // It may change the page.
     session_.document().set(key, path.toStdString());
     if (session_.shown().size() != 1 || !contains(session_.shown()[0]->parameters, key))
         session_.setPage(experiment("gpt2-prompt").page);
@@ -184,10 +166,11 @@ void FileActions::openVectors(const QStringList& paths) {
 void FileActions::openLabFile(const QString& path) {
     LabFile lab;
     std::vector<Text> changed;
-    if (!runInBackground(window_, tr("Opening"), [&](const TaskContext&) {
+    if (!runInBackground(window_, tr("Opening"), [&](const TaskContext& task) {
             lab = LabFile::load(toPath(path.toStdString()));
             checkNames(lab);
-            changed = lab.cautions();
+            changed = lab.cautions(task.workers);
+            task.workers.checkpoint();
         }))
         return;
     adopt(lab, path);
@@ -220,8 +203,8 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
         return;
     session_.refresh();
     // A sweep that has been run shows its figure again from its folder, or finishes.
-    if (inSweepFolder && session_.page() == "sweeps" && !sweeps_->isRunning())
-        sweeps_->start(file.path());
+    if (inSweepFolder && session_.page() == "sweeps" && !session_.isSweeping())
+        session_.startSweep(toPath(file.path().toStdString()));
 }
 
 LabFile FileActions::snapshot() const {
@@ -231,7 +214,7 @@ LabFile FileActions::snapshot() const {
     if (session_.shown().size() == 1)
         lab.experiment = session_.shown()[0]->name;
     if (lab.page == "sweeps")
-        lab.experiment = lab.sweep.emplace(sweepPlanOf(session_.document())).experiment;
+        lab.experiment = lab.sweep.emplace(session_.document().sweepPlan()).experiment;
     return lab;
 }
 
@@ -246,10 +229,11 @@ bool FileActions::save(bool askWhere) {
 
 bool FileActions::saveAs(const QString& path) {
     LabFile lab = snapshot();
-    if (!runInBackground(window_, tr("Saving"), [&](const TaskContext&) {
+    if (!runInBackground(window_, tr("Saving"), [&](const TaskContext& task) {
             for (const Experiment& each : experiments())
                 lab.pinDefaults(each.parameters);
-            lab.recordInputs();
+            lab.recordInputs(task.workers);
+            task.workers.checkpoint();
             const Path file = toPath(path.toStdString());
             writeFile(file, lab.toToml(file.parent_path()));
         }))
@@ -268,9 +252,9 @@ bool FileActions::exportAll(const QString& folder) {
         emit notice(Text::tr("There is nothing to export until this page's run has finished."));
         return false;
     }
-    const auto sweep = shown.empty() ? sweeps_->report() : nullptr;
-    const std::vector<Format> formats{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
-                                      Format::Npy};
+    const auto sweep = session_.sweep() != nullptr ? session_.sweep()->report() : nullptr;
+    std::vector<Format> formats(figureFormats.begin(), figureFormats.end());
+    formats.push_back(Format::Npy);
     Keys owners = shown.empty() ? Keys{"sweep"} : Keys();
     for (const Experiment* each : shown)
         owners.push_back(each->name);

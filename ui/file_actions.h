@@ -8,8 +8,6 @@ class QMenu;
 
 namespace icl::ui {
 
-class SweepPage;
-
 /// The File menu: lab files, the user's vectors, Export all and Copy as command.
 class FileActions : public QObject {
     Q_OBJECT
@@ -17,8 +15,7 @@ class FileActions : public QObject {
 public:
     FileActions(Session& session, QWidget* window);
 
-    /// The window calls these two whenever it makes its widgets.
-    void setSweepPage(SweepPage& sweeps) { sweeps_ = &sweeps; }
+    /// The window calls this whenever it makes its widgets.
     void fill(QMenu& menu);
 
     /// Lab files, figures that carry one, or vectors with or without their labels.
@@ -52,14 +49,8 @@ private:
     void refreshTitle();
 
     Session& session_;
-    SweepPage* sweeps_ = nullptr;
     QWidget* window_;
     QString path_;
 };
-
-/// Whether a TOML file is a lesson, and not a lab file.
-bool holdsLesson(const QString& path);
-/// Throws an InputError if a lab file names a page or an experiment that does not exist.
-void checkNames(const LabFile& lab);
 
 } // namespace icl::ui

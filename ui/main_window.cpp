@@ -79,6 +79,7 @@ MainWindow::MainWindow()
             showNotice({});
     });
     connect(&session_, &Session::pageChanged, this, [this] { showNotice({}); });
+    connect(&session_, &Session::notice, this, &MainWindow::showNotice);
     connect(files_, &FileActions::notice, this, &MainWindow::showNotice);
     connect(files_, &FileActions::ownStateNeeded, &lesson_, &LessonRun::close);
     connect(files_, &FileActions::lessonChosen, this,
@@ -112,10 +113,10 @@ void MainWindow::build() {
     const std::unique_ptr<QWidget> earlierStatus(findChild<QStatusBar*>());
     pages_.clear();
     stack_ = nullptr;
-    SweepPage* const earlierSweeps = std::exchange(sweeps_, new SweepPage(session_));
-    if (earlierSweeps != nullptr)
-        sweeps_->takeOver(*earlierSweeps);
-    files_->setSweepPage(*sweeps_);
+    // A slider that is deleted in mid-drag never hears of its release.
+    if (session_.document().inGesture() && !learner_.isBusy())
+        session_.document().endGesture();
+    sweeps_ = new SweepPage(session_);
 
     auto* const central = new QWidget;
     setCentralWidget(central);
@@ -156,6 +157,7 @@ QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     connect(band, &LessonBand::finished, lessons_, &LessonActions::finish);
     notice_ = new MessageLabel("notice");
     notice_->setObjectName("window-notice");
+    notice_->setMessage(noticeText_);
     stack_ = new QStackedWidget;
     stack_->addWidget(sweeps_);
     // The pages that are out of sight must not claim room from a lesson.
@@ -253,11 +255,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::showNotice(const Text& text) {
+    noticeText_ = text;
     notice_->setMessage(text);
 }
 
 bool MainWindow::isSettled() const {
-    return session_.firstIn(LiveRun::State::Running) == nullptr && !sweeps_->isRunning() &&
+    return session_.firstIn(LiveRun::State::Running) == nullptr && !session_.isSweeping() &&
            !learner_.isBusy();
 }
 

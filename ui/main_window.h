@@ -15,6 +15,7 @@ namespace icl::ui {
 
 class FigurePage;
 class MessageLabel;
+class SweepPage;
 
 /// The state lives in the members, and outlasts the widgets: those are made again for a new
 /// language or theme, and for presenting.
@@ -69,6 +70,7 @@ private:
     FileActions* files_;
     LessonActions* lessons_;
     std::optional<Recovery> recovery_;
+    Text noticeText_;
     bool isPresenting_ = false;
     Qt::WindowStates stateBeforePresenting_;
 

@@ -8,7 +8,7 @@ struct TrainingOptions {
     Count steps = 0;
     int batchSize = 0;
     double learningRate = 0;
-    double weightDecay = 0;
+    double weightDecay = 0;    ///< not for the encoder
     bool tracksDevLoss = true; ///< for the encoder, where that takes a quarter of the time
 };
 

@@ -35,7 +35,8 @@ double WeightedPrompt::loss(const Eigen::VectorXd& weights, Eigen::VectorXd* gra
 
 std::vector<Eigen::VectorXd> learnWeights(const ValueMatrix& values, const PromptModel& model,
                                           int contexts, std::span<const Count> steps, Random random,
-                                          const std::function<void()>& onStep) {
+                                          const std::function<void()>& onStep,
+                                          const Workers& workers) {
     constexpr int promptsPerStep = 40;
     constexpr double firstRate = 0.05;
     WeightedPrompt prompt(values, model, contexts);
@@ -53,6 +54,7 @@ std::vector<Eigen::VectorXd> learnWeights(const ValueMatrix& values, const Promp
         onStep();
         gradient.setZero();
         for (int drawn = 0; drawn < promptsPerStep; ++drawn) {
+            workers.checkpoint();
             prompt.draw(random);
             prompt.loss(weights, &gradient);
         }

@@ -29,6 +29,7 @@ private:
 /// weights after each of `steps`, which must ascend. `onStep` may throw.
 std::vector<Eigen::VectorXd> learnWeights(const ValueMatrix& values, const PromptModel& model,
                                           int contexts, std::span<const Count> steps, Random random,
-                                          const std::function<void()>& onStep);
+                                          const std::function<void()>& onStep,
+                                          const Workers& workers = Workers());
 
 } // namespace icl

@@ -34,18 +34,30 @@ private:
 
 } // namespace
 
-StateCloud::StateCloud(const Eigen::MatrixXd& states) {
-    const DistinctPoints unique(states);
-    points_ = states(Eigen::all, unique.originals);
+StateCloud::StateCloud(const Eigen::MatrixXd& states, const Workers& workers) {
+    const DistinctPoints unique(states, workers);
+    points_.resize(states.rows(), std::ssize(unique.originals));
+    const auto eachPoint = [&](const auto& body) {
+        workers.withThreads(1).forEach(distinct(),
+                                       [&](Count point) { body(point, points_.col(point)); });
+    };
+    eachPoint([&](Count index, auto point) { point = states.col(unique.originals[index]); });
     counts_.setZero(points_.cols());
     for (const auto place : unique.placeOfPoint)
         ++counts_(place);
 
     const Eigen::VectorXd shares = counts_ / counts_.sum();
-    points_.colwise() -= Eigen::VectorXd(points_ * shares);
-    if (const double largest = points_.cwiseAbs().maxCoeff(); distinct() > 1 && largest > 0) {
-        points_ /= largest; // Squares of the values as given could overflow or vanish.
-        points_ /= std::sqrt(points_.colwise().squaredNorm().dot(shares));
+    const Eigen::VectorXd mean = points_ * shares;
+    double largest = 0;
+    eachPoint([&](Count, auto point) {
+        point -= mean;
+        largest = std::max(largest, point.cwiseAbs().maxCoeff());
+    });
+    if (distinct() > 1 && largest > 0) {
+        // Squares of the values as given could overflow or vanish.
+        eachPoint([&](Count, auto point) { point /= largest; });
+        const double spread = std::sqrt(points_.colwise().squaredNorm().dot(shares));
+        eachPoint([&](Count, auto point) { point /= spread; });
     }
     squaredNorms_ = points_.colwise().squaredNorm();
 }
@@ -57,9 +69,10 @@ double StateCloud::finestEntropy() const {
 
 void StateCloud::squaredDistances(Eigen::Index row, Eigen::Index column,
                                   Eigen::MatrixXd& block) const {
-    setProduct(block,
-               points_.middleCols(row, std::min(statesPerBlock, distinct() - row)).transpose(),
-               points_.middleCols(column, std::min(statesPerBlock, distinct() - column)));
+    setProduct(
+        block,
+        points_.middleCols(row, std::min<Count>(statesPerBlock, distinct() - row)).transpose(),
+        points_.middleCols(column, std::min<Count>(statesPerBlock, distinct() - column)));
     for (Eigen::Index j = 0; j < block.cols(); ++j) {
         for (Eigen::Index i = 0; i < block.rows(); ++i) {
             const double norms = squaredNorms_(row + i) + squaredNorms_(column + j);

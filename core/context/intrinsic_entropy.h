@@ -21,7 +21,7 @@ public:
     using Progress = std::function<void(double share)>;
 
     /// A state per column, and at most 2^17 of them.
-    explicit StateCloud(const Eigen::MatrixXd& states);
+    explicit StateCloud(const Eigen::MatrixXd& states, const Workers& workers = Workers());
 
     Count distinct() const { return points_.cols(); }
     /// The limit as b → 0.

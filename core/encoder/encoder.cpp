@@ -25,14 +25,17 @@ Encoder<Scalar>::Encoder(const EncoderShape& shape)
       key_(layout_.add("key", shape.hidden, shape.hidden)) {}
 
 template <typename Scalar>
-typename Encoder<Scalar>::Vector Encoder<Scalar>::initialWeights(Random random) const {
+typename Encoder<Scalar>::Vector Encoder<Scalar>::initialWeights(Random random,
+                                                                 const Workers& workers) const {
     constexpr double deviation = 0.02;
     Vector weights = Vector::Zero(layout_.size());
     for (const neural::Slot& slot : layout_.matrices()) {
         if (slot.columns == 1)
             continue; // a bias or a gain
-        for (Scalar& weight : weights.segment(slot.offset, slot.rows * slot.columns))
-            weight = static_cast<Scalar>(deviation * random.normal());
+        workers.withThreads(1).forEach(slot.columns, [&](Count column) {
+            for (Scalar& weight : weights.segment(slot.offset + column * slot.rows, slot.rows))
+                weight = static_cast<Scalar>(deviation * random.normal());
+        });
     }
     initialiseNorms(weights);
     if (!shape_.learnsAttention) {

@@ -2,6 +2,7 @@
 
 #include "core/neural/layers.h"
 #include "core/numeric/random.h"
+#include "core/numeric/workers.h"
 
 #include <memory>
 
@@ -42,7 +43,7 @@ public:
 
     const neural::Layout& layout() const { return layout_; }
     /// Both kinds of attention start alike, except that uniform attention has W^Q = W^K = 0.
-    Vector initialWeights(Random random) const;
+    Vector initialWeights(Random random, const Workers& workers = Workers()) const;
 
     /// The distribution over words, in a column per prediction.
     const Matrix& predict(const Vector& weights, std::span<const Passage> passages);

@@ -9,7 +9,8 @@ constexpr Count trialsPerGroup = 16;
 
 /// A trial's two passages: the query alone, and the stacked prompt. Returns the query's first
 /// class.
-int drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passage& stacked) {
+int drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passage& stacked,
+                 const Workers& workers) {
     const Language& language = prompts.model.language;
     Random random(prompts.stream, trial);
     const Sequence query = drawQuery(prompts.model, random);
@@ -18,8 +19,10 @@ int drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passa
     append(alone, query, language, 1);
     append(stacked, query, language, prompts.weights.back());
     for (auto weight = prompts.weights.rbegin() + 1; weight != prompts.weights.rend(); ++weight) {
-        if (*weight >= negligibleWeight)
-            append(stacked, drawContext(prompts.model, random), language, *weight);
+        if (*weight < negligibleWeight)
+            continue;
+        workers.checkpoint();
+        append(stacked, drawContext(prompts.model, random), language, *weight);
     }
     return query[0].wordClass;
 }
@@ -59,7 +62,7 @@ std::vector<Predictions> predictWithEncoder(const EncoderShape& shape,
             std::vector<int> firstClasses;
             for (Count trial = group * trialsPerGroup; trial < end; ++trial) {
                 firstClasses.push_back(drawPassages(prompts, trial, passes[0].emplace_back(),
-                                                    passes[1].emplace_back()));
+                                                    passes[1].emplace_back(), workers));
                 if (!size.fills(passes[1].back()) && trial + 1 < end)
                     continue;
                 workers.checkpoint();

@@ -112,10 +112,10 @@ EncoderRecord trainEncoder(const EncoderShape& shape, const SequenceSet& train,
                            const Stream& stream, const Workers& workers,
                            const std::function<void(const EncoderRecord&)>& observer) {
     Scorer scorer(shape, workers);
-    Eigen::VectorXf weights = scorer.encoder().initialWeights(Random(stream.branch(0), 0));
+    Eigen::VectorXf weights = scorer.encoder().initialWeights(Random(stream.branch(0), 0), workers);
     Eigen::VectorXf averaged = weights;
     Eigen::VectorXf gradient(weights.size());
-    Adam<float> adam(weights.size(), options.learningRate);
+    Adam<float> adam(weights.size(), options.learningRate, 0, workers.withThreads(1));
     Deck deck(indicesFrom(0, train.size), stream.branch(1));
     const std::vector<int> devSample =
         indicesFrom(0, std::min<Count>(dev.size, shape.isBert ? 400 : 1000));

@@ -34,9 +34,8 @@ Keys encoderKeys() {
 }
 
 EncoderShape encoderShape(const Settings& settings, bool learns) {
-    return {vocabularySize(stages::sequenceSet(settings, "train").model.language),
-            settings.integer("hidden"), settings.integer("max_length"),
-            settings.text("encoder_block") == "bert", learns};
+    return {vocabularySize(stages::wordModel(settings).language), settings.integer("hidden"),
+            settings.integer("max_length"), settings.text("encoder_block") == "bert", learns};
 }
 
 void measureRuns(EncoderRuns& both, const SequenceSet& train, const SequenceSet& dev,
@@ -259,7 +258,7 @@ Datum summariseEncoder(const EncoderRuns& both, int chosen, double floor) {
 
 Result runEncoder(const Settings& settings, const Context& context) {
     const Count steps = settings.count("steps");
-    const double floor = encoderLossFloor(stages::sequenceSet(settings, "train").model);
+    const double floor = encoderLossFloor(stages::wordModel(settings));
     const auto both = trainBoth(settings, context, [&](const EncoderRuns& soFar) {
         context.show([&] { return Result{.figures = {encoderLossFigure(soFar, steps, floor)}}; });
     });
@@ -273,7 +272,7 @@ Result runEncoder(const Settings& settings, const Context& context) {
     context.show([&] { return result; });
 
     PromptTrials prompts = stages::promptTrials(settings);
-    prompts.model.language.wordsPerClass = settings.integer("words_per_class");
+    prompts.model.language = stages::wordModel(settings).language;
     const int chosen = settings.text("attention") == "learned" ? 1 : 0;
     const auto predict = [&](int learns) {
         return predictWithEncoder(encoderShape(settings, learns == 1),

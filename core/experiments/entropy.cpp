@@ -56,7 +56,7 @@ Measurements measureStates(const Learners& learners, const Settings& settings,
         std::vector<StateCloud> clouds;
         for (const auto& learner : learners[index]) {
             const ParityTask task = stages::parityTask(settings, std::ssize(clouds));
-            clouds.emplace_back(learner->states(task, states, context.workers));
+            clouds.emplace_back(learner->states(task, states, context.workers), context.workers);
             found.loss[index].push_back(task.world().bayesRisk(learner->length) +
                                         learner->approximationLoss);
         }
@@ -72,18 +72,11 @@ Measurements measureStates(const Learners& learners, const Settings& settings,
     return found;
 }
 
-void addRepeats(Series& series, double x, const std::vector<double>& repeats) {
-    const Sample sample = Sample::of(repeats);
-    stages::addWithError(series, x, sample.mean(), sample.standardError().value_or(NAN));
-}
-
 Figure entropyFigure(const Measurements& found) {
-    Series curve{"entropy",
-                 Text::tr("Entropy, ±1 s.e."),
-                 Series::Kind::Line,
-                 {.marker = Marker::Circle, .weight = 1.3}};
-    for (std::size_t index = 0; index < found.lengths.size(); ++index)
-        addRepeats(curve, found.lengths[index], found.entropy[index]);
+    const std::vector<double> means = Measurements::means(found.entropy);
+    std::vector<double> errors;
+    for (const std::vector<double>& repeats : found.entropy)
+        errors.push_back(Sample::of(repeats).standardError().value_or(NAN));
     std::vector<double> gains = found.entropy.back();
     std::transform(gains.begin(), gains.end(), found.entropy.front().begin(), gains.begin(),
                    std::minus<>());
@@ -94,16 +87,11 @@ Figure entropyFigure(const Measurements& found) {
                          : gain->high < 0
                              ? Text::tr("It falls from %1 to %2 nats, at $b$ = %3.")
                              : Text::tr("It goes from %1 to %2 nats: within the noise.");
-    return {.id = "entropy",
-            .title = Text::tr("Entropy against context length"),
-            .caption = caption.arg(Text::fixed(curve.y.front(), 2))
-                           .arg(Text::fixed(curve.y.back(), 2))
-                           .arg(Text::number(found.choice.bandwidth, 2)),
-            .x = stages::lengthAxis(found.lengths),
-            .y = {.title = Text::tr("Entropy (nats)"),
-                  .low = 0,
-                  .high = std::ceil(1.05 * found.ceiling)},
-            .series = {curve, ceilingLine(found.ceiling)}};
+    Figure figure = entropyOnLengthFigure(found.lengths, means, errors, found.ceiling);
+    figure.caption = caption.arg(Text::fixed(means.front(), 2))
+                         .arg(Text::fixed(means.back(), 2))
+                         .arg(Text::number(found.choice.bandwidth, 2));
+    return figure;
 }
 
 Figure lossOnEntropy(const Measurements& found) {

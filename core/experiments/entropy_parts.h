@@ -3,7 +3,8 @@
 #include "core/context/intrinsic_entropy.h"
 #include "core/lab/experiment.h"
 
-// The entropy experiment measures either the parity learner's states or a user's own.
+// What the measurements of entropy share: of the parity learner's states, a user's own, and
+// GPT-2's.
 namespace icl {
 
 /// `entropy vectors=FILE`
@@ -15,6 +16,9 @@ BandwidthChoice settleBandwidth(std::span<const StateCloud> clouds, const Settin
 /// Warnings on an automatic bandwidth that missed its aim, and on an entropy near its ceiling.
 std::vector<Text> entropyNotices(const BandwidthChoice& choice, double highest, double ceiling);
 Series ceilingLine(double ceiling);
+/// It has no caption yet.
+Figure entropyOnLengthFigure(const std::vector<int>& lengths, const std::vector<double>& entropies,
+                             const std::vector<double>& errors, double ceiling);
 /// A point for each length, and the line through them.
 Figure lossOnEntropyFigure(const std::vector<int>& lengths, const std::vector<double>& entropies,
                            const std::vector<Sample>& losses);

@@ -47,14 +47,15 @@ LearnedWeights learnRepeatedly(const ValueMatrix& values, const Settings& settin
     }
     std::atomic<Count> done = 0;
     context.workers.forEach(weightLearnings, [&](Count learning) {
-        learned.histories[learning] =
-            learnWeights(values, stages::promptModel(settings), settings.integer("contexts"),
-                         learned.steps, Random(stages::stream(settings, "weights"), learning), [&] {
-                             context.workers.checkpoint();
-                             context.progress(Text::tr("Learning the weights"),
-                                              static_cast<double>(++done) /
-                                                  static_cast<double>(steps * weightLearnings));
-                         });
+        learned.histories[learning] = learnWeights(
+            values, stages::promptModel(settings), settings.integer("contexts"), learned.steps,
+            Random(stages::stream(settings, "weights"), learning),
+            [&] {
+                context.progress(Text::tr("Learning the weights"),
+                                 static_cast<double>(++done) /
+                                     static_cast<double>(steps * weightLearnings));
+            },
+            context.workers);
     });
     return learned;
 }
@@ -69,6 +70,7 @@ std::vector<Sample> heldOutLosses(const ValueMatrix& values, const PromptTrials&
     workers.forRanges(count, grain, [&](Count first, Count end) {
         WeightedPrompt prompt(values, prompts.model, static_cast<int>(prompts.weights.size()) - 1);
         for (Count trial = first; trial < end; ++trial) {
+            workers.checkpoint();
             Random random(prompts.stream, trial);
             prompt.draw(random);
             for (std::size_t index = 0; index < candidates.size(); ++index)
@@ -97,10 +99,9 @@ Figure weightBarsFigure(const std::vector<Sample>& weights, const PromptModel& m
                                           ? Text::tr("query")
                                           : Text::formula("$a_{%1}$").arg(number + 1));
     }
-    if (model.language.keepsItsClass())
-        figure.series.push_back(Series::level("class-safe", Text::tr("Class-safe weight"),
-                                              weights::classSafe(model.answerFraction),
-                                              Look::guide()));
+    if (const auto safe = stages::classSafeWeight(model))
+        figure.series.push_back(
+            Series::level("class-safe", Text::tr("Class-safe weight"), *safe, Look::guide()));
     return figure;
 }
 
@@ -152,10 +153,9 @@ Figure weightLossFigure(const ValueMatrix& values, const PromptTrials& prompts,
         .y = {.title = Text::tr("Masked loss")},
         .series = {curve, Series::upright("learned", Text::tr("Fitted"), prompts.weights.back(),
                                           Look::current())}};
-    if (prompts.model.language.keepsItsClass())
-        figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
-                                                weights::classSafe(prompts.model.answerFraction),
-                                                Look::guide()));
+    if (const auto safe = stages::classSafeWeight(prompts.model))
+        figure.series.push_back(
+            Series::upright("class-safe", Text::tr("Class-safe weight"), *safe, Look::guide()));
     return figure;
 }
 

@@ -11,6 +11,11 @@
 namespace icl::stages {
 namespace {
 
+/// The memory check has counted on a thread for each core, and no more.
+Workers onePerCore(const Workers& workers) {
+    return workers.withThreads(std::min(workers.threads(), platform::usableCores()));
+}
+
 ParityWorld parityWorld(const Settings& settings) {
     return {settings.integer("longest"), settings.integer("subtasks"), settings.real("locality"),
             settings.real("noise")};
@@ -29,7 +34,7 @@ void fillLinear(LengthCurve& curve, const Settings& settings, const Context& con
     const Stream draws = stream(settings, "linear");
     std::mutex mutex;
     Count done = 0;
-    context.workers.forEach(repeats, [&](Count repeat) {
+    onePerCore(context.workers).forEach(repeats, [&](Count repeat) {
         const std::vector<double> excess =
             world.simulate(curve.lengths, examples, Random(draws, repeat), context.workers);
         const std::lock_guard lock(mutex);
@@ -85,7 +90,7 @@ void trainLearners(
         "learner " + settings.fingerprint(learnerKeys()) + std::to_string(examples);
     std::mutex mutex;
     std::atomic<Count> steps = 0;
-    context.workers.forEach(jobs, [&](Count job) {
+    onePerCore(context.workers).forEach(jobs, [&](Count job) {
         const std::size_t index = job % all.size();
         const Count repeat = job / std::ssize(all);
         Count counted = 0;
@@ -135,10 +140,15 @@ LengthCurve lengthCurve(const Settings& settings, const Context& context,
                         const std::function<void(const LengthCurve&)>& observer) {
     LengthCurve curve{lengths(settings)};
     curve.runs.assign(curve.lengths.size(), std::vector<double>(settings.count("repeats"), NAN));
+    // Drawing a million repeats takes time itself, and the learners wait meanwhile.
+    using Clock = std::chrono::steady_clock;
     Pace pace;
+    Clock::time_point rested;
     const auto onChange = [&] {
-        if (pace.due())
+        if (const auto start = Clock::now(); start >= rested && pace.due()) {
             observer(curve);
+            rested = start + 10 * (Clock::now() - start);
+        }
     };
     if (isLinear(settings)) {
         fillLinear(curve, settings, context, onChange);

@@ -62,6 +62,11 @@ std::shared_ptr<const Projection> project(const PointCloud& cloud, const std::st
             const PrincipalPlane plane = principalPlane(cloud.points, context.workers);
             return Projection{plane.coordinates, std::nullopt, plane.explained};
         }
+        const auto points = static_cast<double>(cloud.points.cols());
+        constexpr double bytesPerNeighbour = 64;
+        requireMemory(bytesPerNeighbour * points *
+                          std::min(points, 3 * settings.real("perplexity")),
+                      Text::tr("Lower %1.").arg(parameter("perplexity").name()));
         Pace pace;
         const TsneObserver observer{
             [&](double share) { context.progress(Text::tr("Finding neighbours"), share); },

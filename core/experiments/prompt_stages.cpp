@@ -1,4 +1,5 @@
 #include "core/experiments/stages.h"
+#include "core/numeric/weights.h"
 
 // The predictor, and the prompts that it is given.
 namespace icl::stages {
@@ -44,9 +45,19 @@ Keys idleWeightKeys(const Settings& settings) {
     return settings.text("weighting") == "geometric" ? Keys{} : Keys{"weight_ratio"};
 }
 
+Keys idlePromptKeys(const Settings& settings) {
+    return idlePredictorKeys(settings) + idleWeightKeys(settings);
+}
+
 PromptModel promptModel(const Settings& settings) {
     return {language(settings), settings.integer("target"), settings.real("answer_fraction"),
             settings.integer("prompt_topics")};
+}
+
+std::optional<double> classSafeWeight(const PromptModel& model) {
+    if (!model.language.keepsItsClass())
+        return std::nullopt;
+    return weights::classSafe(model.answerFraction);
 }
 
 PromptTrials promptTrials(const Settings& settings) {

@@ -84,10 +84,6 @@ Result runPrompts(const Settings& settings, const Context& context) {
     return result;
 }
 
-Keys idleInPrompts(const Settings& settings) {
-    return stages::idlePredictorKeys(settings) + stages::idleWeightKeys(settings);
-}
-
 Equation walkthroughEquation(const Settings& settings) {
     return {stages::stackedFormula(settings),
             Text::tr("Point at any stage to see what feeds it. Click a word to change it, or drag "
@@ -119,7 +115,7 @@ Experiment promptsExperiment() {
             .figures = {"walkthrough", "examples", "comparison", "accuracy"},
             .mainField = "accuracy_stacked",
             .compute = runPrompts,
-            .idle = idleInPrompts,
+            .idle = stages::idlePromptKeys,
             .memory = stages::predictorBytes,
             .memoryKey = "sequences",
             .views = {{Text::tr("One prediction"), walkthroughEquation, {{"walkthrough"}}},

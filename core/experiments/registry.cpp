@@ -1,5 +1,6 @@
 #include "core/experiments/registry.h"
 
+#include "core/io/lab_file.h"
 #include "core/lab/spelling.h"
 
 namespace icl {
@@ -61,6 +62,15 @@ void checkPageId(std::string_view id) {
     if (!contains(ids, id))
         throw InputError(
             Text::tr("There is no page “%1”. %2").arg(excerpt(id)).arg(suggestion(id, ids)));
+}
+
+void checkNames(const LabFile& lab) {
+    if (!lab.page.empty())
+        checkPageId(lab.page);
+    if (!lab.experiment.empty())
+        experiment(lab.experiment);
+    if (lab.sweep)
+        experiment(lab.sweep->experiment);
 }
 
 Keys Tab::figures() const {

@@ -4,6 +4,8 @@
 
 namespace icl {
 
+struct LabFile;
+
 /// Every experiment, in the order in which pages are listed.
 const std::vector<Experiment>& experiments();
 /// Throws an InputError with the nearest match.
@@ -13,6 +15,9 @@ const Experiment& experiment(std::string_view name);
 std::vector<std::string> pageIds();
 /// Takes a page's id or a tab's. Throws an InputError with the nearest match.
 void checkPageId(std::string_view id);
+
+/// The same for each page and experiment that a lab file names.
+void checkNames(const LabFile& lab);
 
 /// A view of an experiment, on its page. A page's first tab has the page's own id.
 struct Tab {

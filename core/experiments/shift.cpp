@@ -122,10 +122,9 @@ Figure queryWeightFigure(const ValueMatrix& values, PromptTrials prompts, const 
     Figure figure =
         curves.figure({.title = Text::tr("The query's weight, $a_{n+1}$"), .low = 0, .high = 1},
                       "$a_{n+1}$", current);
-    if (prompts.model.language.keepsItsClass())
-        figure.series.push_back(Series::upright("class-safe", Text::tr("Class-safe weight"),
-                                                weights::classSafe(prompts.model.answerFraction),
-                                                Look::guide()));
+    if (const auto safe = stages::classSafeWeight(prompts.model))
+        figure.series.push_back(
+            Series::upright("class-safe", Text::tr("Class-safe weight"), *safe, Look::guide()));
     figure.id = "query-weight";
     figure.title = hasContexts ? Text::tr("Accuracy against the query's weight")
                                : Text::tr("Accuracy against the query's weight, if $n$ were 1");
@@ -185,10 +184,6 @@ Result runShift(const Settings& settings, const Context& context) {
     return result;
 }
 
-Keys idleInShift(const Settings& settings) {
-    return stages::idlePredictorKeys(settings) + stages::idleWeightKeys(settings);
-}
-
 Equation shiftEquation(const Settings& settings) {
     return {stages::stackedFormula(settings),
             Text::tr("The scores mix each example's mean column with the query's. The highest "
@@ -209,7 +204,7 @@ Experiment shiftExperiment() {
             .figures = {"topics", "classes", "contexts", "query-weight"},
             .mainField = "topic_accuracy_icl",
             .compute = runShift,
-            .idle = idleInShift,
+            .idle = stages::idlePromptKeys,
             .memory = stages::predictorBytes,
             .memoryKey = "sequences",
             .views = {{Text::tr("Topic shift"), shiftEquation}}};

@@ -104,11 +104,15 @@ Keys sequenceKeys() {
     return corpusKeys() + Keys{"words_per_class"};
 }
 
+CorpusModel wordModel(const Settings& settings) {
+    CorpusModel model = corpusModel(settings);
+    model.language.wordsPerClass = settings.integer("words_per_class");
+    return model;
+}
+
 SequenceSet sequenceSet(const Settings& settings, std::string_view purpose) {
-    SequenceSet set{corpusModel(settings), settings.count("sequences"),
-                    stream(settings, std::string(purpose) + " words")};
-    set.model.language.wordsPerClass = settings.integer("words_per_class");
-    return set;
+    return {wordModel(settings), settings.count("sequences"),
+            stream(settings, std::string(purpose) + " words")};
 }
 
 Diagram::Row wordRow(Text name, const Sequence& sequence, std::size_t most) {

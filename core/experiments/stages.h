@@ -35,6 +35,7 @@ Text nothingMasked(Count sequences);
 
 /// The corpus word by word, as the Corpus page and the encoder read it.
 Keys sequenceKeys();
+CorpusModel wordModel(const Settings& settings);
 SequenceSet sequenceSet(const Settings& settings, std::string_view purpose);
 /// The first `most` words, spelled out.
 Diagram::Row wordRow(Text name, const Sequence& sequence, std::size_t most);
@@ -65,7 +66,11 @@ ValueMatrix predictor(const Settings& settings, const Context& context,
 /// `others` stand before `trials`.
 Keys promptKeys(const Keys& others = {});
 Keys idleWeightKeys(const Settings& settings);
+/// Of the predictor and the weights.
+Keys idlePromptKeys(const Settings& settings);
 PromptModel promptModel(const Settings& settings);
+/// Nothing where sequences do not keep their class, since no weight is safe then.
+std::optional<double> classSafeWeight(const PromptModel& model);
 PromptTrials promptTrials(const Settings& settings);
 void reportPredicting(const std::vector<Predictions>& soFar, const PromptTrials& prompts,
                       const Context& context);

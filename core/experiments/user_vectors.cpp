@@ -4,7 +4,7 @@
 #include "core/lab/spelling.h"
 
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
 namespace icl {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostGroups = 200;
 
 std::size_t distinct(const LabelColumn& column) {
-    return std::set(column.values.begin(), column.values.end()).size();
+    return std::unordered_set<std::string_view>(column.values.begin(), column.values.end()).size();
 }
 
 /// The column as numbers, with gaps; nothing if it holds a word.
@@ -62,7 +62,7 @@ std::shared_ptr<const Vectors> loadVectors(const Settings& settings, const Conte
         key, 2 * bytes, context.workers, [&](const Cache::Observer<Vectors>&) {
             Vectors read = readVectors(toPath(vectors), column, context.workers);
             if (!labels.empty())
-                readLabels(toPath(labels), read);
+                readLabels(toPath(labels), read, context.workers);
             return read;
         });
     result.notices = loaded->notices;
@@ -102,11 +102,15 @@ PointCloud labelledCloud(const Vectors& vectors, const LabelColumn* column,
         return cloud;
     cloud.shade = asNumbers(*column);
     cloud.shadeTitle = parseInteger(column->name) ? Text::tr("Label") : excerpt(column->name);
-    cloud.labels = std::max_element(vectors.labels.begin(), vectors.labels.end(),
-                                    [](const LabelColumn& a, const LabelColumn& b) {
-                                        return distinct(a) < distinct(b);
-                                    })
-                       ->values;
+    // Points are named by the column that tells the most of them apart.
+    std::size_t most = 0;
+    for (const LabelColumn& each : vectors.labels) {
+        if (const std::size_t names = most < each.values.size() ? distinct(each) : 0;
+            names > most) {
+            most = names;
+            cloud.labels = each.values;
+        }
+    }
     const std::size_t groups = distinct(*column);
     if (groups > mostGroups || (!cloud.shade.empty() && 2 * groups > column->values.size())) {
         if (cloud.shade.empty())

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <queue>
+#include <span>
 #include <stdexcept>
 
 namespace icl::gpt2 {
@@ -86,8 +87,10 @@ Tokenizer::Tokenizer(const Definition& definition) : special_(definition.special
     };
     for (const auto& [entry, token] : definition.vocabulary)
         record(entry, token, unspelled(entry));
-    for (const auto& [entry, token] : special_)
+    for (const auto& [entry, token] : special_) {
         record(entry, token, entry);
+        startsSpecial_[static_cast<unsigned char>(entry[0])] = true;
+    }
 
     const auto find = [&](const std::string& entry) {
         const auto found = definition.vocabulary.find(entry);
@@ -111,7 +114,8 @@ Tokens Tokenizer::encode(std::string_view text) const {
     for (std::size_t place = 0; place < text.size();) {
         const std::string_view rest = text.substr(place);
         const std::pair<std::string, Token>* whole = nullptr;
-        for (const auto& each : special_) {
+        const bool mayBeSpecial = startsSpecial_[static_cast<unsigned char>(rest[0])];
+        for (const auto& each : std::span(special_).first(mayBeSpecial ? special_.size() : 0)) {
             if (rest.starts_with(each.first) &&
                 (whole == nullptr || each.first.size() > whole->first.size()))
                 whole = &each;

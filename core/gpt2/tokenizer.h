@@ -44,6 +44,7 @@ private:
     std::array<Token, 256> ofByte_{};
     std::unordered_map<std::uint64_t, Merge> merges_;
     std::vector<std::pair<std::string, Token>> special_;
+    std::array<bool, 256> startsSpecial_{};
 };
 
 } // namespace icl::gpt2

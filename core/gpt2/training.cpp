@@ -32,7 +32,7 @@ double operationsOf(std::span<const Exercise> exercises, const Shape& shape) {
 
 ModelTrainer::ModelTrainer(Model& model, double learningRate, const Workers& workers)
     : model_(model), workers_(workers), network_(model, workers), gradient_(model.allocate()),
-      optimiser_(gradient_.size(), learningRate, weightDecay) {
+      optimiser_(gradient_.size(), learningRate, weightDecay, workers) {
     workers.forRanges(gradient_.size(), Count{1} << 22U, [&](Count first, Count end) {
         gradient_.segment(first, end - first).setZero();
     });

@@ -1,18 +1,18 @@
 #include "core/hub/hub_cache.h"
 #include "core/hub/model_config.h"
 #include "core/hub/web.h"
+#include "core/io/json_tree.h"
 #include "core/lab/spelling.h"
 #include "core/numeric/platform.h"
 
 #include <fstream>
 #include <thread>
+#include <utility>
 
 namespace icl::hub {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr Count mostFetchedText = Count{64} << 20U;
 
 bool isHash(std::string_view text) {
     return (text.size() == 40 || text.size() == 64) &&
@@ -118,7 +118,8 @@ private:
     std::string textOf(const std::string& name) const {
         std::string text;
         const Reply reply = request(address(name), context_.workers, [&](std::string_view bytes) {
-            if (std::ssize(text += bytes) > mostFetchedText)
+            if ((text += bytes).size() >
+                (name == "config.json" ? mostConfigBytes : mostModelTextBytes))
                 failToVerify(name);
         });
         if (reply.status != 200 || !reply.error.empty())
@@ -179,7 +180,7 @@ private:
 
     bool isIntact(const RemoteFile& file) const {
         if (file.hash.size() == 40)
-            return file.size <= mostFetchedText &&
+            return std::cmp_less_equal(file.size, mostModelTextBytes) &&
                    gitBlobId(readFile(part(file), SIZE_MAX)) == file.hash;
         return sha256OfFile(part(file), SIZE_MAX, [&] { context_.workers.checkpoint(); }) ==
                file.hash;

@@ -11,8 +11,7 @@ namespace {
 Path cacheRoot() {
     const auto folderIn = [](const char* variable) {
         const std::string text = platform::environment(variable);
-        return toPath(text.starts_with("~/") ? platform::environment("HOME") + text.substr(1)
-                                             : text);
+        return toPath(text.starts_with("~/") ? platform::homeFolder() + text.substr(1) : text);
     };
     for (const char* variable : {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"}) {
         if (Path given = folderIn(variable); !given.empty())

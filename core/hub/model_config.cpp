@@ -50,7 +50,7 @@ void addMerge(Definition& definition, std::string_view line) {
 void readPlainFiles(const Path& folder, Definition& definition) {
     readJsonObject(folder / "vocab.json").get_to(definition.vocabulary);
     const Path file = folder / "merges.txt";
-    const std::string text = decodeText(readFile(file, std::size_t{64} << 20U), toText(file));
+    const std::string text = decodeText(readFile(file, mostModelTextBytes), toText(file));
     for (const std::string_view line : split(text, '\n')) {
         if (!line.empty() && !line.starts_with("#version"))
             addMerge(definition, line);

@@ -1,5 +1,6 @@
 #include "core/hub/model_folder.h"
 
+#include "core/io/json_tree.h"
 #include "core/lab/spelling.h"
 
 namespace icl::hub {
@@ -9,7 +10,6 @@ constexpr const char* singleFile = "model.safetensors";
 constexpr const char* indexFile = "model.safetensors.index.json";
 constexpr std::array tokenizerFiles{"vocab.json", "merges.txt", "tokenizer.json",
                                     "added_tokens.json"};
-constexpr std::size_t mostTextBytes = std::size_t{64} << 20U;
 
 bool has(const Path& folder, const std::string& name) {
     std::error_code ignored;
@@ -21,7 +21,7 @@ std::vector<std::string> weightNames(const Path& folder) {
         return {singleFile};
     if (!has(folder, indexFile))
         return {};
-    return shardNames(readFile(folder / indexFile, mostTextBytes), toText(folder / indexFile));
+    return shardNames(readFile(folder / indexFile, mostModelTextBytes), toText(folder / indexFile));
 }
 
 ModelConfig configIn(const Path& folder) {
@@ -29,8 +29,7 @@ ModelConfig configIn(const Path& folder) {
         throw InputError(Text::tr("“%1” is not a model: it has no config.json. Choose the folder "
                                   "that holds config.json and model.safetensors.")
                              .arg(toText(folder)));
-    return ModelConfig::parse(readFile(folder / "config.json", std::size_t{1} << 20U),
-                              toText(folder));
+    return ModelConfig::parse(readFile(folder / "config.json", mostConfigBytes), toText(folder));
 }
 
 std::string savedName(const neural::Slot& slot) {

@@ -9,8 +9,8 @@ namespace icl::hub {
 
 /// The finished parts and the checkpoints of long runs, on disk, so that a run resumes. A part's
 /// key covers all that it depends on, so a resumed run gives the same bits as a fresh one. Losing
-/// any of it only costs time: a damaged part counts as missing, and a failure to write becomes a
-/// notice.
+/// any of it only costs time: a part that is cut off counts as missing, and a failure to write
+/// becomes a notice.
 class RunStore {
 public:
     /// For finished parts. Past it, the oldest that do not fit are deleted.

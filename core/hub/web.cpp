@@ -91,7 +91,7 @@ private:
         ICL_CURL(curl_easy_getinfo)(exchange.easy_.get(), CURLINFO_RESPONSE_CODE, &status);
         std::string_view bytes(data, size);
         if (status == 200) {
-            const Count skipped = std::min(exchange.skip_, std::ssize(bytes));
+            const Count skipped = std::min<Count>(exchange.skip_, std::ssize(bytes));
             bytes.remove_prefix(skipped);
             exchange.skip_ -= skipped;
         }

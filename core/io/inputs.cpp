@@ -9,16 +9,17 @@
 namespace icl {
 namespace {
 
-std::string sampledHash(const Path& file) {
+std::string sampledHash(const Path& file, const std::function<void()>& checkpoint) {
     constexpr Count pieces = 4096;
     constexpr Count pieceSize = 16384;
     const auto size = static_cast<Count>(std::filesystem::file_size(file));
     if (size <= pieces * pieceSize)
-        return sha256OfFile(file);
+        return sha256OfFile(file, SIZE_MAX, checkpoint);
     std::ifstream stream(file, std::ios::binary);
     std::string hash = std::to_string(size);
     std::string piece(pieceSize, '\0');
     for (Count index = 0; index < pieces; ++index) {
+        checkpoint();
         stream.seekg((size - pieceSize) * index / (pieces - 1)).read(piece.data(), pieceSize);
         hash = sha256(hash.append(piece));
     }
@@ -50,13 +51,15 @@ std::set<Path> filesReadIn(const Path& folder) {
 
 } // namespace
 
-std::string sha256OfInput(const Path& path) {
+std::string sha256OfInput(const Path& path, const Workers& workers) {
+    const auto checkpoint = [&] { workers.checkpoint(); };
     if (std::error_code ignored; !std::filesystem::is_directory(path, ignored))
-        return sha256OfFile(path);
+        return sha256OfFile(path, SIZE_MAX, checkpoint);
     std::string listing;
     for (const Path& file : filesReadIn(path))
         listing += toText(file.lexically_relative(path)) + " " +
-                   (file.extension() == ".safetensors" ? sampledHash(file) : sha256OfFile(file)) +
+                   (file.extension() == ".safetensors" ? sampledHash(file, checkpoint)
+                                                       : sha256OfFile(file, SIZE_MAX, checkpoint)) +
                    "\n";
     return sha256(listing);
 }

@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 
+#include "core/io/json_tree.h"
 #include "core/lab/version.h"
 
 #include <nlohmann/json.hpp>
@@ -61,13 +62,10 @@ std::string toJson(const Datum& datum) {
 
 std::optional<Datum> fromJson(std::string_view text) {
     constexpr int deepest = 16;
-    bool tooDeep = false;
-    const auto shallow = [&](int depth, Json::parse_event_t, const Json&) {
-        tooDeep = tooDeep || depth > deepest;
-        return !tooDeep;
-    };
-    const Json json = Json::parse(text, shallow, false);
-    if (tooDeep || json.is_discarded())
+    if (jsonNestsDeeper(text, deepest))
+        return std::nullopt;
+    const Json json = Json::parse(text, nullptr, false);
+    if (json.is_discarded())
         return std::nullopt;
     return decode(json);
 }

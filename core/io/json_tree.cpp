@@ -4,8 +4,7 @@
 
 namespace icl {
 
-JsonTree parseJsonTree(std::string_view text) {
-    constexpr int deepest = 32;
+bool jsonNestsDeeper(std::string_view text, int deepest) {
     int depth = 0;
     bool isQuoted = false;
     for (std::size_t place = 0; place < text.size(); ++place) {
@@ -17,14 +16,20 @@ JsonTree parseJsonTree(std::string_view text) {
         else if (!isQuoted && (letter == ']' || letter == '}'))
             --depth;
         else if (!isQuoted && (letter == '[' || letter == '{') && ++depth > deepest)
-            return JsonTree::value_t::discarded;
+            return true;
     }
+    return false;
+}
+
+JsonTree parseJsonTree(std::string_view text) {
+    constexpr int deepest = 32;
+    if (jsonNestsDeeper(text, deepest))
+        return JsonTree::value_t::discarded;
     return JsonTree::parse(text, nullptr, false);
 }
 
 JsonTree readJsonObject(const Path& file) {
-    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
-    JsonTree tree = parseJsonTree(decodeText(readFile(file, mostBytes), toText(file)));
+    JsonTree tree = parseJsonTree(decodeText(readFile(file, mostModelTextBytes), toText(file)));
     if (!tree.is_object())
         throw InputError(
             Text::tr(

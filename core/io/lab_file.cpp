@@ -31,9 +31,9 @@ bool isPathIn(const Path& base, const Parameter& row, const std::string& item) {
             (row.takesHubNames && std::filesystem::exists(base / toPath(item), ignored)));
 }
 
-std::optional<std::string> hashIfReadable(const std::string& path) {
+std::optional<std::string> hashIfReadable(const std::string& path, const Workers& workers) {
     try {
-        return sha256OfInput(toPath(path));
+        return sha256OfInput(toPath(path), workers);
     } catch (const InputError&) {
         return std::nullopt; // The experiment that reads it says why.
     }
@@ -51,6 +51,9 @@ LabFile LabFile::load(const Path& file) {
     constexpr std::size_t mostFigureBytes = std::size_t{256} << 20U;
     std::string bytes = readFile(file, mostFigureBytes);
     const std::string name = toText(file.filename());
+    // A text that is too long is refused undecoded. No encoding takes over four bytes for one.
+    if (!isFigureFile(bytes) && bytes.size() > 4 * mostBytes)
+        return parse(bytes, file);
     if (!isFigureFile(bytes))
         return parse(decodeText(std::move(bytes), name), file);
     if (const auto carried = extractLabFile(bytes))
@@ -80,15 +83,15 @@ std::vector<std::string> LabFile::inputs() const {
     return paths;
 }
 
-void LabFile::recordInputs() {
+void LabFile::recordInputs(const Workers& workers) {
     hashes.clear();
     for (const std::string& path : inputs()) {
-        if (const auto hash = hashIfReadable(path))
+        if (const auto hash = hashIfReadable(path, workers))
             hashes[path] = *hash;
     }
 }
 
-std::vector<Text> LabFile::cautions() const {
+std::vector<Text> LabFile::cautions(const Workers& workers) const {
     std::vector<Text> notices;
     if (!otherVersion.empty())
         notices.push_back(Text::tr("This was saved by version %1 of the lab, and this is %2, so "
@@ -98,7 +101,7 @@ std::vector<Text> LabFile::cautions() const {
     for (const std::string& path : inputs()) {
         const auto recorded = hashes.find(path);
         if (recorded != hashes.end() &&
-            hashIfReadable(path).value_or(recorded->second) != recorded->second)
+            hashIfReadable(path, workers).value_or(recorded->second) != recorded->second)
             notices.push_back(
                 Text::tr("“%1” has changed since this was saved, so the result may differ.")
                     .arg(path));
@@ -195,10 +198,10 @@ LabFile labFileFor(const Sweep& sweep, const ExportOptions& options) {
 std::string embeddedLabFile(const std::string& toml) {
     std::string element(openTag);
     for (const char letter : toml) {
-        const auto* const entity =
-            std::find_if(entities.begin(), entities.end(),
-                         [&](const auto& known) { return known.first == letter; });
-        element += entity == entities.end() ? std::string_view(&letter, 1) : entity->second;
+        std::string_view spelled(&letter, 1);
+        for (const auto& [special, entity] : entities)
+            spelled = letter == special ? entity : spelled;
+        element += spelled;
     }
     return element.append(closeTag);
 }

@@ -34,9 +34,9 @@ struct LabFile {
     /// The paths of the input files, varied ones included.
     std::vector<std::string> inputs() const;
     /// Hashes each input that can be read.
-    void recordInputs();
+    void recordInputs(const Workers& workers = Workers());
     /// What may make a result differ from the saved one: a changed input, or another version.
-    std::vector<Text> cautions() const;
+    std::vector<Text> cautions(const Workers& workers = Workers()) const;
     /// Passes every input's path through `move`. The paths are relative to `base`.
     void mapPaths(const std::function<std::string(const std::string&)>& move,
                   const Path& base = {});

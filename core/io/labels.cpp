@@ -12,25 +12,38 @@ namespace {
 
 constexpr std::size_t mostLabelBytes = std::size_t{256} << 20U;
 
-std::vector<Row> readRows(std::string_view text, char delimiter) {
+constexpr std::size_t mostLabelColumns = 256;
+
+void checkLabelColumns(std::size_t columns, const std::string& file) {
+    if (columns > mostLabelColumns)
+        throw InputError(
+            Text::tr("“%1” has more than %2 columns of labels. Is it the file of vectors?")
+                .arg(file)
+                .arg(Count{mostLabelColumns}));
+}
+
+std::vector<Row> readRows(std::string_view text, char delimiter, const std::string& file,
+                          const Workers& workers) {
     std::vector<Row> rows;
     RowReader reader(text, delimiter);
     for (Row row; std::ssize(rows) <= 3 * Vectors::mostPoints && reader.next(row);) {
+        workers.checkpoint();
         while (!row.cells.empty() && row.cells.back().empty())
             row.cells.pop_back();
+        checkLabelColumns(row.cells.size(), file);
         rows.push_back(row);
     }
-
     return rows;
 }
 
 /// Outside a .csv, tabs always split. A comma may be part of a label, so it splits only where it
 /// makes columns: in most rows of a .csv, or in every row alike, under a header, of another file.
-std::vector<Row> splitRows(std::string_view text, bool isCsv, Count points) {
+std::vector<Row> splitRows(std::string_view text, bool isCsv, Count points, const std::string& file,
+                           const Workers& workers) {
     if (const auto declared = takeDeclaredDelimiter(text))
-        return readRows(text.substr(1), *declared);
+        return readRows(text.substr(1), *declared, file, workers);
     if (!isCsv && text.find('\t') != std::string_view::npos)
-        return readRows(text, '\t');
+        return readRows(text, '\t', file, workers);
     bool hasCommas = false;
     for (const char delimiter : {'\t', ';', ',', '|'}) {
         std::map<std::size_t, Count> widths;
@@ -38,16 +51,17 @@ std::vector<Row> splitRows(std::string_view text, bool isCsv, Count points) {
         Count alike = 0;
         RowReader reader(text, delimiter);
         for (Row row; reader.next(row);) {
+            workers.checkpoint();
             filled += row.filled() > 0 ? 1 : 0;
             if (row.cells.size() > 1)
                 alike = std::max(alike, ++widths[row.cells.size()]);
         }
         if (isCsv ? 2 * alike > filled : alike > points)
-            return readRows(text, delimiter);
+            return readRows(text, delimiter, file, workers);
         hasCommas = hasCommas || (delimiter == ',' && alike > 0);
     }
     // One column. Reading it as CSV still undoes a spreadsheet's quoting.
-    return readRows(text, isCsv && !hasCommas ? ',' : '\t');
+    return readRows(text, isCsv && !hasCommas ? ',' : '\t', file, workers);
 }
 
 std::size_t widthOf(const std::vector<Row>& rows) {
@@ -134,16 +148,18 @@ std::vector<Row> matchRows(const std::vector<Row>& all, Count points, const std:
                          .arg(points));
 }
 
-std::vector<Row> npyRows(std::string_view bytes, const std::string& file) {
+std::vector<Row> npyRows(std::string_view bytes, const std::string& file, const Workers& workers) {
     if (const auto texts = readNpyTexts(bytes, file)) {
         std::vector<Row> rows;
         for (const std::string& text : *texts)
             rows.push_back({0, {text}});
         return rows;
     }
-    const Eigen::MatrixXd numbers = readNpy(bytes, file);
+    const Eigen::MatrixXd numbers = readNpy(bytes, file, workers);
+    checkLabelColumns(numbers.rows(), file);
     std::vector<Row> rows(numbers.cols());
     for (Eigen::Index point = 0; point < numbers.cols(); ++point) {
+        workers.checkpoint();
         for (const double number : numbers.col(point))
             rows[point].cells.push_back(formatReal(number));
     }
@@ -152,23 +168,18 @@ std::vector<Row> npyRows(std::string_view bytes, const std::string& file) {
 
 } // namespace
 
-void readLabels(const Path& file, Vectors& vectors) {
+void readLabels(const Path& file, Vectors& vectors, const Workers& workers) {
     const std::string name = toText(file.filename());
     const Count points = vectors.points.cols();
-    std::string bytes = readFile(file, mostLabelBytes);
+    std::string bytes = readFile(file, mostLabelBytes, [&] { workers.checkpoint(); });
     std::vector<Row> rows =
-        matchRows(isNpy(bytes) ? npyRows(bytes, name)
-                               : splitRows(decodeText(std::move(bytes), name),
-                                           lowercase(toText(file.extension())) == ".csv", points),
+        matchRows(isNpy(bytes) ? npyRows(bytes, name, workers)
+                               : splitRows(decodeText(std::move(bytes), name, workers),
+                                           lowercase(toText(file.extension())) == ".csv", points,
+                                           name, workers),
                   points, name, vectors.notices);
 
-    constexpr std::size_t mostColumns = 256;
     const std::size_t width = widthOf(rows);
-    if (width > mostColumns)
-        throw InputError(
-            Text::tr("“%1” has more than %2 columns of labels. Is it the file of vectors?")
-                .arg(name)
-                .arg(Count{mostColumns}));
     const bool hasHeader = std::ssize(rows) > points;
     if (hasHeader && width == 1)
         vectors.notices.push_back(Text::tr("“%1” has one line more than there are vectors, so its "
@@ -176,6 +187,7 @@ void readLabels(const Path& file, Vectors& vectors) {
                                       .arg(name));
     vectors.labels.clear();
     for (std::size_t column = 0; column < width; ++column) {
+        workers.checkpoint();
         LabelColumn labels{std::to_string(column + 1), static_cast<int>(column) + 1};
         for (const Row& row : rows) {
             const std::string cell = column < row.cells.size() ? row.cells[column] : "";

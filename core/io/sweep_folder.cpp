@@ -52,10 +52,11 @@ Keys differences(std::map<std::string, std::string> first,
 
 } // namespace
 
-SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
+SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options,
+                         const Workers& workers)
     : folder_(std::move(folder)), sweep_(std::move(sweep)), lab_(labFileFor(sweep_, options)) {
     for (const std::string& input : lab_.inputs())
-        lab_.hashes[input] = sha256OfInput(toPath(input));
+        lab_.hashes[input] = sha256OfInput(toPath(input), workers);
     // Looked for first: another shard may be creating both, the definition before any run.
     std::error_code error;
     const bool hasResults = std::filesystem::exists(folder_ / "sweep.csv", error) ||
@@ -84,9 +85,9 @@ SweepFolder::SweepFolder(Path folder, Sweep sweep, const ExportOptions& options)
     prepareFolder(folder_ / "runs");
 }
 
-std::string SweepFolder::identity(const Sweep& sweep) {
+std::string SweepFolder::identity(const Sweep& sweep, const Workers& workers) {
     LabFile lab = labFileFor(sweep, {});
-    lab.recordInputs();
+    lab.recordInputs(workers);
     std::string text;
     for (const auto& [name, value] : traits(lab, sweep.experiment().parameters))
         text.append(name).append("=").append(value).append("\n");

@@ -10,10 +10,11 @@ namespace icl {
 class SweepFolder {
 public:
     /// Creates or reopens it. Throws an InputError if it holds a different sweep.
-    SweepFolder(Path folder, Sweep sweep, const ExportOptions& options);
+    SweepFolder(Path folder, Sweep sweep, const ExportOptions& options,
+                const Workers& workers = Workers());
 
     /// Equal for two sweeps exactly when their runs are the same.
-    static std::string identity(const Sweep& sweep);
+    static std::string identity(const Sweep& sweep, const Workers& workers = Workers());
 
     const Path& path() const { return folder_; }
     const Sweep& sweep() const { return sweep_; }

@@ -64,6 +64,7 @@ void TaskRows::refuse(Count line, const Text& reason) const {
 }
 
 void TaskRows::add(Entry entry) {
+    workers.checkpoint();
     if (entries.size() == mostRows)
         refuse(entry.line,
                Text::tr("A task file may have %1 rows. Use a sample of it.").arg(Count{mostRows}));
@@ -92,8 +93,10 @@ void TaskRows::add(Entry entry) {
 void readJsonRows(std::string_view text, TaskRows& rows) {
     // A list, or a single object spread over several lines. Rows then count in place of lines.
     if (const JsonTree whole = parseJsonTree(text); !whole.is_discarded()) {
+        if (!whole.is_array())
+            return addJsonRow(whole, 1, rows);
         Count row = 0;
-        for (const JsonTree& each : whole.is_array() ? whole : JsonTree::array({whole}))
+        for (const JsonTree& each : whole)
             addJsonRow(each, ++row, rows);
         return;
     }
@@ -108,9 +111,9 @@ void readJsonRows(std::string_view text, TaskRows& rows) {
     }
 }
 
-TaskRows TaskRows::parse(std::string bytes, const std::string& file) {
-    TaskRows rows{file, {}, encodingNotice(bytes, file)};
-    const std::string text = decodeText(std::move(bytes), file);
+TaskRows TaskRows::parse(std::string bytes, const std::string& file, const Workers& workers) {
+    TaskRows rows{file, {}, encodingNotice(bytes, file), workers};
+    const std::string text = decodeText(std::move(bytes), file, workers);
     const std::string_view start = trimmed(text);
     const bool isList = start.starts_with('[') && (trimmed(start.substr(1)).starts_with('{') ||
                                                    trimmed(start.substr(1)) == "]");

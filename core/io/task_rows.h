@@ -2,6 +2,7 @@
 
 #include "core/gpt2/task.h"
 #include "core/lab/text.h"
+#include "core/numeric/workers.h"
 
 namespace icl {
 
@@ -21,10 +22,12 @@ struct TaskRows {
     std::string file; ///< its name in messages
     std::vector<Entry> entries;
     std::vector<Text> notices;
+    Workers workers = Workers(); ///< whose checkpoint each row passes
 
     /// JSON Lines, a JSON list, CSV or TSV, in any encoding that `decodeText` reads. Throws an
     /// InputError, which never quotes a row's text.
-    static TaskRows parse(std::string bytes, const std::string& file);
+    static TaskRows parse(std::string bytes, const std::string& file,
+                          const Workers& workers = Workers());
 
     void add(Entry entry);
     [[noreturn]] void refuse(Count line, const Text& reason) const;

@@ -151,6 +151,14 @@ TaskColumns taskColumns(std::string_view text, const std::string& delimiters, Ta
 gpt2::Options optionsIn(std::string cell) {
     if (trimmed(cell).starts_with("['"))
         return parseItems(cell, '\'');
+    if (cell.find('|') != std::string::npos && cell.find_first_of("[\"") == std::string::npos) {
+        gpt2::Options options;
+        for (const std::string_view option : split(cell, '|')) {
+            if (!trimmed(option).empty())
+                options.emplace_back(trimmed(option));
+        }
+        return options;
+    }
     if (!trimmed(cell).starts_with('['))
         std::replace(cell.begin(), cell.end(), '|', ',');
     return parseItems(cell);

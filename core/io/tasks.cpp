@@ -53,8 +53,8 @@ bool holdsOneTask(const Path& folder) {
     return !partsIn(folder, {"train"}).empty();
 }
 
-TaskRows readRows(const Path& file) {
-    return TaskRows::parse(readFile(file, TaskRows::mostBytes), toText(file));
+TaskRows readRows(const Path& file, const Workers& workers) {
+    return TaskRows::parse(readFile(file, TaskRows::mostBytes), toText(file), workers);
 }
 
 /// Published test files often hide their labels, as -1 or by leaving the column out.
@@ -69,7 +69,7 @@ bool isLabelledLike(const TaskRows& test, const TaskRows& train) {
            std::ssize(test.entries);
 }
 
-std::vector<TaskRows> readFolder(const Path& folder, LoadedTask& task) {
+std::vector<TaskRows> readFolder(const Path& folder, LoadedTask& task, const Workers& workers) {
     const std::vector<Path> files = taskFiles(folder);
     const std::vector<Path> trains = partsIn(folder, {"train"});
     if (trains.empty() || files.size() == trains.size())
@@ -77,9 +77,9 @@ std::vector<TaskRows> readFolder(const Path& folder, LoadedTask& task) {
             Text::tr("The folder “%1” needs a train and a test file, such as train.csv and "
                      "test.csv. Or name one file, and the lab splits it.")
                 .arg(toText(folder)));
-    TaskRows train = readRows(trains[0]);
+    TaskRows train = readRows(trains[0], workers);
     for (const Path& file : std::span(files).subspan(trains.size())) {
-        TaskRows test = readRows(file);
+        TaskRows test = readRows(file, workers);
         if (!isLabelledLike(test, train))
             continue;
         if (trains.size() > 1 || file != files[trains.size()])
@@ -95,7 +95,8 @@ std::vector<TaskRows> readFolder(const Path& folder, LoadedTask& task) {
                          .arg(toText(files[trains.size()])));
 }
 
-std::vector<TaskRows> readParts(const std::string& source, LoadedTask& task) {
+std::vector<TaskRows> readParts(const std::string& source, LoadedTask& task,
+                                const Workers& workers) {
     const auto own = [&](const std::string& part) {
         return TaskRows::parse(std::string(bundled::file("tasks/" + source + part)), source + part);
     };
@@ -106,7 +107,7 @@ std::vector<TaskRows> readParts(const std::string& source, LoadedTask& task) {
         throw InputError(Text::tr("There is no task, file or folder “%1”. %2")
                              .arg(source)
                              .arg(suggestion(source, bundled::tasks())));
-    return isFolder(path) ? readFolder(path, task) : std::vector{readRows(path)};
+    return isFolder(path) ? readFolder(path, task, workers) : std::vector{readRows(path, workers)};
 }
 
 /// The options of the rows that state none: every label of the task.
@@ -169,8 +170,13 @@ void splitInTwo(LoadedTask& task, const Stream& stream) {
 std::string identityOf(const gpt2::Task& task) {
     std::string text;
     for (const std::vector<gpt2::Example>* rows : {&task.train, &task.test}) {
-        for (const gpt2::Example& row : *rows)
-            text += formatItems({row.input, row.label()}) + formatItems(*row.options);
+        const gpt2::Options* last = nullptr;
+        std::string options;
+        for (const gpt2::Example& row : *rows) {
+            if (std::exchange(last, row.options.get()) != row.options.get())
+                options = formatItems(*row.options);
+            text.append(formatItems({row.input, row.label()})).append(options);
+        }
         text = sha256(text);
     }
     return text;
@@ -199,13 +205,13 @@ std::vector<Path> taskFiles(const Path& source) {
                             : std::vector{source};
 }
 
-LoadedTask loadTask(const std::string& source, const Stream& splitting) {
+LoadedTask loadTask(const std::string& source, const Stream& splitting, const Workers& workers) {
     if (source.empty())
         throw InputError(Text::tr("No task is named. Give a file or a folder, or one of %1.")
                              .arg(join(bundled::tasks(), ", ")));
     LoadedTask task;
     task.isBundled = contains(bundled::tasks(), source);
-    std::vector<TaskRows> parts = readParts(source, task);
+    std::vector<TaskRows> parts = readParts(source, task, workers);
     const Path path = std::filesystem::absolute(toPath(source));
     task.name = task.isBundled ? source
                                : toText(isFolder(path) ? std::filesystem::canonical(path).filename()
@@ -216,6 +222,7 @@ LoadedTask loadTask(const std::string& source, const Stream& splitting) {
     for (TaskRows& part : parts) {
         task.notices.insert(task.notices.end(), part.notices.begin(), part.notices.end());
         for (TaskRows::Entry& entry : part.entries) {
+            workers.checkpoint();
             const gpt2::Options& own = entry.options.empty() ? labels : entry.options;
             auto& options = shared[entry.options];
             if (!options)
@@ -229,6 +236,7 @@ LoadedTask loadTask(const std::string& source, const Stream& splitting) {
         noteOddLabels(labels, task);
     if (parts.size() == 1)
         splitInTwo(task, splitting);
+    workers.checkpoint();
     task.dropTestRowsOf(task);
     return task;
 }

@@ -16,7 +16,8 @@ struct LoadedTask : gpt2::Task {
 
 /// A bundled task's name, a folder with `train` and `test` files, or one file, which `splitting`
 /// cuts in two. No training row has the text of a test row. Throws an InputError.
-LoadedTask loadTask(const std::string& source, const Stream& splitting);
+LoadedTask loadTask(const std::string& source, const Stream& splitting,
+                    const Workers& workers = Workers());
 
 /// The files that a task's file or folder may be read from.
 std::vector<Path> taskFiles(const Path& source);

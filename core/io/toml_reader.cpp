@@ -13,6 +13,20 @@ struct LocatedError : InputError {
     using InputError::InputError;
 };
 
+/// The last quote of the string that opens at `place`, or else a place at the text's end.
+std::size_t closingQuote(std::string_view text, std::size_t place) {
+    const char quote = text[place];
+    const std::string triple(3, quote);
+    const std::string_view closer =
+        std::string_view(triple).substr(text.substr(place).starts_with(triple) ? 0 : 2);
+    for (place += closer.size(); place < text.size() && !text.substr(place).starts_with(closer);
+         ++place)
+        place += quote == '"' && text[place] == '\\' ? 1 : 0;
+    // A long string may end in quotes of its own.
+    return closer.size() == 1 ? place
+                              : std::min(text.find_first_not_of(quote, place), text.size()) - 1;
+}
+
 } // namespace
 
 std::string asTyped(const toml::node& node) {
@@ -36,17 +50,26 @@ std::string asTyped(const toml::node& node) {
 }
 
 bool nestsTooDeeply(std::string_view text) {
-    constexpr int mostDots = 1000;
-    int dots = 0;
-    bool inFraction = false;
+    constexpr std::size_t deepest = 1000;
+    std::size_t depth = 0;
+    std::vector<std::size_t> atBrackets;
     for (std::size_t place = 0; place < text.size(); ++place) {
-        // A number's own point does not count, but a second one in the same word does.
-        const bool afterDigit = place > 0 && text[place - 1] >= '0' && text[place - 1] <= '9';
-        if (text[place] == '.' && (std::exchange(inFraction, true) || !afterDigit) &&
-            ++dots > mostDots)
+        const char letter = text[place];
+        if (letter == '"' || letter == '\'') {
+            place = closingQuote(text, place);
+        } else if (letter == '#') {
+            place = std::min(text.find('\n', place), text.size()) - 1;
+        } else if (letter == '.') {
+            ++depth;
+        } else if (letter == '[' || letter == '{') {
+            atBrackets.push_back(++depth);
+        } else if (letter == ',' || (letter == '\n' && atBrackets.empty())) {
+            depth = atBrackets.empty() ? 0 : atBrackets.back();
+        } else if ((letter == ']' || letter == '}') && !atBrackets.empty()) {
+            atBrackets.pop_back();
+        }
+        if (depth > deepest)
             return true;
-        inFraction = inFraction && text[place] != ',' && text[place] != '\n';
-        dots = text[place] == '\n' ? 0 : dots;
     }
     return false;
 }

@@ -6,6 +6,8 @@
 #include "core/lab/experiment.h"
 #include "core/lab/spelling.h"
 
+#include <deque>
+
 namespace icl {
 namespace {
 
@@ -43,7 +45,11 @@ public:
             expandLists(row);
             addRow(row);
         }
-        vectors_.points = Eigen::Map<Eigen::MatrixXd>(values_.data(), dimensions, points);
+        vectors_.points.resize(dimensions, points);
+        workers.withThreads(1).forEach(points, [&](Count point) {
+            std::copy_n(values_.begin() + point * dimensions, dimensions,
+                        vectors_.points.col(point).begin());
+        });
         std::erase_if(vectors_.labels, [&](const LabelColumn& column) {
             const bool isEmpty = std::all_of(column.values.begin(), column.values.end(),
                                              std::mem_fn(&std::string::empty));
@@ -137,7 +143,7 @@ private:
     std::string_view text_;
     TableShape shape_;
     Vectors vectors_;
-    std::vector<double> values_;
+    std::deque<double> values_; ///< which grows without a long copy
 };
 
 } // namespace
@@ -163,7 +169,7 @@ Vectors readVectors(const Path& file, const std::string& labelColumn, const Work
     const std::string name = toText(file.filename());
     if (isNpy(bytes))
         return {.points = readNpy(bytes, name, workers)};
-    const std::string text = decodeText(std::move(bytes), name);
+    const std::string text = decodeText(std::move(bytes), name, workers);
     return TableReader(text, name, labelColumn).read(workers);
 }
 

@@ -33,7 +33,7 @@ void checkVectorShape(Count points, Count dimensions, const std::string& file);
 Vectors readVectors(const Path& file, const std::string& labelColumn, const Workers& workers);
 
 /// Reads a label, or a row of labels, for each point, in place of those that `vectors` has.
-void readLabels(const Path& file, Vectors& vectors);
+void readLabels(const Path& file, Vectors& vectors, const Workers& workers = Workers());
 
 /// Whether `wanted` is this column's name, in any case, or its number.
 bool namesColumn(std::string_view wanted, std::string_view name, int number);

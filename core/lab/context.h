@@ -3,12 +3,13 @@
 #include "core/lab/cache.h"
 #include "core/lab/result.h"
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 
 namespace icl {
 
-/// What is wanted: only the summary, only the first figure, or everything. Asking for less never
+/// What is wanted: the summary, the first figure, or everything. Asking for less never
 /// changes a number.
 enum class Detail { Summary, Headline, Full };
 
@@ -33,6 +34,8 @@ public:
     void observe(const Text& stage, double share);
     /// "Testing: 40%, about 2 min left"
     Text describe() const;
+    const Text& stage() const { return stage_; }
+    double share() const { return std::max(0.0, share_); }
 
 private:
     using Clock = std::chrono::steady_clock;

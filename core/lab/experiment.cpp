@@ -21,7 +21,10 @@ void checkMemory(const Experiment& experiment, Settings settings) {
         settings.set(row.key, middle);
         (experiment.memory(settings) <= usableMemory() ? fitting : tooLarge) = middle;
     }
-    requireMemory(bytes, Text::tr("Lower %1 to %2 or less.").arg(row.name()).arg(fitting));
+    settings.set(row.key, fitting);
+    requireMemory(bytes, experiment.memory(settings) <= usableMemory()
+                             ? Text::tr("Lower %1 to %2 or less.").arg(row.name()).arg(fitting)
+                             : Text::tr("Lower the sizes that you have raised."));
 }
 
 } // namespace
@@ -50,7 +53,7 @@ Result Experiment::run(const Settings& settings, const Context& context) const {
 
 void requireMemory(double bytes, const Text& remedy) {
     if (bytes > usableMemory())
-        throw InputError(
+        throw MemoryError(
             Text::tr("This run needs about %1 of memory, and this machine can give it %2. %3")
                 .arg(Text::bytes(bytes))
                 .arg(Text::bytes(usableMemory()))

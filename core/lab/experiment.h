@@ -30,7 +30,8 @@ struct Experiment {
     std::string page; ///< the page that shows it
     Text section;     ///< the heading that its page is listed under
     Keys parameters;  ///< all that it may read
-    /// The ids of its figures. The first is the headline, the only one at `Detail::Headline`.
+    /// The ids of its figures. The first is the headline; `Detail::Headline` may leave out the
+    /// rest.
     std::vector<std::string> figures;
     std::string mainField; ///< the summary field that a sweep draws unless told otherwise
 

@@ -1,5 +1,7 @@
 #include "core/lab/spelling.h"
 
+#include "core/numeric/platform.h"
+
 #include <boost/locale/utf.hpp>
 
 #include <algorithm>
@@ -19,12 +21,14 @@ std::optional<Number> parseWhole(std::string_view text) {
         text = mended = "-" + std::string(text.substr(minus.size()));
     else if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
-    Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end)
-        return std::nullopt;
-    return value;
+    if constexpr (std::is_floating_point_v<Number>) {
+        return platform::readReal(text);
+    } else {
+        Number value{};
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, value);
+        return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+    }
 }
 
 std::size_t editDistance(std::string_view first, std::string_view second) {
@@ -141,7 +145,8 @@ std::vector<std::string> parseItems(std::string_view text, char quote) {
         }
         const std::size_t end = std::min(text.find(',', place), text.size());
         const std::string_view rest = text.substr(place, end - place);
-        item += rest.substr(0, trimmed(rest).empty() ? 0 : trimmed(rest).end() - rest.begin());
+        if (const std::string_view kept = trimmed(rest); !kept.empty())
+            item.append(rest.data(), kept.data() + kept.size());
         text = trimmed(text.substr(std::min(end + 1, text.size())));
     }
     return items;

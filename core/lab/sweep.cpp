@@ -75,8 +75,7 @@ Variation Variation::parse(std::string_view assignment) {
     const Parameter& row = parameter(trimmed(assignment.substr(0, equals)));
     Variation variation{row.key, std::string(assignment.substr(equals + 1))};
     const bool isNumber = row.kind == Parameter::Kind::Integer || row.kind == Parameter::Kind::Real;
-    if (row.kind == Parameter::Kind::List && !trimmed(variation.text).starts_with('[') &&
-        row.needsNonZero)
+    if (row.key == "weights" && !trimmed(variation.text).starts_with('['))
         throw InputError(Text::tr("Put each value of %1 in brackets, as in %2=[1,2],[1,4].")
                              .arg(row.name())
                              .arg(row.key));
@@ -84,7 +83,9 @@ Variation Variation::parse(std::string_view assignment) {
     if (isNumber && variation.text.find(':') != std::string::npos) {
         values = expandRange(row, variation.text);
     } else {
-        for (const std::string_view part : splitValues(variation.text))
+        const std::vector<std::string_view> parts = splitValues(variation.text);
+        Sweep::checkRuns(static_cast<double>(parts.size()));
+        for (const std::string_view part : parts)
             values.push_back(row.parse(part));
     }
     std::set<Value> seen;
@@ -104,6 +105,14 @@ Sweep::Sweep(const Experiment& experiment, Settings base, SweepPlan plan)
         if (experiment.memory != nullptr)
             bytesPerRun_ = std::max(bytesPerRun_, experiment.memory(settings));
     }
+}
+
+void Sweep::checkRuns(double runs) {
+    if (runs > mostRuns)
+        throw InputError(
+            Text::tr("This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.")
+                .arg(Text::number(runs))
+                .arg(mostRuns));
 }
 
 void Sweep::checkPlan() {
@@ -138,11 +147,7 @@ void Sweep::checkPlan() {
         seen.push_back(variation.key);
         runs *= static_cast<double>(variation.values.size());
     }
-    if (runs > mostRuns)
-        throw InputError(
-            Text::tr("This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.")
-                .arg(Text::number(runs))
-                .arg(mostRuns));
+    checkRuns(runs);
     points_ = static_cast<Count>(runs) / plan_.seeds;
 }
 
@@ -199,6 +204,8 @@ void Sweep::execute(std::vector<Count> runs, const Workers& workers,
         try {
             summary = experiment_->run(settings, context).summary;
         } catch (const FileError&) {
+            throw;
+        } catch (const MemoryError&) {
             throw;
         } catch (const InputError& error) {
             // A file that cannot be read may be mended, so that refusal is not worth keeping.

@@ -41,6 +41,8 @@ struct JobWatcher {
 class Sweep {
 public:
     static constexpr Count mostRuns = 100000;
+    /// Throws an InputError for more.
+    static void checkRuns(double runs);
 
     /// Checks every point, so that a sweep does not fail hours in. Throws an InputError.
     Sweep(const Experiment& experiment, Settings base, SweepPlan plan);

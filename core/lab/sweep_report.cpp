@@ -89,6 +89,15 @@ struct Estimate {
     Count firstRun = 0;
 };
 
+/// A difference of shares, such as `gap`, is none.
+bool namesShare(std::string_view field) {
+    field = field.substr(0, field.find('.'));
+    const Keys words{"accuracy", "agreement", "coherence", "f1", "histogram", "share", "weight"};
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+        return field.find(word) != std::string_view::npos;
+    });
+}
+
 Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
                   const std::string& field) {
     const Count seeds = sweep.plan().seeds;
@@ -103,7 +112,7 @@ Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
         // The interval of accuracy.1Sim is accuracy_interval.1Sim.
         const std::size_t stem = std::min(field.find('.'), field.size());
         const Datum& own = (*outcomes[run])[std::string(field).insert(stem, "_interval")];
-        isShare = !own.isNull() && own["0"].number() >= 0.0 && own["1"].number() <= 1.0;
+        isShare = isShare || (!own.isNull() && namesShare(field));
         if (seeds == 1)
             found.interval = {own["0"].number().value_or(NAN), own["1"].number().value_or(NAN)};
     }

@@ -90,6 +90,12 @@ public:
     using InputError::InputError;
 };
 
+/// Work that is too large for this machine. Another may do it, so a sweep stops at this too.
+class MemoryError : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// Calls `read`, and makes a FileError of whatever it refuses.
 template <typename Read>
 auto fromFiles(const Read& read) {

@@ -62,6 +62,8 @@ struct Lesson {
     std::vector<LessonStep> steps;
     bool isBuiltIn = false; ///< its prose is in the translations
 
+    /// Whether a file is a lesson, and not a lab file.
+    static bool isIn(const Path& file);
     /// These throw an InputError that names the line at fault.
     static Lesson load(const Path& file);
     static Lesson parse(const std::string& text, const std::string& name);

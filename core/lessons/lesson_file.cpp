@@ -162,6 +162,18 @@ Text formatGuide() {
 
 } // namespace
 
+bool Lesson::isIn(const Path& file) {
+    std::string start;
+    try {
+        readBlocks(
+            file, [&](std::string_view block) { start += block; }, mostBytes);
+    } catch (const InputError&) {
+        return false; // Opening it as a lab file says why.
+    }
+    std::erase(start, '\0'); // A text in UTF-16 has a zero beside each of these letters.
+    return start.find("\n[[step]]") != std::string::npos;
+}
+
 Lesson Lesson::load(const Path& file) {
     const std::string name = toText(file.filename());
     return parse(decodeText(readFile(file, mostBytes), name), name);

@@ -17,11 +17,13 @@ constexpr Scalar beta2 = 0.999;
 } // namespace
 
 template <typename Scalar>
-Adam<Scalar>::Adam(Eigen::Index size, double learningRate, double decay)
+Adam<Scalar>::Adam(Eigen::Index size, double learningRate, double decay, const Workers& workers)
     : rate_(learningRate), decay_(decay), first_(size), second_(size) {
     for (Vector* moment : {&first_, &second_}) {
         platform::preferLargePages(moment->data(), sizeof(Scalar) * size);
-        moment->setZero();
+        workers.forRanges(size, Count{1} << 22U, [&](Count first, Count end) {
+            moment->segment(first, end - first).setZero();
+        });
     }
 }
 

@@ -13,7 +13,8 @@ class Adam {
 public:
     using Vector = Eigen::VectorX<Scalar>;
 
-    Adam(Eigen::Index size, double learningRate, double decay = 0);
+    Adam(Eigen::Index size, double learningRate, double decay = 0,
+         const Workers& workers = Workers());
 
     void setLearningRate(double rate) { rate_ = rate; }
     template <typename Dense>

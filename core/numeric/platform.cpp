@@ -2,14 +2,21 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <memory>
+#include <sstream>
 #include <thread>
 
 #ifdef _WIN32
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 #else
 #include <dlfcn.h>
@@ -25,6 +32,30 @@ namespace icl::platform {
 
 namespace {
 
+#ifndef _WIN32
+/// The least limit of this process's control groups, such as Slurm's or a container's.
+double groupMemory() {
+    double bytes = INFINITY;
+    const auto climb = [&](const std::string& root, std::filesystem::path group, const char* file) {
+        for (bool isTop = false; !isTop; group = group.parent_path()) {
+            isTop = group.empty();
+            if (double limit = 0; std::ifstream(root / group / file) >> limit)
+                bytes = std::min(bytes, limit);
+        }
+    };
+    // A line is ID:CONTROLLERS:PATH, with no controllers in the second version of the groups.
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        const auto group = std::filesystem::path(line.substr(line.rfind(':') + 1)).relative_path();
+        if (line.starts_with("0::"))
+            climb("/sys/fs/cgroup", group, "memory.max");
+        else if (line.find(":memory:") != std::string::npos)
+            climb("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes");
+    }
+    return bytes;
+}
+#endif
+
 double machineMemory() {
 #ifdef _WIN32
     MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
@@ -35,20 +66,30 @@ double machineMemory() {
         static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
         bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
-    for (const char* path :
-         {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-        if (double limit = 0; std::ifstream(path) >> limit)
-            bytes = std::min(bytes, limit);
-    }
-    return bytes;
+    return std::min(bytes, groupMemory());
 #endif
 }
 
 } // namespace
 
+std::optional<double> readReal(std::string_view text) {
+    double value = 0;
+#ifdef __cpp_lib_to_chars
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+#else
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    const bool isPlain =
+        !text.starts_with('+') && text.find_first_not_of("0123456789+-.eE") == text.npos;
+    return isPlain && stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
+#endif
+}
+
 double memoryLimit() {
     static const double machine = machineMemory();
-    const double given = std::strtod(environment("ICL_LAB_MEMORY").c_str(), nullptr);
+    const double given = readReal(environment("ICL_LAB_MEMORY")).value_or(0);
     return given > 0 ? std::min(given, machine) : machine;
 }
 
@@ -81,15 +122,17 @@ std::string environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+std::string homeFolder() {
+    const std::string home = environment("HOME");
+    return home.empty() ? environment("USERPROFILE") : home;
+}
+
 std::filesystem::path cacheFolder() {
     if (const std::string given = environment("XDG_CACHE_HOME"); !given.empty())
         return given;
     // Hugging Face uses ~/.cache on every system, and the lab shares its models.
-    for (const char* name : {"HOME", "USERPROFILE"}) {
-        if (const std::string home = environment(name); !home.empty())
-            return std::filesystem::path(home) / ".cache";
-    }
-    return {};
+    const std::string home = homeFolder();
+    return home.empty() ? std::filesystem::path() : std::filesystem::path(home) / ".cache";
 }
 
 AnyFunction libraryFunction(const std::string& library, [[maybe_unused]] int version,
@@ -110,10 +153,20 @@ AnyFunction libraryFunction(const std::string& library, [[maybe_unused]] int ver
 }
 
 #ifdef _WIN32
-FileClaim::FileClaim(const std::filesystem::path& /*file*/) {}
-FileClaim::~FileClaim() = default;
+FileClaim::FileClaim(const std::filesystem::path& file)
+    : descriptor_(_wopen(file.c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _S_IREAD | _S_IWRITE)) {}
+
+FileClaim::~FileClaim() {
+    if (descriptor_ >= 0)
+        _close(descriptor_);
+}
+
 bool FileClaim::tryToHold() const {
-    return true;
+    OVERLAPPED start{};
+    return descriptor_ < 0 ||
+           LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_)),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start) != 0 ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 #else
 FileClaim::FileClaim(const std::filesystem::path& file)
@@ -151,6 +204,14 @@ bool hasDisplay() {
     return true;
 #else
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
+#endif
+}
+
+bool displayIsX11() {
+#if defined(_WIN32) || defined(__APPLE__)
+    return false;
+#else
+    return !environment("DISPLAY").empty() && environment("WAYLAND_DISPLAY").empty();
 #endif
 }
 

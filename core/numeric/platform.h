@@ -2,12 +2,16 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 
 /// Every call that differs between operating systems is behind this header.
 namespace icl::platform {
 
+/// A text that is one number and no more, in any locale. Older libc++ has no `from_chars` for it.
+std::optional<double> readReal(std::string_view text);
+
 /// The bytes that this process may hope to use: the machine's memory, or a lower limit set on
-/// the process, on its container, or by ICL_LAB_MEMORY.
+/// the process, on its control group, or by ICL_LAB_MEMORY.
 double memoryLimit();
 
 /// The cores that this process may run on, which under a scheduler are fewer than the machine's.
@@ -20,6 +24,9 @@ void lowerThreadPriority();
 /// Asks for large pages for memory that has not been touched yet, which makes filling and reading
 /// it quicker.
 void preferLargePages(void* start, std::size_t bytes);
+
+/// Empty if it is unknown.
+std::string homeFolder();
 
 /// Where programs keep this user's files that can be made again. Empty if that is unknown.
 std::filesystem::path cacheFolder();
@@ -54,5 +61,7 @@ bool isTerminal(std::FILE* file);
 
 /// Whether a window could be shown.
 bool hasDisplay();
+/// Whether that would be through X11. Elsewhere DISPLAY may be set, and means nothing.
+bool displayIsX11();
 
 } // namespace icl::platform

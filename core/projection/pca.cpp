@@ -7,13 +7,26 @@
 namespace icl {
 namespace {
 
+/// left·right, in pieces that each take a fraction of a second.
+template <typename Left, typename Right, typename Product>
+void multiplyInPieces(const Left& left, const Right& right, Product product,
+                      const Workers& workers) {
+    constexpr Count productsPerPiece = 300'000'000;
+    const Count rows = std::max<Count>(32, productsPerPiece / right.size());
+    workers.withThreads(1).forRanges(left.rows(), rows, [&](Count top, Count bottom) {
+        product.middleRows(top, bottom - top).noalias() =
+            left.middleRows(top, bottom - top) * right;
+    });
+}
+
 /// rows·rowsᵀ
-Eigen::MatrixXd gram(const Eigen::MatrixXd& rows, const Workers& workers) {
+template <typename Rows>
+Eigen::MatrixXd gram(const Rows& rows, const Workers& workers) {
     Eigen::MatrixXd product(rows.rows(), rows.rows());
     constexpr Count tile = 32;
     workers.forRanges(rows.rows(), tile, [&](Count first, Count end) {
-        product.middleCols(first, end - first).noalias() =
-            rows * rows.middleRows(first, end - first).transpose();
+        multiplyInPieces(rows, rows.middleRows(first, end - first).transpose(),
+                         product.middleCols(first, end - first), workers);
     });
     return product;
 }
@@ -44,7 +57,8 @@ Eigen::MatrixXd leadingPair(const Eigen::MatrixXd& symmetric, const Workers& wor
     for (int iteration = 0; iteration < mostIterations; ++iteration) {
         workers.checkpoint();
         orthonormalise(basis);
-        const Eigen::MatrixXd image = symmetric * basis;
+        Eigen::MatrixXd image(basis.rows(), width);
+        multiplyInPieces(symmetric, basis, image.leftCols(width), workers);
         const Eigen::MatrixXd small = basis.transpose() * image;
         const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(small);
         const Eigen::MatrixXd rotation = solver.eigenvectors().rowwise().reverse();
@@ -70,6 +84,7 @@ PrincipalPlane principalPlane(const Eigen::MatrixXd& points, const Workers& work
     }
     const Eigen::MatrixXd projected = axes.transpose() * data.points;
 
+    workers.checkpoint();
     PrincipalPlane plane{projected * data.scale, Eigen::Vector2d::Zero()};
     if (const double total = data.points.squaredNorm(); total > 0)
         plane.explained = projected.rowwise().squaredNorm() / total;

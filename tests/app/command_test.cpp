@@ -109,14 +109,36 @@ private slots:
                  QStringList());
     }
 
-    void ctrlCExitsWith130() {
+    void aSignalEndsARunWithTheShellsStatus() {
+        for (const auto& [signal, status] : {std::pair(SIGINT, 130), std::pair(SIGTERM, 143)}) {
+            const Folder folder;
+            Program program(folder, "run shift trials=1e9");
+            program.setReadChannel(QProcess::StandardError);
+            QVERIFY(program.waitForReadyRead(120000)); // its first report of progress
+            kill(static_cast<pid_t>(program.processId()), signal);
+            QCOMPARE(program.status(), status);
+            QVERIFY(program.out.isEmpty());
+        }
+    }
+
+    void aSlurmThatDoesNotAnswerGetsNoSecondJob() {
         const Folder folder;
-        Program program(folder, "run shift trials=1e9");
-        program.setReadChannel(QProcess::StandardError);
-        QVERIFY(program.waitForReadyRead(120000)); // its first report of progress
-        kill(static_cast<pid_t>(program.processId()), SIGINT);
-        QCOMPARE(program.status(), 130);
-        QVERIFY(program.out.isEmpty());
+        const auto client = [&](const std::string& name, const std::string& script) {
+            std::filesystem::permissions(folder.write("bin/" + name, "#!/bin/sh\n" + script),
+                                         std::filesystem::perms::owner_all);
+        };
+        const auto submit = [&] {
+            Program program(folder, sweep + "--out runs --slurm 2",
+                            {"PATH=" + qt(toText(folder / "bin"))});
+            program.status();
+            return program.error;
+        };
+        client("sbatch", "echo 7");
+        ICL_CONTAINS(submit(), "as Slurm job 7");
+        client("squeue", "echo Unable to contact slurm controller >&2; exit 1");
+        ICL_CONTAINS(submit(), "whether job 7 has ended");
+        client("squeue", "echo slurm_load_jobs error: Invalid job id specified >&2; exit 1");
+        ICL_CONTAINS(submit(), "as Slurm job 7");
     }
 
     void shardsGatherIntoTheSameTable() {

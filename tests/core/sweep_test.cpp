@@ -102,6 +102,30 @@ private slots:
         ICL_CONTAINS(open(makeSweep("", {"n=0:2:3"}, 1, "theorem")), "differs in experiment");
     }
 
+    void aRunThatThisMachineCannotHoldIsLeftForAnother() {
+        const Folder folder;
+        const SweepFolder store(folder.path(),
+                                makeSweep("predictor=trained steps=1 sequences=2e4", {"n=1"}), {});
+        qputenv("ICL_LAB_MEMORY", "1e5");
+        const std::string message = refusal([&] { finish(store); });
+        qunsetenv("ICL_LAB_MEMORY");
+        ICL_CONTAINS(message, "of memory");
+        QCOMPARE(missingRuns(store.load(Workers())).size(), 1U);
+    }
+
+    void onlyTheBandOfAShareStopsAtZero() {
+        const Sweep sweep = makeSweep("", {"n=1"}, 2);
+        const auto lowEnd = [&](const std::string& field) {
+            Outcomes outcomes;
+            for (const double value : {0.1, 0.3})
+                outcomes.push_back(std::make_shared<Datum>(
+                    Datum::Record{{field, value}, {field + "_interval", std::vector{0.05, 0.4}}}));
+            return sweepFigures(sweep, outcomes, field).at(0).series.at(0).low.at(0);
+        };
+        QCOMPARE(lowEnd("accuracy"), 0.0);
+        ICL_NEAR(lowEnd("rise"), 0.2 - 12.706205 * 0.1, 1e-5);
+    }
+
     void bandsAreStudentIntervalsOverSeeds() {
         const Sweep sweep = makeSweep("", {"n=4,1", "T=5,6"}, 3);
         Outcomes outcomes(sweep.runs());

@@ -84,6 +84,12 @@ private slots:
         }
     }
 
+    void optionsBetweenBarsKeepTheirCommas() {
+        const TaskRows rows =
+            TaskRows::parse("input\toutput\toptions\nq\tno\tyes, sir | no\n", "task");
+        QCOMPARE(rows.entries.at(0).options, (Keys{"yes, sir", "no"}));
+    }
+
     void badTasksAreRefusedWithTheirLine() {
         const std::string good = R"({"input": "secret", "output": "a", "options": ["a", "b"]})"
                                  "\n";

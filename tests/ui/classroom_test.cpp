@@ -204,7 +204,7 @@ private slots:
     void theMenuChangesTheLanguageAndLosesNothing() {
         const Folder folder;
         Lab lab("sweeps", tiny + "Q=0.25");
-        lab.find<SweepPage>().start(qt(toText(folder / "sweep")));
+        lab.session().startSweep(folder / "sweep");
         lab.type("topics", "7");
         lab.trigger("language-es");
         QTRY_COMPARE(lab.control<QLineEdit>("coherence").text(), "0,25");

@@ -176,6 +176,19 @@ private slots:
         QCOMPARE(lab.settings(), settings(quick + "answer_fraction=0.1 n=10 seed=0"));
     }
 
+    void aSweepResumesInTheFolderItWasOpenedFrom() {
+        const Folder folder;
+        Lab lab("sweeps", "predictor=closed-form trials=1e9");
+        lab.session().startSweep(folder / "sweep");
+        for (int round = 0; round < 2; ++round) {
+            QTRY_VERIFY_WITH_TIMEOUT(lab.find<SweepPage>().report(), 120000);
+            QCOMPARE(lab.find<SweepPage>().report()->folder, folder / "sweep");
+            lab.session().cancel();
+            QVERIFY(lab.settle());
+            lab.find<QPushButton>("sweep-start").click();
+        }
+    }
+
     void aSweepCanBeCancelled() {
         Lab lab("sweeps", "predictor=closed-form trials=1e9");
         auto& button = lab.find<QPushButton>("sweep-start");

@@ -4,6 +4,7 @@
 #include "tests/support/window.h"
 #include "ui/language.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -102,6 +103,21 @@ private slots:
             QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
             QVERIFY(!folder.read("gpt2-concepts/model/model.safetensors").empty());
         }
+    }
+
+    void aJobThatFailsBehindAnotherPageSaysSo() {
+        const Folder folder;
+        std::string rows = "text,label\n";
+        for (int row = 0; row < 40; ++row)
+            rows += "row " + std::to_string(row) + (row % 2 == 0 ? ",even\n" : ",odd\n");
+        const Path task = folder.write("task.csv", rows);
+        Lab lab("gpt2-concepts", tiny + "gpt2_steps=1e5 dataset=" + toText(task));
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.session().run(experiment("gpt2-concepts")).state(), State::Waiting);
+        std::filesystem::remove(task);
+        onPage<QPushButton>(lab, "job-button").click();
+        lab.session().setPage("sweeps");
+        QTRY_VERIFY(lab.find<QLabel>("window-notice").text().contains("task.csv"));
     }
 
     void theWindowAsksBeforeItDownloads() {

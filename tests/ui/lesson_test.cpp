@@ -106,7 +106,7 @@ private slots:
             for (const std::string& bytes :
                  {copy, "\xEF\xBB\xBF" + windows.toStdString(), utf16(windows)}) {
                 const Path file = folder.write("copy.toml", bytes);
-                QVERIFY(holdsLesson(qt(toText(file))));
+                QVERIFY(Lesson::isIn(file));
                 QCOMPARE(Lesson::load(file).toToml(), copy);
             }
         }
@@ -173,6 +173,28 @@ private slots:
         QCOMPARE(lab.settings(), settings("K=5"));
         lab.lesson().open(Lesson::parse(ownLesson, "mine.toml"));
         QVERIFY(lab.close()); // with no question about saving
+    }
+
+    void anEditDuringALessonStaysUnsaved() {
+        const Folder folder;
+        Lab lab("sweeps");
+        QVERIFY(lab.files().saveAs(qt(toText(folder / "mine.toml"))));
+        lab.lesson().open(Lesson::parse(ownLesson, "mine.toml"));
+        lab.session().document().change("edit",
+                                        [](LabFile& state) { state.exportOptions.dpi = 72; });
+        lab.lesson().close();
+        QVERIFY(lab.isWindowModified());
+    }
+
+    void aTaskThatIsDroppedOnALessonEndsIt() {
+        const Folder folder;
+        const std::string task = toText(folder.write("task.csv", "text,label\na,b\nc,d\n"));
+        Lab lab("sweeps", tiny);
+        lab.lesson().open(Lesson::parse(
+            "format = 1\ntitle = 'A'\n[[step]]\npage = 'gpt2-tasks'\ntext = 'B'", "mine.toml"));
+        lab.files().open({qt(task)});
+        QVERIFY(!lab.lesson().isOpen());
+        QCOMPARE(lab.settings().text("dataset"), task);
     }
 
     void aTryDuringAReplayIsJudgedByItsOwnResult() {

@@ -258,8 +258,9 @@ private slots:
             monkey.act();
             if (done % 100 == 0 || done == actions)
                 QCOMPARE(monkey.staleFigures(), "");
+            if (done % 500 == 0 || done == actions)
+                qInfo("%d actions, and %d comparisons", done, monkey.compared);
         }
-        qInfo("%d actions, and %d comparisons", actions, monkey.compared);
         QVERIFY(monkey.compared > 0);
     }
 };

@@ -3,6 +3,7 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/weight_bars.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -97,6 +98,16 @@ private slots:
         QVERIFY(showsFreshRunOf(lab, settings(quick)));
         lab.trigger("redo");
         QCOMPARE(lab.control<QLineEdit>("topics").text(), "50");
+    }
+
+    void aNewThemeEndsADragAndKeepsTheNotice() {
+        Lab lab("overview", quick);
+        QTest::mousePress(&lab.control<QSlider>("topics"), Qt::LeftButton, {}, {1, 9});
+        QVERIFY(lab.session().document().inGesture());
+        lab.showNotice(Text::verbatim("Kept"));
+        lab.setDark(false);
+        QVERIFY(!lab.session().document().inGesture());
+        ICL_CONTAINS(lab.find<QLabel>("window-notice").text(), "Kept");
     }
 
     void axesHoldStillDuringADrag() {

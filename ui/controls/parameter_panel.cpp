@@ -4,7 +4,6 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/weights_control.h"
 #include "ui/language.h"
-#include "ui/pages/sweep_form.h"
 #include "ui/state/presets.h"
 #include "ui/theme.h"
 
@@ -117,7 +116,7 @@ void ParameterPanel::openGroup(Parameter::Group group) {
 
 std::vector<const Experiment*> ParameterPanel::experimentsInView() const {
     if (session_.page() == "sweeps")
-        return {&experiment(sweepPlanOf(session_.document()).experiment)};
+        return {&experiment(session_.document().sweepPlan().experiment)};
     return session_.shown();
 }
 

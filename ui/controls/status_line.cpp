@@ -46,9 +46,10 @@ void StatusLine::refresh() {
 
     Text text = playback.atEnd() ? Text::tr("Up to date") : Text::tr("Replaying the run");
     if (running != nullptr)
-        text = lasting && !running->stage().empty()
-                   ? (running->isJob() ? running->forecast().describe() : running->stage())
-                   : Text::tr("Computing");
+        text =
+            lasting && !running->forecast().stage().empty()
+                ? (running->isJob() ? running->forecast().describe() : running->forecast().stage())
+                : Text::tr("Computing");
     else if (session_.firstIn(LiveRun::State::Waiting) != nullptr)
         text = Text::tr("Waiting for you to start it");
     else if (cancelled || failed)
@@ -62,7 +63,7 @@ void StatusLine::refresh() {
                                .arg(std::to_string(session_.document().settings().count("seed")))));
 
     progress_->setVisible(lasting);
-    progress_->setValue(running != nullptr ? qRound(100 * running->progress()) : 0);
+    progress_->setValue(running != nullptr ? qRound(100 * running->forecast().share()) : 0);
     button_->setText(working_ ? tr("Cancel") : tr("Run again"));
     button_->setVisible(lasting || (!working_ && (cancelled || failed)));
 }

@@ -3,6 +3,7 @@
 #include "core/numeric/platform.h"
 #include "ui/controls/parts.h"
 #include "ui/language.h"
+#include "ui/state/mailbox.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -27,34 +28,20 @@ bool runInBackground(QWidget* parent, const QString& title,
         if (cancelled)
             throw Cancelled();
     });
+    Mailbox mailbox;
     const auto onGui = [&](const std::function<void()>& step) {
         workers.checkpoint();
-        std::exception_ptr failure;
-        QMetaObject::invokeMethod(
-            &dialog,
-            [&] {
-                try {
-                    step();
-                } catch (...) {
-                    failure = std::current_exception();
-                }
-            },
-            Qt::BlockingQueuedConnection);
-        if (failure)
-            std::rethrow_exception(failure);
+        mailbox.postAndWait(step);
     };
     Pace pace;
     const auto progress = [&](const Text& stage, double share) {
         if (!pace.due())
             return;
-        QMetaObject::invokeMethod(
-            &dialog,
-            [&dialog, stage, share] {
-                dialog.setLabelText(toHtml(stage));
-                if (dialog.isVisible())
-                    dialog.setValue(qRound(100 * share));
-            },
-            Qt::QueuedConnection);
+        mailbox.post([&dialog, stage, share] {
+            dialog.setLabelText(toHtml(stage));
+            if (dialog.isVisible())
+                dialog.setValue(qRound(100 * share));
+        });
     };
 
     QEventLoop loop;
@@ -70,13 +57,10 @@ bool runInBackground(QWidget* parent, const QString& title,
         } catch (const std::exception&) {
             error = currentErrorMessage();
         }
-        QMetaObject::invokeMethod(
-            &loop,
-            [&] {
-                ended = true;
-                loop.quit();
-            },
-            Qt::QueuedConnection);
+        mailbox.post([&] {
+            ended = true;
+            loop.quit();
+        });
     });
     // Input waits for the first moments, and then goes to the dialog alone.
     QTimer::singleShot(300, &loop, &QEventLoop::quit);
@@ -85,8 +69,11 @@ bool runInBackground(QWidget* parent, const QString& title,
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
     }
+    // Cancel hides the dialog, but the task's caller must still not be pulled from under it.
     while (!ended)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents(
+            QEventLoop::WaitForMoreEvents |
+            (cancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents));
     worker.join();
     dialog.hide();
     if (!error.empty())

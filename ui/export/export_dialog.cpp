@@ -78,7 +78,7 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
         if (refresh() && copyFigure(this, subject_))
             size_->setText(tr("Copied to the clipboard."));
     });
-    for (const Format format : {Format::Pdf, Format::Svg, Format::Png, Format::Csv}) {
+    for (const Format format : figureFormats) {
         addButton(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()),
                   [this, format] {
                       if (refresh() && saveFigure(this, subject_, format))

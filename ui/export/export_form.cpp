@@ -130,12 +130,13 @@ void ExportForm::showSize(double width, double height, double fontSize) {
     width_->showValue(shown(width * perInch));
     height_->showValue(height > 0 ? shown(height * perInch) : QString());
     fontSize_->showValue(shown(fontSize));
-    const auto* const match =
-        std::find_if(presetSizes.begin(), presetSizes.end(), [&](const PageSize& size) {
-            return size.width == width && size.height == height && size.fontSize == fontSize;
-        });
-    preset_->setCurrentIndex(
-        match == presetSizes.end() ? -1 : static_cast<int>(match - presetSizes.begin()));
+    const auto match = std::find_if(presetSizes.begin(), presetSizes.end(),
+                                    [&](const PageSize& size) {
+                                        return size.width == width && size.height == height &&
+                                               size.fontSize == fontSize;
+                                    }) -
+                       presetSizes.begin();
+    preset_->setCurrentIndex(match == std::ssize(presetSizes) ? -1 : static_cast<int>(match));
 }
 
 ExportForm::AxisFields ExportForm::addAxis(QFormLayout& form, const QString& id,

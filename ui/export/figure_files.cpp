@@ -23,11 +23,6 @@ namespace {
 /// Fonts are sized in whole units, so this gives type in steps of half a point.
 constexpr int unitsPerInch = 144;
 
-const Keys& formatNames() {
-    static const Keys names{"svg", "pdf", "png", "csv", "npy"};
-    return names;
-}
-
 FigureStyle printStyle(const ExportOptions& options) {
     return {theme::printFont(qRound(options.fontSize * unitsPerInch / 72)), options.title,
             options.caption};
@@ -114,7 +109,8 @@ QByteArray bigEndian(quint32 value) {
 
 QByteArray pngBytes(const QImage& image, const std::string& toml) {
     QBuffer buffer;
-    image.save(&buffer, "PNG");
+    if (!image.save(&buffer, "PNG"))
+        throw std::bad_alloc(); // Nothing else stops a write to memory.
     // Qt would compress a long text. Left plain, it is found just as in an SVG or a PDF.
     const QByteArray chunk =
         QByteArray("tEXticl-lab") + '\0' + QByteArray::fromStdString(embeddedLabFile(toml));
@@ -126,6 +122,11 @@ QByteArray pngBytes(const QImage& image, const std::string& toml) {
 }
 
 } // namespace
+
+const Keys& formatNames() {
+    static const Keys names{"svg", "pdf", "png", "csv", "npy"};
+    return names;
+}
 
 std::string extensionOf(Format format) {
     return formatNames()[static_cast<std::size_t>(format)];
@@ -151,6 +152,13 @@ void directly(const std::function<void()>& step) {
     step();
 }
 
+OnGuiThread checkedFirst(const Workers& workers) {
+    return [&workers](const std::function<void()>& step) {
+        workers.checkpoint();
+        step();
+    };
+}
+
 Sheet::Sheet(const Figure& drawn, const std::string& owner, const LabFile& lab, const Path& folder)
     : figure(lab.exportOptions.editsFor(figureKey(owner, drawn.id)).applied(drawn)),
       options(lab.exportOptions), toml(lab.toToml(folder)) {}
@@ -163,8 +171,9 @@ QSizeF Sheet::size() const {
     return {options.width, std::ceil(units / 2) / 72};
 }
 
-QImage Sheet::image(double dpi) const {
-    const QSizeF inches = size();
+QImage Sheet::image(double dpi, const OnGuiThread& onGui) const {
+    QSizeF inches;
+    onGui([&] { inches = size(); });
     constexpr double mostPixels = 2e8;
     if (inches.width() * inches.height() * dpi * dpi > mostPixels ||
         std::max(inches.width(), inches.height()) * dpi > 32000)
@@ -173,12 +182,14 @@ QImage Sheet::image(double dpi) const {
                              .arg(Text::number(dpi))
                              .arg(Text::number(mostPixels)));
     QImage picture((inches * dpi).toSize(), QImage::Format_RGB32);
+    if (picture.isNull())
+        throw std::bad_alloc();
     picture.fill(theme::light().paper);
-    {
+    onGui([&] {
         QPainter painter(&picture);
         painter.scale(dpi / unitsPerInch, dpi / unitsPerInch);
         paint(painter, *this, inches);
-    }
+    });
     constexpr double metresPerInch = 0.0254;
     picture.setDotsPerMeterX(qRound(dpi / metresPerInch));
     picture.setDotsPerMeterY(picture.dotsPerMeterX());
@@ -188,11 +199,8 @@ QImage Sheet::image(double dpi) const {
 std::string Sheet::bytes(Format format, const OnGuiThread& onGui) const {
     if (format == Format::Csv)
         return figureCsv(figure, translator());
-    if (format == Format::Png) {
-        QImage picture;
-        onGui([&] { picture = image(options.dpi); });
-        return pngBytes(picture, toml).toStdString();
-    }
+    if (format == Format::Png)
+        return pngBytes(image(options.dpi, onGui), toml).toStdString();
     QByteArray vectors;
     onGui([&] { vectors = format == Format::Svg ? svgBytes(*this) : pdfBytes(*this); });
     return vectors.toStdString();

@@ -108,14 +108,15 @@ void RichText::append(const Run& run) {
 }
 
 void RichText::place(const Line& word, const QFont& font, double wrapWidth) {
-    widestWord_ = std::max(widestWord_, widthOf(word));
+    const double wordWidth = widthOf(word);
+    widestWord_ = std::max(widestWord_, wordWidth);
     const Run space{" ", font, 0, spacePending_ ? advance(" ", font) : 0};
-    if (!lines_.back().empty() && widthOf(lines_.back()) + space.width + widthOf(word) > wrapWidth)
+    if (!lines_.back().empty() && widthOf(lines_.back()) + space.width + wordWidth > wrapWidth)
         lines_.emplace_back();
     else if (spacePending_)
         append(space);
     for (const Run& run : word) {
-        if (widthOf(word) <= wrapWidth) {
+        if (wordWidth <= wrapWidth) {
             append(run);
             continue;
         }

@@ -28,9 +28,10 @@ LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), sessi
 
 void LessonRun::open(Lesson lesson, std::size_t step) {
     if (!isOpen()) {
-        settingsBefore_ = session_.document().state().settings;
+        stateBefore_ = session_.document().state();
         tabBefore_ = session_.tab();
-        wasSaved_ = session_.document().history().isClean();
+        const QUndoStack& history = session_.document().history();
+        savedAt_ = history.isClean() ? std::optional(history.index()) : std::nullopt;
     }
     lesson_ = std::move(lesson);
     goTo(step);
@@ -42,9 +43,11 @@ void LessonRun::close() {
     lesson_ = {};
 
     session_.document().change(tr("leave the lesson"),
-                               [&](LabFile& state) { state.settings = settingsBefore_; });
-    if (wasSaved_)
-        session_.document().history().setClean();
+                               [&](LabFile& state) { state.settings = stateBefore_.settings; });
+    // An edit of a figure during the lesson is still unsaved, and Save as has moved the mark.
+    QUndoStack& history = session_.document().history();
+    if (savedAt_ == history.cleanIndex() && session_.document().state() == stateBefore_)
+        history.setClean();
     session_.setPage(tabBefore_);
     emit changed();
 }

@@ -64,9 +64,9 @@ private:
     Datum endSummary_;
     Settings endSettings_;
     std::vector<Text> doubts_;
-    Settings settingsBefore_;
+    LabFile stateBefore_;
     std::string tabBefore_;
-    bool wasSaved_ = false;
+    std::optional<int> savedAt_; ///< the history's index, if the state before was the saved one
 };
 
 } // namespace icl::ui

@@ -33,7 +33,7 @@ FigureCard::FigureCard(Document& document, const std::string& key,
     addAction(tr("Preview and edit…"), "export-dialog", [this] { openDialog(); });
     addAction(tr("Copy image"), "copy-image", [this] { copyFigure(this, subject_()); });
     menu->addSeparator();
-    for (const Format format : {Format::Pdf, Format::Svg, Format::Png, Format::Csv})
+    for (const Format format : figureFormats)
         addAction(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()), "",
                   [this, format] { saveFigure(this, subject_(), format); });
     export_ = makeMenuLink(tr("Export"), menu);

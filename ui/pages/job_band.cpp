@@ -28,7 +28,7 @@ void JobBand::refresh() {
     Text text;
     if (run_.isJob()) {
         const Text progress =
-            run_.stage().empty() ? Text::tr("Computing") : run_.forecast().describe();
+            run_.forecast().stage().empty() ? Text::tr("Computing") : run_.forecast().describe();
         text = (run_.isBehind() ? Text::tr("%1. It keeps the settings that it started with.")
                                 : Text::tr("%1. It goes on while you look at other pages."))
                    .arg(progress);

@@ -27,13 +27,6 @@ Variation suggested(const Parameter& row, const Settings& settings) {
 
 } // namespace
 
-SweepPlan sweepPlanOf(const Document& document) {
-    return document.state().sweep.value_or(SweepPlan{
-        "shift",
-        {Variation::parse("answer_fraction=0.02:0.3:8"), Variation::parse("contexts=1,2,4")},
-        3});
-}
-
 SweepForm::SweepForm(Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
       experiment_(makeComboBox("sweep-experiment", tr("Experiment"))), seeds_(new ValueBox),
@@ -108,7 +101,7 @@ void SweepForm::addRow() {
 }
 
 void SweepForm::edit(const std::function<void(SweepPlan&)>& change) {
-    SweepPlan plan = sweepPlanOf(document_);
+    SweepPlan plan = document_.sweepPlan();
     change(plan);
     document_.change(tr("change the sweep"), [&](LabFile& state) { state.sweep = plan; });
 }
@@ -129,7 +122,7 @@ bool SweepForm::commit() {
 }
 
 void SweepForm::refresh() {
-    const SweepPlan plan = sweepPlanOf(document_);
+    const SweepPlan plan = document_.sweepPlan();
     if (plan == std::exchange(shown_, plan))
         return;
     error_->setMessage({});

@@ -12,9 +12,6 @@ namespace icl::ui {
 class MessageLabel;
 class ValueBox;
 
-/// The document's plan, or the one that the page offers first.
-SweepPlan sweepPlanOf(const Document& document);
-
 /// Edits the document's sweep plan.
 class SweepForm : public QWidget {
     Q_OBJECT

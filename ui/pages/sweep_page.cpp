@@ -46,9 +46,9 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &SweepPage::showFigure);
     connect(field_, &QComboBox::activated, this, [this] {
-        SweepPlan plan = sweepPlanOf(session_.document());
+        SweepPlan plan = session_.document().sweepPlan();
         const std::string field = field_->currentText().toStdString();
-        job_->setField(field);
+        session_.sweep()->setField(field);
         if (plan.experiment != report_->sweep.plan().experiment)
             return;
         plan.field = field;
@@ -57,11 +57,8 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     });
     connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
     connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
-    connect(&session, &Session::cancelled, this, [this] {
-        if (job_ && session_.page() == "sweeps")
-            job_->cancel();
-    });
-    setFolder({});
+    connect(&session, &Session::sweepChanged, this, &SweepPage::refresh);
+    showFolder();
     showFigure();
     refresh();
 }
@@ -73,15 +70,14 @@ QWidget* SweepPage::makePlanCard() {
     progress_->setTextVisible(false);
     progress_->setFixedWidth(140);
     progress_->setAccessibleName(tr("Progress of the sweep"));
-    connect(start_, &QPushButton::clicked, this,
-            [this] { isRunning() ? job_->cancel() : start(folder_); });
+    connect(start_, &QPushButton::clicked, this, &SweepPage::startOrCancel);
 
     auto* const menu = new QMenu(this);
     menu->addAction(tr("Keep runs in a folder I choose…"), this, [this] {
         if (const QString chosen =
                 QFileDialog::getExistingDirectory(this, tr("Folder for the sweep"));
             !chosen.isEmpty())
-            setFolder(chosen);
+            setFolder(toPath(chosen.toStdString()));
     });
     menu->addAction(tr("Keep runs in the lab's own folder"), this, [this] { setFolder({}); });
     QAction* const reveal = menu->addAction(tr("Show this sweep's folder"), this, [this] {
@@ -125,34 +121,34 @@ QWidget* SweepPage::makeTable() {
     return table_;
 }
 
-void SweepPage::setFolder(const QString& folder) {
-    folder_ = folder;
-    folderButton_->setText(folder.isEmpty() ? tr("Folder: automatic") : tr("Folder: chosen"));
+void SweepPage::setFolder(const Path& folder) {
+    session_.setSweepFolder(folder);
+    showFolder();
+}
+
+void SweepPage::showFolder() {
+    const Path& folder = session_.sweepFolder();
+    folderButton_->setText(folder.empty() ? tr("Folder: automatic") : tr("Folder: chosen"));
     folderButton_->setToolTip(toHtml(
-        folder.isEmpty() ? Text::tr("Runs are kept on disk, so a sweep resumes where it stopped.")
-                         : Text::verbatim(folder.toStdString())));
+        folder.empty() ? Text::tr("Runs are kept on disk, so a sweep resumes where it stopped.")
+                       : Text::verbatim(toText(folder))));
 }
 
-void SweepPage::start(const QString& folder) {
-    if (!form_->commit())
-        return;
-    const Document& document = session_.document();
-    report_.reset();
-    // A dependent value that the window has moved stays as the user sees it.
-    job_ = std::make_unique<SweepJob>(document.settings(), sweepPlanOf(document),
-                                      document.state().exportOptions, toPath(folder.toStdString()));
-    connect(job_.get(), &SweepJob::changed, this, &SweepPage::refresh);
-    model_->setTable(std::make_shared<SweepTable>());
-    showFigure();
-    refresh();
+void SweepPage::startOrCancel() {
+    if (session_.isSweeping())
+        session_.sweep()->cancel();
+    else if (form_->commit())
+        session_.startSweep(isCurrent() ? session_.latestSweepFolder() : session_.sweepFolder());
 }
 
-void SweepPage::takeOver(SweepPage& earlier) {
-    setFolder(earlier.folder_);
-    job_ = std::move(earlier.job_);
-    if (job_)
-        connect(job_.get(), &SweepJob::changed, this, &SweepPage::refresh);
-    refresh();
+bool SweepPage::isCurrent() const {
+    if (!report_)
+        return false;
+    SweepPlan plan = session_.document().sweepPlan();
+    plan.field = report_->sweep.plan().field;
+    const Keys keys = report_->sweep.fixedKeys();
+    return plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
+                                                report_->sweep.base().fingerprint(keys);
 }
 
 Exportable SweepPage::subject() const {
@@ -163,40 +159,38 @@ Exportable SweepPage::subject() const {
 }
 
 void SweepPage::refresh() {
-    if (job_ && job_->report() != report_) {
-        report_ = job_->report();
-        showReport();
+    const SweepJob* const job = session_.sweep();
+    const bool isRunning = session_.isSweeping();
+    if (job != nullptr && job->report() != report_) {
+        report_ = job->report();
+        if (report_)
+            showReport();
+        else
+            model_->setTable(std::make_shared<SweepTable>());
+        showFigure();
     }
     const Count done = report_ ? std::ssize(report_->table.rows) : 0;
     const Count total = report_ ? report_->sweep.runs() : 1;
     Text status;
-    bool isCurrent = false;
     if (report_) {
-        SweepPlan plan = sweepPlanOf(session_.document());
-        plan.field = report_->sweep.plan().field;
-        const Keys keys = report_->sweep.fixedKeys();
-        isCurrent =
-            plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
-                                                 report_->sweep.base().fingerprint(keys);
         status = Text::tr("%1 of %2 runs.").arg(done).arg(total);
-        if (isRunning() && report_->secondsLeft)
+        if (isRunning && report_->secondsLeft)
             status = Text::tr("%1 About %2 left.")
                          .arg(status)
                          .arg(Text::duration(*report_->secondsLeft));
-        else if (!isRunning())
-            status = (isCurrent ? Text::tr("%1 Click a point to load it into the lab.")
-                                : Text::tr("%1 The settings have changed since."))
+        else if (!isRunning)
+            status = (isCurrent() ? Text::tr("%1 Click a point to load it into the lab.")
+                                  : Text::tr("%1 The settings have changed since."))
                          .arg(status);
     }
     status_->setText(toHtml(status));
-    start_->setText(isRunning()                 ? tr("Cancel")
-                    : isCurrent && done < total ? tr("Resume")
-                                                : tr("Run sweep"));
-    session_.setSweeping(isRunning());
-    progress_->setVisible(isRunning());
+    start_->setText(isRunning                     ? tr("Cancel")
+                    : isCurrent() && done < total ? tr("Resume")
+                                                  : tr("Run sweep"));
+    progress_->setVisible(isRunning);
     progress_->setValue(static_cast<int>(100 * done / total));
-    error_->setMessage(job_ ? job_->error() : Text());
-    card_->setExportable(report_ && !isRunning() && done == total);
+    error_->setMessage(job != nullptr ? job->error() : Text());
+    card_->setExportable(report_ && !isRunning && done == total);
 }
 
 void SweepPage::showReport() {
@@ -231,7 +225,6 @@ void SweepPage::showReport() {
         header->moveSection(header->visualIndex(columnOf(field)),
                             std::max(columnOf("seed") + 1,
                                      static_cast<int>(report_->sweep.plan().variations.size())));
-    showFigure();
 }
 
 void SweepPage::showFigure() {

@@ -2,7 +2,6 @@
 
 #include "ui/export/export_dialog.h"
 #include "ui/state/session.h"
-#include "ui/state/sweep_job.h"
 
 #include <QWidget>
 
@@ -24,17 +23,15 @@ class SweepPage : public QWidget {
 public:
     explicit SweepPage(Session& session, QWidget* parent = nullptr);
 
-    /// Runs or resumes the document's sweep in `folder`, or if that is empty in one of the lab's
-    /// own.
-    void start(const QString& folder);
-    /// Carries on with the sweep of a page that is about to be deleted.
-    void takeOver(SweepPage& earlier);
-    bool isRunning() const { return job_ && job_->isRunning(); }
     /// The sweep on show, if there is one.
     const std::shared_ptr<const SweepJob::Report>& report() const { return report_; }
 
 private:
-    void setFolder(const QString& folder);
+    void setFolder(const Path& folder);
+    void showFolder();
+    void startOrCancel();
+    /// Whether the sweep on show is still the one that the document describes.
+    bool isCurrent() const;
     QWidget* makePlanCard();
     QWidget* makeTable();
     Exportable subject() const;
@@ -44,7 +41,6 @@ private:
     void load(Count run);
 
     Session& session_;
-    QString folder_;
     SweepForm* form_;
     QPushButton* start_;
     QProgressBar* progress_;
@@ -57,7 +53,6 @@ private:
     SweepTableModel* model_;
     QTableView* table_;
     std::shared_ptr<const SweepJob::Report> report_;
-    std::unique_ptr<SweepJob> job_;
 };
 
 } // namespace icl::ui

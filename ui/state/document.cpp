@@ -26,6 +26,13 @@ private:
     int gesture_;
 };
 
+SweepPlan Document::sweepPlan() const {
+    return state_.sweep.value_or(SweepPlan{
+        "shift",
+        {Variation::parse("answer_fraction=0.02:0.3:8"), Variation::parse("contexts=1,2,4")},
+        3});
+}
+
 void Document::set(const std::string& key, const Value& value) {
     const Parameter& row = parameter(key);
     Settings top;

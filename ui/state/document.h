@@ -18,6 +18,8 @@ public:
     const LabFile& state() const { return state_; }
     /// With every tie kept: what the experiments get.
     const Settings& settings() const { return fitted_; }
+    /// The state's plan, or the one that the Sweeps page offers first.
+    SweepPlan sweepPlan() const;
     QUndoStack& history() { return history_; }
 
     /// Throws an InputError if the value is not allowed beside the others.

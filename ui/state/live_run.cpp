@@ -47,8 +47,7 @@ void LiveRun::request(const Settings& settings, Detail detail) {
 
 void LiveRun::launch(bool mayDownload, bool mayLast) {
     state_ = State::Running;
-    error_ = stage_ = {};
-    progress_ = 0;
+    error_ = {};
     forecast_ = {};
     signalWorker(
         [&] { pending_ = Job{++number_, epoch_, settings_, detail_, mayDownload, mayLast}; });
@@ -136,13 +135,10 @@ void LiveRun::receive(const Job& job, const std::shared_ptr<const Result>& resul
 }
 
 void LiveRun::post(const std::function<void()>& update) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, update] {
-            update();
-            emit changed();
-        },
-        Qt::QueuedConnection);
+    mailbox_.post([this, update] {
+        update();
+        emit changed();
+    });
 }
 
 void LiveRun::work() {
@@ -192,11 +188,8 @@ void LiveRun::execute(const Job& job) {
         if (!pace.due())
             return;
         post([this, isLatest, stage, share] {
-            if (isLatest()) {
-                stage_ = stage;
-                progress_ = share;
+            if (isLatest())
                 forecast_.observe(stage, share);
-            }
         });
     };
 
@@ -226,10 +219,12 @@ void LiveRun::execute(const Job& job) {
         // Whoever stopped it has already set the state.
     } catch (const std::exception&) {
         post([this, isLatest, message = currentErrorMessage()] {
-            if (isLatest()) {
-                error_ = message;
-                settle(State::Failed);
-            }
+            if (!isLatest())
+                return;
+            if (held_ && (isBehind() || !held_->isWatched))
+                emit failedUnseen(message);
+            error_ = message;
+            settle(State::Failed);
         });
     }
 }

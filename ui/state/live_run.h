@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/experiment.h"
+#include "ui/state/mailbox.h"
 
 #include <QObject>
 
@@ -46,8 +47,6 @@ public:
     const Cost& cost() const { return cost_; }
     const Forecast& forecast() const { return forecast_; }
     const Text& error() const { return error_; }
-    const Text& stage() const { return stage_; }
-    double progress() const { return progress_; }
     /// The last whole result.
     const std::shared_ptr<const Result>& result() const { return result_; }
     /// Whether that is the result of these settings.
@@ -61,6 +60,8 @@ public:
 
 signals:
     void changed();
+    /// A job has failed out of sight: behind another page, or with settings that have moved on.
+    void failedUnseen(const icl::Text& error);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -106,13 +107,12 @@ private:
     Count askedAt_ = 0; ///< the epoch of that cost
     Forecast forecast_;
     Text error_;
-    Text stage_;
-    double progress_ = 0;
     std::shared_ptr<const Result> result_;
     std::map<std::string, Shown> figures_;
     bool hadAllFigures_ = false;
 
     // Shared with the worker.
+    Mailbox mailbox_;
     std::mutex mutex_;
     std::condition_variable wake_;
     std::optional<Job> pending_;

@@ -53,6 +53,10 @@ LiveRun& Session::runIn(Runs& runs, const Experiment& experiment) {
         live = std::make_unique<LiveRun>(experiment, cache_);
         live->setPaused(playback_.isPaused());
         connect(live.get(), &LiveRun::changed, this, &Session::changed);
+        connect(live.get(), &LiveRun::failedUnseen, this, [this, &experiment](const Text& error) {
+            emit notice(
+                Text::tr("The run of “%1” has stopped. %2").arg(experiment.title).arg(error));
+        });
     }
     return *live;
 }
@@ -109,7 +113,10 @@ void Session::step() {
 
 void Session::cancel() {
     // A job behind another page is spared as long as there is something else to cancel.
-    const bool sparesJobs = sweeping_ || firstIn(LiveRun::State::Running) != nullptr;
+    const bool stopsSweep = isSweeping() && page_ == "sweeps";
+    if (stopsSweep)
+        sweep_->cancel();
+    const bool sparesJobs = stopsSweep || firstIn(LiveRun::State::Running) != nullptr;
     const LiveRun* const own = shown_.empty() ? nullptr : &run(*shown_[0]);
     forEachRun([&](LiveRun& live) {
         if (!sparesJobs || !live.isJob() || &live == own)
@@ -118,9 +125,18 @@ void Session::cancel() {
     emit cancelled();
 }
 
-void Session::setSweeping(bool sweeping) {
-    if (std::exchange(sweeping_, sweeping) != sweeping)
-        emit changed();
+void Session::startSweep(const Path& folder) {
+    latestSweepFolder_ = folder;
+    // A dependent value that the window has moved stays as the user sees it.
+    sweep_ = std::make_unique<SweepJob>(document_.settings(), document_.sweepPlan(),
+                                        document_.state().exportOptions, folder);
+    connect(sweep_.get(), &SweepJob::changed, this, [this] {
+        emit sweepChanged();
+        if (!isSweeping())
+            emit changed();
+    });
+    emit sweepChanged();
+    emit changed();
 }
 
 void Session::refresh() {

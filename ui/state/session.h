@@ -4,6 +4,7 @@
 #include "ui/state/document.h"
 #include "ui/state/live_run.h"
 #include "ui/state/playback.h"
+#include "ui/state/sweep_job.h"
 
 namespace icl::ui {
 
@@ -52,9 +53,19 @@ public:
     void cancel();
     /// Runs the page again, as after a cancel or when an input file has changed.
     void refresh();
-    /// Whether a sweep is running beside the page.
-    bool isSweeping() const { return sweeping_; }
-    void setSweeping(bool sweeping);
+
+    /// Runs or resumes the document's sweep in `folder`, or if that is empty in one of the lab's
+    /// own. It goes on behind other pages.
+    void startSweep(const Path& folder);
+    /// The latest, running or not. Null before the first.
+    SweepJob* sweep() const { return sweep_.get(); }
+    bool isSweeping() const { return sweep_ && sweep_->isRunning(); }
+    /// Where the user wants sweeps kept; empty for the lab's own folders.
+    void setSweepFolder(const Path& folder) { sweepFolder_ = latestSweepFolder_ = folder; }
+    const Path& sweepFolder() const { return sweepFolder_; }
+    /// Where the latest sweep would resume, which differs if it was opened from its folder.
+    const Path& latestSweepFolder() const { return latestSweepFolder_; }
+
     /// On this page or behind another.
     const LiveRun* anyJob() const;
     /// The first of the page's runs that is in this state.
@@ -67,6 +78,9 @@ signals:
     void cancelled();
     /// A run has a new result, state or progress, or the film has moved.
     void changed();
+    void sweepChanged();
+    /// Something to tell the user that no page shows.
+    void notice(const icl::Text& text);
 
 private:
     using Runs = std::map<const Experiment*, std::unique_ptr<LiveRun>>;
@@ -84,7 +98,9 @@ private:
     Focus focus_;
     std::vector<const Experiment*> shown_;
     std::optional<Settings> pinned_;
-    bool sweeping_ = false;
+    Path sweepFolder_;
+    Path latestSweepFolder_;
+    std::unique_ptr<SweepJob> sweep_;
     Runs runs_;
     Runs baselineRuns_;
 };

@@ -41,6 +41,8 @@ void SweepJob::setField(const std::string& field) {
 void SweepJob::publish(const SweepFolder& folder, const Outcomes& outcomes,
                        std::optional<double> secondsLeft) {
     std::unique_lock lock(mutex_);
+    if (closing_)
+        return;
     const std::string field = field_;
     fieldChanged_ = false;
     lock.unlock();
@@ -48,24 +50,29 @@ void SweepJob::publish(const SweepFolder& folder, const Outcomes& outcomes,
     auto report = std::make_shared<const Report>(
         Report{sweep, folder.path(), folder.labFile(), sweepTable(sweep, outcomes),
                sweepFigures(sweep, outcomes, field), field, secondsLeft});
-    QMetaObject::invokeMethod(
-        this,
-        [this, report] {
-            report_ = report;
-            emit changed();
-        },
-        Qt::QueuedConnection);
+    mailbox_.post([this, report] {
+        report_ = report;
+        emit changed();
+    });
+}
+
+void SweepJob::keepReporting(const SweepFolder& folder, const Outcomes& outcomes) {
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [&] { return closing_ || fieldChanged_; });
+        if (closing_)
+            return;
+        lock.unlock();
+        publish(folder, outcomes, std::nullopt);
+    }
 }
 
 void SweepJob::finish(const Text& error) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, error] {
-            running_ = false;
-            error_ = error;
-            emit changed();
-        },
-        Qt::QueuedConnection);
+    mailbox_.post([this, error] {
+        running_ = false;
+        error_ = error;
+        emit changed();
+    });
 }
 
 void SweepJob::work(const Settings& base, const SweepPlan& plan, const ExportOptions& options,
@@ -85,9 +92,9 @@ void SweepJob::work(const Settings& base, const SweepPlan& plan, const ExportOpt
                                 .toStdString()) /
                      "sweeps" /
                      (plan.experiment + "-" + version() + "-" +
-                      SweepFolder::identity(sweep).substr(0, 12));
+                      SweepFolder::identity(sweep, workers).substr(0, 12));
         outcomes.resize(sweep.runs());
-        outcomes = store.emplace(folder, sweep, options).load(workers);
+        outcomes = store.emplace(folder, sweep, options, workers).load(workers);
         publish(*store, outcomes, std::nullopt);
         QElapsedTimer clock;
         clock.start();
@@ -116,17 +123,14 @@ void SweepJob::work(const Settings& base, const SweepPlan& plan, const ExportOpt
     } catch (const std::exception&) {
         error = currentErrorMessage();
     }
-    if (store)
+    if (!store)
+        return finish(error);
+    try {
         publish(*store, outcomes, std::nullopt);
-    finish(error);
-
-    while (store) {
-        std::unique_lock lock(mutex_);
-        wake_.wait(lock, [&] { return closing_ || fieldChanged_; });
-        if (closing_)
-            return;
-        lock.unlock();
-        publish(*store, outcomes, std::nullopt);
+        finish(error);
+        keepReporting(*store, outcomes);
+    } catch (const std::exception&) {
+        finish(currentErrorMessage());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/sweep_folder.h"
 #include "core/lab/sweep_report.h"
+#include "ui/state/mailbox.h"
 
 #include <QObject>
 
@@ -52,6 +53,8 @@ private:
               Path folder);
     void publish(const SweepFolder& folder, const Outcomes& outcomes,
                  std::optional<double> secondsLeft);
+    /// Goes on drawing whichever field is asked for, until the job is deleted.
+    void keepReporting(const SweepFolder& folder, const Outcomes& outcomes);
     void finish(const Text& error);
 
     bool running_ = true;
@@ -59,6 +62,7 @@ private:
     Text error_;
 
     // Shared with the worker.
+    Mailbox mailbox_;
     std::mutex mutex_;
     std::condition_variable wake_;
     std::string field_;

@@ -16,7 +16,7 @@ public:
     void stop();
     bool isBusy() const { return busy_; }
     /// Of the descent, before the bars start to move.
-    double progress() const { return run_ ? run_->progress() : 0; }
+    double progress() const { return run_ ? run_->forecast().share() : 0; }
 
 signals:
     void changed();

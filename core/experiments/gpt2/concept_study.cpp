@@ -55,8 +55,10 @@ double ConceptStudy::memoryBytes() const {
 
 std::vector<gpt2::Exercise> ConceptStudy::exercises(const gpt2::Examples& rows) const {
     std::vector<gpt2::Exercise> all;
-    for (const gpt2::Example* row : rows)
+    for (const gpt2::Example* row : rows) {
+        bench_.context.workers.checkpoint();
         all.push_back(format_.exercise(*row, true));
+    }
     return all;
 }
 
@@ -122,7 +124,7 @@ void ConceptStudy::learn(const std::function<void()>& onRound) {
     for (Learner& learner : learners_) {
         if (!std::exchange(learner.hasStart, true))
             learner.tokens.embeddings() = start();
-        first = std::min(first, std::ssize(learner.losses));
+        first = std::min<Count>(first, std::ssize(learner.losses));
     }
     const auto saveAll = [&] {
         for (Learner& learner : learners_)

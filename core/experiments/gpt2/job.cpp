@@ -24,6 +24,10 @@ void SavePace::now(const std::function<void()>& save) {
         interval_ == Clock::duration::zero() ? end : end + std::max(interval_, 20 * (end - start));
 }
 
+void requireRoom(double bytes) {
+    requireMemory(bytes, Text::tr("Choose a smaller model, or a smaller run."));
+}
+
 void Job::plan(double operations, double finished) {
     planned_ += operations;
     done_ += finished;
@@ -36,7 +40,7 @@ void Job::forgetPlan() {
 void Job::start(double memoryBytes, double diskBytes, double efficiency) {
     if (planned_ > 0 && done_ >= planned_)
         return;
-    requireMemory(memoryBytes, Text::tr("Choose a smaller model, or a smaller run."));
+    requireRoom(memoryBytes);
     store.tidy();
     requireDisk(store.folder(), diskBytes);
     // Memory, not arithmetic, holds back the threads past the first few.
@@ -61,7 +65,7 @@ void Job::recordInputs(const Keys& keys) {
     LabFile lab;
     for (const std::string& key : keys)
         lab.settings.set(key, settings.get(key));
-    lab.recordInputs();
+    lab.recordInputs(context.workers);
     result.inputHashes.merge(lab.hashes);
 }
 

@@ -21,6 +21,9 @@ private:
     Clock::time_point next_;
 };
 
+/// Refuses a job that needs more memory than the machine has.
+void requireRoom(double bytes);
+
 /// One long run. Its parts are planned first, so that it can state its cost and its progress.
 class Job {
 public:

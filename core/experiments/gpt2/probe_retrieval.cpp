@@ -62,15 +62,14 @@ Result probeRetrieval(const Settings& settings, const Context& context) {
     std::vector<gpt2::Tokens> answers;
     Count longestAnswer = 0;
     for (const std::string& thing : gpt2::RetrievalTrial::things())
-        longestAnswer = std::max(
+        longestAnswer = std::max<Count>(
             longestAnswer, std::ssize(answers.emplace_back(bench.tokenizer().encode(" " + thing))));
     Recall recall{fittingLengths(bench, bench.shape().window + 1 - longestAnswer)};
     std::vector<gpt2::RetrievalTrial> trials(settings.count("gpt2_states"));
     const double queryBytes = sizeof(gpt2::Token) *
                               static_cast<double>(trials.size() * answers.size()) *
                               (recall.lengths.back() + 30.0);
-    requireMemory(bench.inferenceBytes() + queryBytes,
-                  Text::tr("Choose a smaller model, or a smaller run."));
+    requireRoom(bench.inferenceBytes() + queryBytes);
     context.workers.forEach(std::ssize(trials), [&](Count trial) {
         trials[trial] = gpt2::RetrievalTrial::draw(
             bench.tokenizer(), recall.lengths.back(), settings.real("locality"),

@@ -20,16 +20,30 @@ struct TextFit {
     std::optional<LineFit> line;
 };
 
+/// Whether the last character is no white space, by Unicode's list.
+bool endsVisibly(std::string_view text) {
+    static const Keys spaces = [] {
+        Keys all{"\u0085", "\u00A0", "\u1680", "\u180E", "\u2028",
+                 "\u2029", "\u202F", "\u205F", "\u3000"};
+        for (int last = 0x80; last <= 0x8A; ++last) // U+2000 to U+200A
+            all.push_back(std::string("\xE2\x80") + static_cast<char>(last));
+        return all;
+    }();
+    return static_cast<unsigned char>(text.back()) > ' ' &&
+           std::none_of(spaces.begin(), spaces.end(),
+                        [&](const std::string& space) { return text.ends_with(space); });
+}
+
 gpt2::Tokens tokenise(Workbench& bench, std::string_view text) {
     // No word runs on from a visible character into a space or a line break, so the text can be cut
     // there.
     constexpr std::size_t pieceSize = 1 << 18;
-    const auto isVisible = [](char letter) { return letter > ' '; };
+
     std::vector<std::string_view> pieces;
     while (!text.empty()) {
         std::size_t end = pieceSize;
         while (end < text.size() &&
-               !(isVisible(text[end - 1]) && (text[end] == '\n' || text[end] == ' ')))
+               !((text[end] == '\n' || text[end] == ' ') && endsVisibly(text.substr(0, end))))
             ++end;
         pieces.push_back(text.substr(0, end));
         text.remove_prefix(pieces.back().size());
@@ -78,10 +92,10 @@ public:
         const auto count = static_cast<double>(places_.size());
         const double stateBytes = sizeof(double) * count * static_cast<double>(shape.width + 1) *
                                   static_cast<double>(lengths_.size() + 3);
-        requireMemory(bench_.inferenceBytes() + stateBytes,
-                      Text::tr("Choose a smaller model, or a smaller run."));
+        requireRoom(bench_.inferenceBytes() + stateBytes);
         std::vector<std::vector<double>> kept;
         for (const int length : lengths_) {
+            bench_.context.workers.checkpoint();
             kept.push_back(bench_.store.numbers(key_ + std::to_string(length))
                                .value_or(std::vector<double>()));
             const double each = shape.operations(length, length / 2.0, 1);
@@ -135,7 +149,8 @@ private:
     }
 
     StateCloud cloudOf(const Eigen::MatrixXd& reading, const std::vector<Count>& columns) const {
-        return StateCloud(reading(Eigen::seqN(0, bench_.shape().width), columns));
+        return StateCloud(reading(Eigen::seqN(0, bench_.shape().width), columns),
+                          bench_.context.workers);
     }
 
     TextFit fitLosses(const std::vector<Count>& columns) const {
@@ -205,22 +220,12 @@ private:
 
     Figure entropyFigure(const TextFit& fit, const std::vector<double>& errors, double bandwidth,
                          double ceiling) const {
-        Series curve{"entropy",
-                     Text::tr("Entropy, ±1 s.e."),
-                     Series::Kind::Line,
-                     {.marker = Marker::Circle, .weight = 1.3}};
-        for (std::size_t index = 0; index < lengths_.size(); ++index)
-            stages::addWithError(curve, lengths_[index], fit.entropies[index], errors[index]);
-        return {
-            .id = "entropy",
-            .title = Text::tr("Entropy against context length"),
-            .caption = Text::tr("It goes from %1 to %2 nats, at $b$ = %3.")
-                           .arg(Text::fixed(curve.y.front(), 2))
-                           .arg(Text::fixed(curve.y.back(), 2))
-                           .arg(Text::number(bandwidth, 2)),
-            .x = stages::lengthAxis(lengths_),
-            .y = {.title = Text::tr("Entropy (nats)"), .low = 0, .high = std::ceil(1.05 * ceiling)},
-            .series = {curve, ceilingLine(ceiling)}};
+        Figure figure = entropyOnLengthFigure(lengths_, fit.entropies, errors, ceiling);
+        figure.caption = Text::tr("It goes from %1 to %2 nats, at $b$ = %3.")
+                             .arg(Text::fixed(fit.entropies.front(), 2))
+                             .arg(Text::fixed(fit.entropies.back(), 2))
+                             .arg(Text::number(bandwidth, 2));
+        return figure;
     }
 
     /// The fits' numbers, with standard errors by the jackknife over groups of places.

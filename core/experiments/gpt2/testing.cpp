@@ -7,7 +7,7 @@
 namespace icl::jobs {
 namespace {
 
-std::string digestOf(const gpt2::Exam& exam) {
+std::string digestOf(const gpt2::Exam& exam, const Workers& workers) {
     std::string bytes;
     const auto add = [&](const gpt2::Tokens& tokens) {
         bytes.append(std::to_string(tokens.size()) + " ")
@@ -19,15 +19,30 @@ std::string digestOf(const gpt2::Exam& exam) {
             add(option.context);
             add(option.answer);
         }
+        workers.checkpoint();
         bytes = sha256(bytes);
     }
     return bytes;
 }
 
+/// The task's test rows, if there is room for their tokens: two copies for each option.
+gpt2::Examples fittingRows(const Workbench& bench, const gpt2::Task& task) {
+    gpt2::Examples rows = bench.testRows(task);
+    double bytes = 0;
+    for (const gpt2::Example* row : rows) {
+        const double tokens = std::min(256.0, static_cast<double>(row->input.size()) / 3);
+        bytes +=
+            2 * static_cast<double>(row->options->size()) * (128 + sizeof(gpt2::Token) * tokens);
+    }
+    requireMemory(bytes, Text::tr("Lower %1.").arg(parameter("test_examples").name()));
+    return rows;
+}
+
 } // namespace
 
 Sitting::Sitting(Workbench& bench, gpt2::Exam exam, const std::string& model)
-    : bench_(&bench), exam_(std::move(exam)), key_("scores " + model + digestOf(exam_)) {
+    : bench_(&bench), exam_(std::move(exam)),
+      key_("scores " + model + digestOf(exam_, bench.context.workers)) {
     bench.context.workers.checkpoint();
     const std::vector<double> kept = bench.store.numbers(key_).value_or(std::vector<double>());
     for (auto next = kept.begin(); !isFinished();) {
@@ -83,12 +98,12 @@ std::vector<gpt2::Predictions> Trial::predictions() const {
 Count Trial::demonstrationsUsed() const {
     Count fewest = std::ssize(drawn[0]);
     for (const Sitting& sitting : sittings)
-        fewest = std::min(fewest, sitting.exam().shown.used);
+        fewest = std::min<Count>(fewest, sitting.exam().shown.used);
     return fewest;
 }
 
 Examiner::Examiner(Workbench& bench, const gpt2::Task& task)
-    : bench_(bench), task_(task), rows_(bench.testRows(task)),
+    : bench_(bench), task_(task), rows_(fittingRows(bench, task)),
       questions_(bench.format(), rows_, bench.context.workers),
       grader_(rows_, stages::stream(bench.settings, "bootstrap"), bench.context.workers) {}
 
@@ -137,6 +152,7 @@ std::string Examiner::csvRows(const std::string& first, const Trial& trial) cons
              std::span(trial.drawn[draw]).last(sitting.exam().shown.used))
             shown.push_back(std::to_string(example->line));
         for (std::size_t row = 0; row < rows_.size(); ++row) {
+            bench_.context.workers.checkpoint();
             const gpt2::Example& example = *rows_[row];
             Keys scores;
             for (const double score : sitting.scores()[row])

@@ -44,7 +44,6 @@ class Examiner {
 public:
     Examiner(Workbench& bench, const gpt2::Task& task);
 
-    const gpt2::Examples& rows() const { return rows_; }
     const gpt2::Grader& grader() const { return grader_; }
     /// With no demonstrations, one draw stands for all.
     Trial trial(Count demonstrations, const std::string& model) const;

@@ -11,7 +11,7 @@ Workbench::Workbench(const Settings& chosen, const Context& running)
     : Job(chosen, running), folder_(fromFiles([&] {
           return hub::ModelFolder(hub::findModel(settings.text("model"), context));
       })) {
-    requireMemory(inferenceBytes(), Text::tr("Choose a smaller model, or a smaller run."));
+    requireRoom(inferenceBytes());
     constexpr double bytesPerToken = 100;
     tokenizer_ = context.cache.get<gpt2::Tokenizer>(
         "tokenizer " + folder_.identity(), bytesPerToken * static_cast<double>(shape().vocabulary),
@@ -51,8 +51,8 @@ gpt2::PromptFormat Workbench::format() const {
 }
 
 LoadedTask Workbench::read(const std::string& source) const {
-    context.workers.checkpoint();
-    return fromFiles([&] { return loadTask(source, stages::stream(settings, "task split")); });
+    return fromFiles(
+        [&] { return loadTask(source, stages::stream(settings, "task split"), context.workers); });
 }
 
 LoadedTask Workbench::target() {
