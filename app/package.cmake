@@ -8,12 +8,19 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
         DESTINATION ${manual} COMPONENT lab)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT lab)
 if(UNIX)
-  install(FILES ${linux}/icl-lab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT lab)
+  set(page ${CMAKE_CURRENT_BINARY_DIR}/icl-lab.1.gz)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${linux}/icl-lab.1)
+  file(ARCHIVE_CREATE OUTPUT ${page} PATHS ${linux}/icl-lab.1 FORMAT raw COMPRESSION GZip)
+  install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT lab)
   install(FILES ${linux}/icl-lab.bash RENAME icl-lab
           DESTINATION ${data}/bash-completion/completions COMPONENT lab)
   install(FILES ${linux}/_icl-lab DESTINATION ${data}/zsh/vendor-completions COMPONENT lab)
 endif()
 if(UNIX AND NOT APPLE)
+  # Debian looks for each package's licence under this name.
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${manual} COMPONENT lab)
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright
+          DESTINATION ${data}/doc/libicl-dev COMPONENT dev)
   install(FILES ${linux}/icl-lab.desktop DESTINATION ${data}/applications COMPONENT lab)
   install(FILES ${PROJECT_SOURCE_DIR}/resources/icl-lab.svg
           DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT lab)

@@ -16,7 +16,9 @@ for name in libqt6charts6 libcurl4 libopenblas0 qt6-qpa-plugins fonts-liberation
 done
 [[ -z $(desktop-file-validate "$share/applications/icl-lab.desktop") ]] || fail "the desktop entry is wrong"
 rsvg-convert "$share/icons/hicolor/scalable/apps/icl-lab.svg" >/dev/null
-[[ -z $(groff -man -ww -z "$share/man/man1/icl-lab.1" 2>&1) ]] || fail "groff warns of the man page"
+page=$(gzip -dc "$share/man/man1/icl-lab.1.gz")
+[[ -z $(groff -man -ww -z <<<"$page" 2>&1) ]] || fail "groff warns of the man page"
+[[ -s $share/doc/icl-lab/copyright ]] || fail "it has no licence"
 icl-lab --page shift --screenshot "$work/window.png"
 
 # shellcheck source=resources/linux/icl-lab.bash
