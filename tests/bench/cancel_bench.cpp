@@ -1,5 +1,5 @@
 // How long each experiment goes on after a cancel, with parameters from their whole ranges and with
-// a large file. Usage: cancel_bench [DRAWS [EXPERIMENT]]
+// a large file. Usage: cancel_bench [DRAWS [SECONDS [EXPERIMENT]]]
 #include "core/io/writers.h"
 #include "core/numeric/platform.h"
 #include "tests/support/checks.h"
@@ -49,7 +49,7 @@ Path largeVectors(const Folder& folder) {
     return folder.write("points.npy", npyBytes({points, dimensions, std::move(values)}));
 }
 
-void report(const Experiment& experiment, Count draws) {
+void report(const Experiment& experiment, Count draws, double seconds) {
     const Folder folder;
     Settings base;
     if (!experiment.input.empty())
@@ -58,7 +58,8 @@ void report(const Experiment& experiment, Count draws) {
     for (Count draw = 0; draw < (experiment.input.empty() ? draws : 2); ++draw) {
         Random random(Stream(1, experiment.name), draw);
         const Settings drawn = drawSettings(experiment, base, random);
-        const double wait = longestWait(experiment, drawn, experiment.input.empty() ? 0.3 : 5);
+        const double wait =
+            longestWait(experiment, drawn, experiment.input.empty() ? seconds : 5 * seconds);
         if (wait > 1)
             std::cout << "  " << wait << " s:" << differences(drawn, base) << std::endl;
         worst = std::max(worst, wait);
@@ -71,8 +72,9 @@ void report(const Experiment& experiment, Count draws) {
 int main(int count, char** words) {
     try {
         for (const Experiment& each : experiments()) {
-            if (count < 3 || each.name == words[2])
-                report(each, count > 1 ? parseInteger(words[1]).value_or(1) : 20);
+            if (count < 4 || each.name == words[3])
+                report(each, count > 1 ? parseInteger(words[1]).value_or(1) : 20,
+                       count > 2 ? parseReal(words[2]).value_or(1) : 2);
         }
     } catch (const std::exception& error) {
         std::cerr << error.what() << "\n";

@@ -108,6 +108,14 @@ def main() -> None:
                 flagged.append(f"{name} in {need.size}")
     print(f"Above the need: {', '.join(flagged) or 'none'}")
 
+    # Short sequences have a cheaper sampler, so the step to long ones is no growth without bound.
+    for name in ("training", "shift", "prompts"):
+        long, longer = (
+            run_cost(name, sizes[name] | {key: times * sizes[name][key] for key in KEYS["N"]})[0]
+            for times in (10, 100)
+        )
+        print(f"{name}, 10 to 100 times N: {long:.3f} to {longer:.3f} s", flush=True)
+
     few, many = (max(1, round(trials * SCALE)) for trials in (10**4, 10**6))
     for name in (name for name in sizes if "trials" in sizes[name]):
         before, after = (run_cost(name, sizes[name] | {"trials": n})[1] for n in (few, many))

@@ -36,10 +36,9 @@ sample text "It's  \\xE2\\x82 東京<|endoftext|>\\r\\n" '\xFF\xFEa\0\x3D\xD8\0\
 # shellcheck disable=SC2016
 sample markup '$a_{n+1}^2 \\alpha$ \\$'
 sample words 'vT=2:20:4:log' 'va=[1,2],[1,4]' 'eq.3=t5c2 1.7=t2c0' 'm1Sim,2Diff1Sim' 'da => b\nc\td' 'closs > 2 * seed' 'sa=[1,2]' 'sdatasets=["a",b]'
-{
-    printf '{"pre_tokenizer": {"type": "ByteLevel"}, "added_tokens": [{"id": 0, "content": "<s>"}], "model": {"merges": [["a", "b"], "b a"], "vocab": '
-    sed 's/,"[^"]*":257,.*/,"ab":257,"ba":258}}}/' "$data/gpt2/tiny/vocab.json"
-} >tokenizer/samples/first
+vocabulary=$(sed 's/,"[^"]*":257,.*/,"ab":257,"ba":258}/' "$data/gpt2/tiny/vocab.json")
+printf '{"pre_tokenizer": {"type": "ByteLevel"}, "added_tokens": [{"id": 0, "content": "<s>"}], "model": {"merges": [["a", "b"], "b a"], "vocab": %s}}' "$vocabulary" >tokenizer/samples/first
+printf '%s\n#version: 0.2\na b\nb a\n' "$vocabulary" >merges/samples/first
 
 fuzz() (
     cd "$1"

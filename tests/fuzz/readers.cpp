@@ -54,11 +54,33 @@ void fuzzLesson(const std::string& bytes) {
         lesson.say(prose, Datum::Record{{"loss", std::vector{0.5}}}, {}, {}).plain();
 }
 
+void fuzzVectors(const std::string& bytes) {
+    for (const char* labels : {"", "2", "x"}) {
+        try {
+            require(readVectors(saved("vectors", bytes), labels, Workers()).points.allFinite());
+        } catch (const Failure& failure) {
+            failure.message().plain();
+        }
+    }
+}
+
 void fuzzLabels(const std::string& bytes) {
     Vectors vectors{Eigen::MatrixXd::Zero(2, 3)};
-    readLabels(saved("labels", bytes), vectors);
+    readLabels(saved(bytes.size() % 2 == 0 ? "labels" : "labels.csv", bytes), vectors);
     for (const LabelColumn& column : vectors.labels)
         require(column.values.size() == 3);
+}
+
+void fuzzTask(const std::string& bytes) {
+    constexpr std::array names{"task", "task.csv", "task.tsv", "task.jsonl"};
+    require(!TaskRows::parse(bytes, names.at(bytes.size() % names.size())).entries.empty());
+}
+
+/// A vocab.json on the first line, and a merges.txt below it.
+void fuzzMerges(const std::string& bytes) {
+    const std::size_t end = std::min(bytes.find('\n'), bytes.size());
+    saved("./merges.txt", bytes.substr(end));
+    hub::readTokenizer(saved("./vocab.json", bytes.substr(0, end)).parent_path()).encode("abba");
 }
 
 void fuzzTensors(const std::string& bytes) {
@@ -110,13 +132,9 @@ using Parser = void (*)(const std::string&);
 const std::map<std::string, Parser> parsers{
     {"lab-file", fuzzLabFile},
     {"lesson", fuzzLesson},
-    {"vectors",
-     [](const std::string& bytes) {
-         require(readVectors(saved("vectors", bytes), "", Workers()).points.allFinite());
-     }},
+    {"vectors", fuzzVectors},
     {"labels", fuzzLabels},
-    {"task",
-     [](const std::string& bytes) { require(!TaskRows::parse(bytes, "task").entries.empty()); }},
+    {"task", fuzzTask},
     {"safetensors", fuzzTensors},
     {"model-config",
      [](const std::string& bytes) { hub::ModelConfig::parse(bytes, "model").saved(1); }},
@@ -125,6 +143,7 @@ const std::map<std::string, Parser> parsers{
      [](const std::string& bytes) {
          hub::readTokenizer(saved("./tokenizer.json", bytes).parent_path()).encode("a b");
      }},
+    {"merges", fuzzMerges},
     {"text", fuzzText},
     {"summary",
      [](const std::string& bytes) { toJson(fromJson(bytes).value_or(Datum()).flattened()); }},
