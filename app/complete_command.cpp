@@ -30,6 +30,13 @@ Keys valuesOf(const std::string& option) {
                                   : Keys();
 }
 
+/// Each value behind what is typed, up to the last of the `separators`.
+Keys afterTyped(Keys values, const std::string& typed, const char* separators) {
+    for (std::string& value : values)
+        value.insert(0, typed, 0, typed.find_last_of(separators) + 1);
+    return values;
+}
+
 Keys assignments(const Experiment* chosen, const std::string& typed) {
     Keys all;
     for (const Parameter& row : parameterTable()) {
@@ -50,15 +57,16 @@ Keys assignments(const Experiment* chosen, const std::string& typed) {
 
 Keys candidates(const Words& before, const std::string& typed) {
     const std::string first = before.empty() ? "" : before[0];
-    Keys options{"--lang", "--help"};
-    for (const std::string& name : optionsOf(first)) {
+    Keys options{"--help"};
+    for (const std::string& name : Keys{"lang="} + optionsOf(first)) {
         const std::string option = "--" + name.substr(0, name.find('='));
-        if (name.ends_with('=') && !before.empty() && before.back() == option && option != "--vary")
-            return valuesOf(option);
         options.push_back(option);
+        if (!name.ends_with('=') || option == "--vary")
+            continue;
+        const bool isJoined = typed.starts_with(option + "=");
+        if (isJoined || (!before.empty() && before.back() == option))
+            return afterTyped(valuesOf(option), typed, isJoined ? "=," : ",");
     }
-    if (!before.empty() && before.back() == "--lang")
-        return valuesOf("--lang");
     if (typed.starts_with('-'))
         return options;
     if (first == "lesson" || first == "list")

@@ -1408,6 +1408,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exponente supera log(1/$ε$)</translation>
     </message>
     <message>
+      <source>Exporting</source>
+      <translation>Exportando</translation>
+    </message>
+    <message>
       <source>Fact in view</source>
       <translation>Dato visible</translation>
     </message>
@@ -1818,6 +1822,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How the distance table measures: between the vectors, by their angle, or in the picture.</source>
       <translation>Cómo mide la tabla de distancias: entre los vectores, por su ángulo o en la imagen.</translation>
+    </message>
+    <message>
+      <source>ICL_LAB_MEMORY must be a number of bytes, such as 4e9, not “%1”.</source>
+      <translation>ICL_LAB_MEMORY debe ser un número de bytes, como 4e9, no «%1».</translation>
     </message>
     <message>
       <source>In %1 words, a share misses its interval, as one in 20 will by chance.</source>
@@ -4290,6 +4298,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The story goes on</source>
       <translation>Que la historia sigue</translation>
+    </message>
+    <message>
+      <source>The sweep has stopped. %1</source>
+      <translation>El barrido se ha detenido. %1</translation>
+    </message>
+    <message>
+      <source>The sweep that was running has stopped. Its finished runs are kept.</source>
+      <translation>El barrido que estaba en marcha se ha detenido. Sus ejecuciones terminadas se conservan.</translation>
     </message>
     <message>
       <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>

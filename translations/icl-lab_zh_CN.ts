@@ -1408,6 +1408,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>指数大于 log(1/$ε$)</translation>
     </message>
     <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
       <source>Fact in view</source>
       <translation>事实可见</translation>
     </message>
@@ -1818,6 +1822,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>How the distance table measures: between the vectors, by their angle, or in the picture.</source>
       <translation>距离表的度量方式：按向量间的距离、向量夹角，或图中的距离。</translation>
+    </message>
+    <message>
+      <source>ICL_LAB_MEMORY must be a number of bytes, such as 4e9, not “%1”.</source>
+      <translation>ICL_LAB_MEMORY 必须是字节数，例如 4e9，而不是“%1”。</translation>
     </message>
     <message>
       <source>In %1 words, a share misses its interval, as one in 20 will by chance.</source>
@@ -4290,6 +4298,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The story goes on</source>
       <translation>故事继续下去</translation>
+    </message>
+    <message>
+      <source>The sweep has stopped. %1</source>
+      <translation>扫描已停止。%1</translation>
+    </message>
+    <message>
+      <source>The sweep that was running has stopped. Its finished runs are kept.</source>
+      <translation>正在运行的扫描已停止，已完成的运行均已保留。</translation>
     </message>
     <message>
       <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>

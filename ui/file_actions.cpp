@@ -174,7 +174,8 @@ void FileActions::openLabFile(const QString& path) {
         }))
         return;
     adopt(lab, path);
-    emit notice(Text::joined(changed, " "));
+    if (!changed.empty())
+        emit notice(Text::joined(changed, " "));
 }
 
 void FileActions::adopt(const LabFile& lab, const QString& path) {
@@ -203,7 +204,7 @@ void FileActions::adopt(const LabFile& lab, const QString& path) {
         return;
     session_.refresh();
     // A sweep that has been run shows its figure again from its folder, or finishes.
-    if (inSweepFolder && session_.page() == "sweeps" && !session_.isSweeping())
+    if (inSweepFolder && session_.page() == "sweeps")
         session_.startSweep(toPath(file.path().toStdString()));
 }
 
@@ -277,6 +278,7 @@ bool FileActions::exportAll(const QString& folder) {
             const LabFile lab = labFileFor(*each, state.settings, state.exportOptions);
             const Result result = each->run(
                 state.settings, {task.workers, session_.cache(), Detail::Full, task.progress});
+            task.progress(Text::tr("Exporting"), 1);
             addResult(batch, root / each->name, *each, lab, result, formats, task.onGui);
         }
         if (shown.empty()) {

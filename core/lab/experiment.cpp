@@ -1,11 +1,17 @@
 #include "core/lab/experiment.h"
 
+#include "core/lab/spelling.h"
 #include "core/numeric/platform.h"
 
 namespace icl {
 namespace {
 
 double usableMemory() {
+    if (const std::string given = platform::environment("ICL_LAB_MEMORY");
+        !given.empty() && !platform::readReal(given))
+        throw MemoryError(
+            Text::tr("ICL_LAB_MEMORY must be a number of bytes, such as 4e9, not “%1”.")
+                .arg(excerpt(given)));
     // The system and the window need some too.
     return 0.85 * platform::memoryLimit();
 }

@@ -4,7 +4,7 @@ _icl_lab() {
     local line=${COMP_LINE:0:COMP_POINT} words
     read -ra words <<<"$line"
     [[ $line != *' ' ]] || words+=('')
-    mapfile -t COMPREPLY < <("$1" complete "${words[@]:1}" 2>/dev/null)
+    mapfile -t COMPREPLY < <("${1/#\~\//$HOME/}" complete "${words[@]:1}" 2>/dev/null)
     # Bash starts a new word after "=".
     if [[ ${words[-1]} == *=* && $COMP_WORDBREAKS == *=* ]]; then
         COMPREPLY=("${COMPREPLY[@]#*=}")

@@ -33,5 +33,7 @@ completes 'icl-lab run gpt2-con' 'gpt2-concepts gpt2-context'
 completes 'icl-lab run shift predictor=c' closed-form
 completes 'icl-lab sweep shift --vary tri' trials=
 completes 'icl-lab --theme ' 'light dark'
+completes 'icl-lab --lang=e' 'en es'
+completes 'icl-lab run shift --format pdf,c' pdf,csv
 completes 'icl-lab run shift --out ' ''
 echo "package: ${package##*/} is whole"

@@ -129,6 +129,13 @@ private slots:
                      "limit is 100,000");
     }
 
+    void aMemoryLimitWithAUnitIsNotPassedOver() {
+        qputenv("ICL_LAB_MEMORY", "4G");
+        const std::string message = refusal([] { run("shift", settings(tiny)); });
+        qunsetenv("ICL_LAB_MEMORY");
+        ICL_CONTAINS(message, "such as 4e9");
+    }
+
     void anyNumberOfByteOrderMarksIsDropped() {
         QCOMPARE(decodeText(repeated("\xEF\xBB\xBF", 1000000) + "a", "text"), "a");
     }

@@ -63,7 +63,7 @@ inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureSty
 }
 
 /// The first visible text that has less room than it needs; empty if there is none.
-inline QString clippedIn(Lab& lab) {
+inline QString clippedIn(Lab& lab, QSize window = {1366, 700}) {
     lab.grab();
     QCoreApplication::processEvents(); // Type follows the size, and the layout then follows the
                                        // type.
@@ -90,9 +90,9 @@ inline QString clippedIn(Lab& lab) {
             return text;
         if (const auto* scroller = qobject_cast<QScrollArea*>(widget);
             scroller != nullptr && scroller->widget()->width() > scroller->viewport()->width())
-            return "the parameters";
+            return "what scrolls";
     }
-    return lab.size() == QSize(1366, 700)
+    return lab.size() == window
                ? ""
                : QString("the window, at %1 by %2").arg(lab.width()).arg(lab.height());
 }

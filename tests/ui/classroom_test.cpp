@@ -66,7 +66,13 @@ private slots:
         for (const std::string& place : everyPlace()) {
             lab.session().setPage(place);
             QVERIFY(lab.settle());
-            faults << clippedIn(lab);
+            for (const QSize size : {lab.minimumSize(), QSize(1024, 768), QSize(1366, 700)}) {
+                lab.resize(size);
+                QCoreApplication::processEvents();
+                if (const QString fault = clippedIn(lab, size); !fault.isEmpty())
+                    faults
+                        << QString("%1, %2 high: %3").arg(qt(place)).arg(size.height()).arg(fault);
+            }
             // Exports too, at a journal's column width.
             for (const Experiment* shown : lab.session().shown()) {
                 for (const Figure& figure : lab.session().run(*shown).result()->figures) {
@@ -77,7 +83,7 @@ private slots:
             }
         }
         faults.removeAll("");
-        QCOMPARE(faults.join(" | "), "");
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
     void aNarrowWindowKeepsItsTabsWhole() {

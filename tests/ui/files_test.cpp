@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -187,6 +188,31 @@ private slots:
             QVERIFY(lab.settle());
             lab.find<QPushButton>("sweep-start").click();
         }
+    }
+
+    void aSweepBehindAnotherPageIsCancelledOrOwnsUpToFailing() {
+        const Folder folder;
+        Lab lab("corpus", "sequences=40 predictor=closed-form trials=1e9");
+        QVERIFY(lab.settle());
+        lab.session().startSweep(folder / "sweep");
+        lab.session().cancel();
+        QVERIFY(lab.settle());
+        lab.session().startSweep(folder.write("a file", "") / "sweep");
+        QVERIFY(lab.settle());
+        ICL_CONTAINS(lab.find<QLabel>("window-notice").text(), "The sweep has stopped.");
+    }
+
+    void anOpenedSweepTakesThePlaceOfTheRunningOne() {
+        const Folder folder;
+        Lab lab("sweeps", quick);
+        lab.session().startSweep(folder / "first");
+        QVERIFY(lab.settle());
+        lab.type("trials", "1e9");
+        lab.session().startSweep(folder / "second");
+        lab.files().open({pathIn(folder, "first/sweep.toml")});
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.find<SweepPage>().report()->folder, folder / "first");
+        ICL_CONTAINS(lab.find<QLabel>("window-notice").text(), "finished runs are kept");
     }
 
     void aSweepCanBeCancelled() {

@@ -30,7 +30,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     connect(&patience_, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&session, &Session::changed, this, &StatusLine::refresh);
     connect(button_, &QToolButton::clicked, this,
-            [this] { working_ ? session_.cancel() : session_.refresh(); });
+            [this] { offersCancel_ ? session_.cancel() : session_.refresh(); });
     refresh();
 }
 
@@ -64,8 +64,9 @@ void StatusLine::refresh() {
 
     progress_->setVisible(lasting);
     progress_->setValue(running != nullptr ? qRound(100 * running->forecast().share()) : 0);
-    button_->setText(working_ ? tr("Cancel") : tr("Run again"));
-    button_->setVisible(lasting || (!working_ && (cancelled || failed)));
+    offersCancel_ = working_ || (!cancelled && !failed);
+    button_->setText(offersCancel_ ? tr("Cancel") : tr("Run again"));
+    button_->setVisible(working_ ? lasting : cancelled || failed || session_.isSweeping());
 }
 
 } // namespace icl::ui

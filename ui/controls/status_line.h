@@ -26,6 +26,7 @@ private:
     QToolButton* button_;
     QTimer patience_; ///< runs out once work has lasted long enough to deserve a progress bar
     bool working_ = false;
+    bool offersCancel_ = false;
 };
 
 } // namespace icl::ui

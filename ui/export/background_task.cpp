@@ -35,7 +35,7 @@ bool runInBackground(QWidget* parent, const QString& title,
     };
     Pace pace;
     const auto progress = [&](const Text& stage, double share) {
-        if (!pace.due())
+        if (share < 1 && !pace.due())
             return;
         mailbox.post([&dialog, stage, share] {
             dialog.setLabelText(toHtml(stage));

@@ -12,7 +12,8 @@ namespace icl::ui {
 FigureCard::FigureCard(Document& document, const std::string& key,
                        std::function<Exportable()> subject, QWidget* parent)
     : QFrame(parent), document_(document), subject_(std::move(subject)),
-      title_(makeLabel({}, "heading")), view_(new FigureView) {
+      title_(makeLabel({}, "heading")), heading_(new QHBoxLayout), controls_(new QHBoxLayout),
+      view_(new FigureView) {
     setObjectName(key);
     setProperty("role", "card");
     title_->setTextFormat(Qt::RichText);
@@ -38,13 +39,14 @@ FigureCard::FigureCard(Document& document, const std::string& key,
                   [this, format] { saveFigure(this, subject_(), format); });
     export_ = makeMenuLink(tr("Export"), menu);
 
-    auto* const heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(export_, 0, Qt::AlignTop);
+    heading_->addWidget(title_, 1);
+    heading_->addLayout(controls_);
+    heading_->addWidget(export_, 0, Qt::AlignTop);
+    controls_->setAlignment(Qt::AlignLeft);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 10, 8);
     column->setSpacing(2);
-    column->addLayout(heading);
+    column->addLayout(heading_);
     column->addWidget(view_, 1);
 }
 
@@ -58,6 +60,19 @@ void FigureCard::resizeEvent(QResizeEvent* /*event*/) {
                               .arg(std::max(theme::pixels(15), FigureView::typeSize(*this) + 1));
     if (style != title_->styleSheet())
         title_->setStyleSheet(style);
+    placeControls();
+}
+
+void FigureCard::placeControls() {
+    const bool haveRoom =
+        controls_->isEmpty() ||
+        controls_->sizeHint().width() + export_->sizeHint().width() + theme::pixels(130) <= width();
+    auto* const home = haveRoom ? heading_ : qobject_cast<QBoxLayout*>(layout());
+    if (controls_->parent() == home)
+        return;
+    qobject_cast<QLayout*>(controls_->parent())->removeItem(controls_);
+    controls_->setParent(nullptr);
+    home->insertLayout(1, controls_);
 }
 
 void FigureCard::setExportable(bool exportable) {
@@ -65,8 +80,7 @@ void FigureCard::setExportable(bool exportable) {
 }
 
 void FigureCard::addToHeading(QWidget* widget) {
-    auto* const heading = qobject_cast<QBoxLayout*>(layout()->itemAt(0)->layout());
-    heading->insertWidget(heading->indexOf(export_), widget);
+    controls_->addWidget(widget);
     setTabOrder(export_->previousInFocusChain(), widget);
 }
 

@@ -6,6 +6,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QToolButton;
 
 namespace icl::ui {
@@ -22,19 +23,22 @@ public:
     FigureView& view() const { return *view_; }
     void setTitle(const Text& title);
     void setExportable(bool exportable);
-    /// Adds a control to the heading, beside Export.
+    /// Adds a control beside Export, or in a narrow card below the title.
     void addToHeading(QWidget* widget);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void placeControls();
     void openDialog();
 
     Document& document_;
     std::function<Exportable()> subject_;
     QLabel* title_;
     QToolButton* export_ = nullptr;
+    QBoxLayout* heading_;
+    QBoxLayout* controls_;
     FigureView* view_;
 };
 

@@ -7,11 +7,37 @@
 #include "ui/pages/prompt_editing.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
 
 namespace icl::ui {
 namespace {
 
 constexpr int narrowestCard = 220;
+constexpr int lowestCard = 190;
+/// A narrower page has no room for three cards in a row, and wraps the words of two.
+constexpr int roomyPage = 700;
+constexpr int lowestNarrowCard = 260;
+
+/// Cards that the page cannot hold scroll, and are not squeezed.
+class CardScroller : public QScrollArea {
+public:
+    explicit CardScroller(QLayout* cards) {
+        cards->setContentsMargins(0, 0, 0, 0);
+        auto* const content = new QFrame;
+        content->setProperty("role", "content");
+        content->setLayout(cards);
+        setWidget(content);
+        setProperty("role", "content");
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+protected:
+    /// The keys are for stepping through a presentation.
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+};
 
 } // namespace
 
@@ -28,7 +54,7 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
         column->addWidget(new PlaygroundForm(session, *tab->experiment, this));
     if (tab && tab->experiment->isJob)
         column->addWidget(new JobBand(session.run(*tab->experiment), this));
-    column->addLayout(grid_, 1);
+    column->addWidget(new CardScroller(grid_), 1);
     column->addWidget(notices_);
     notices_->setObjectName("notices");
     grid_->setSpacing(8);
@@ -54,12 +80,12 @@ void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
         lab.hashes = run.result()->inputHashes;
         return Exportable{run.figure(id), experiment.name, lab};
     };
-    auto* const card =
-        new FigureCard(session_.document(), figureKey(experiment.name, id), subject, this);
+    auto* const card = new FigureCard(session_.document(), figureKey(experiment.name, id), subject,
+                                      grid_->parentWidget());
     card->setTitle(experiment.title);
     // Equal cells, whatever a title or a table would like.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    card->setMinimumSize(narrowestCard, 190);
+    card->setMinimumWidth(narrowestCard);
     // In a presentation the arrow keys are for stepping.
     card->view().setFocusPolicy(isSlide_ ? Qt::TabFocus : Qt::StrongFocus);
     connect(&card->view(), &FigureView::tagClicked, this, [this, card](qint64 tag) {
@@ -108,12 +134,11 @@ void FigurePage::refresh() {
             shown.begin(), shown.end(), [&](const Slot* slot) { return slot->id == focus.point; });
         shown = {pointed == shown.end() ? shown[0] : *pointed};
     }
-    // A row of three has no room in a narrow window.
-    if (tab_ && tab_->view->grid.size() == 1 && shown.size() > 2 &&
-        width() < 3 * (narrowestCard + grid_->spacing()))
-        shown.resize(2);
-    if (shown != arranged_)
+    const bool isNarrow = width() < roomyPage;
+    if (std::exchange(isNarrow_, isNarrow) != isNarrow || shown != arranged_)
         arrange(shown);
+    for (const Slot& slot : slots_)
+        slot.card->setMinimumHeight(isNarrow_ && shown.size() > 1 ? lowestNarrowCard : lowestCard);
 
     // A lesson needs the room for its own words.
     equation_->setVisible(!focus.isLesson || focus.point == "equation");
@@ -171,11 +196,12 @@ void FigurePage::arrange(const std::vector<const Slot*>& shown) {
     const int count = static_cast<int>(shown.size());
     if (tab_ && !tab_->view->grid.empty() && shown.size() == slots_.size()) {
         const std::vector<Keys>& rows = tab_->view->grid;
+        const bool isTurned = isNarrow_ && rows[0].size() > 2;
         for (int row = 0; row < std::ssize(rows); ++row) {
             for (int column = 0; column < std::ssize(rows[row]); ++column)
                 cells[*std::find_if(shown.begin(), shown.end(), [&](const Slot* slot) {
                     return slot->id == rows[row][column];
-                })] |= QRect(column, row, 1, 1);
+                })] |= isTurned ? QRect(row, column, 1, 1) : QRect(column, row, 1, 1);
         }
     } else {
         const bool tall = count % 2 == 1 && count > 1;

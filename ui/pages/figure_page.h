@@ -49,6 +49,7 @@ private:
     Session& session_;
     std::optional<Tab> tab_;
     bool isSlide_;
+    bool isNarrow_ = false;
     std::vector<Slot> slots_;
     std::vector<const Slot*> arranged_;
     EquationStrip* equation_;

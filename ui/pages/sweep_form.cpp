@@ -44,8 +44,10 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     seeds->setSpacing(6);
     seeds->addWidget(new QLabel(tr("Seeds")));
     seeds->addWidget(seeds_);
-    seeds->addWidget(makeLabel(tr("All else comes from the panel on the right."), "hint"), 1,
-                     Qt::AlignRight);
+    QLabel* const hint = makeLabel(tr("All else comes from the panel on the right."), "hint");
+    hint->setWordWrap(true);
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    seeds->addWidget(hint, 1);
     grid_->addLayout(seeds, 0, 2);
     grid_->setColumnStretch(2, 1);
     auto* const column = new QVBoxLayout(this);

@@ -58,7 +58,6 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
     connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
     connect(&session, &Session::sweepChanged, this, &SweepPage::refresh);
-    showFolder();
     showFigure();
     refresh();
 }
@@ -67,6 +66,7 @@ QWidget* SweepPage::makePlanCard() {
     start_->setObjectName("sweep-start");
     start_->setProperty("role", "primary");
     status_->setObjectName("sweep-status");
+    status_->setWordWrap(true);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(140);
     progress_->setAccessibleName(tr("Progress of the sweep"));
@@ -127,7 +127,7 @@ void SweepPage::setFolder(const Path& folder) {
 }
 
 void SweepPage::showFolder() {
-    const Path& folder = session_.sweepFolder();
+    const Path& folder = nextFolder();
     folderButton_->setText(folder.empty() ? tr("Folder: automatic") : tr("Folder: chosen"));
     folderButton_->setToolTip(toHtml(
         folder.empty() ? Text::tr("Runs are kept on disk, so a sweep resumes where it stopped.")
@@ -138,7 +138,12 @@ void SweepPage::startOrCancel() {
     if (session_.isSweeping())
         session_.sweep()->cancel();
     else if (form_->commit())
-        session_.startSweep(isCurrent() ? session_.latestSweepFolder() : session_.sweepFolder());
+        session_.startSweep(nextFolder());
+}
+
+const Path& SweepPage::nextFolder() const {
+    return session_.isSweeping() || isCurrent() ? session_.latestSweepFolder()
+                                                : session_.sweepFolder();
 }
 
 bool SweepPage::isCurrent() const {
@@ -187,6 +192,7 @@ void SweepPage::refresh() {
     start_->setText(isRunning                     ? tr("Cancel")
                     : isCurrent() && done < total ? tr("Resume")
                                                   : tr("Run sweep"));
+    showFolder();
     progress_->setVisible(isRunning);
     progress_->setValue(static_cast<int>(100 * done / total));
     error_->setMessage(job != nullptr ? job->error() : Text());

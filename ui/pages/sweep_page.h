@@ -32,6 +32,8 @@ private:
     void startOrCancel();
     /// Whether the sweep on show is still the one that the document describes.
     bool isCurrent() const;
+    /// Where the sweep runs, or where the button would run it.
+    const Path& nextFolder() const;
     QWidget* makePlanCard();
     QWidget* makeTable();
     Exportable subject() const;

@@ -112,11 +112,11 @@ void Session::step() {
 }
 
 void Session::cancel() {
-    // A job behind another page is spared as long as there is something else to cancel.
-    const bool stopsSweep = isSweeping() && page_ == "sweeps";
-    if (stopsSweep)
+    // Work behind another page is spared as long as there is something else to cancel.
+    const bool sparesJobs =
+        (isSweeping() && page_ == "sweeps") || firstIn(LiveRun::State::Running) != nullptr;
+    if (isSweeping() && (page_ == "sweeps" || (!sparesJobs && anyJob() == nullptr)))
         sweep_->cancel();
-    const bool sparesJobs = stopsSweep || firstIn(LiveRun::State::Running) != nullptr;
     const LiveRun* const own = shown_.empty() ? nullptr : &run(*shown_[0]);
     forEachRun([&](LiveRun& live) {
         if (!sparesJobs || !live.isJob() || &live == own)
@@ -127,13 +127,19 @@ void Session::cancel() {
 
 void Session::startSweep(const Path& folder) {
     latestSweepFolder_ = folder;
+    if (isSweeping())
+        emit notice(
+            Text::tr("The sweep that was running has stopped. Its finished runs are kept."));
     // A dependent value that the window has moved stays as the user sees it.
     sweep_ = std::make_unique<SweepJob>(document_.settings(), document_.sweepPlan(),
                                         document_.state().exportOptions, folder);
     connect(sweep_.get(), &SweepJob::changed, this, [this] {
         emit sweepChanged();
-        if (!isSweeping())
-            emit changed();
+        if (isSweeping())
+            return;
+        emit changed();
+        if (!sweep_->error().empty() && page_ != "sweeps")
+            emit notice(Text::tr("The sweep has stopped. %1").arg(sweep_->error()));
     });
     emit sweepChanged();
     emit changed();
