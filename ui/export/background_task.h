@@ -14,6 +14,7 @@ struct TaskContext {
 
 /// Runs `task` off the GUI thread and waits for it, while the window keeps painting. A task that
 /// lasts gets a progress dialog with Cancel. Returns whether it finished; a failure is shown.
+/// Timers fire meanwhile, so the task needs its own copy of whatever a widget holds.
 bool runInBackground(QWidget* parent, const QString& title,
                      const std::function<void(const TaskContext&)>& task);
 

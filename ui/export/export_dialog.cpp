@@ -28,7 +28,7 @@ bool saveFigure(QWidget* parent, const Exportable& subject, Format format) {
     if (path.isEmpty())
         return false;
     remembered.setValue("exportFolder", QFileInfo(path).path());
-    return runInBackground(parent, ExportDialog::tr("Exporting"), [&](const TaskContext& task) {
+    return runInBackground(parent, ExportDialog::tr("Exporting"), [=](const TaskContext& task) {
         // A name typed with another format's extension means that format.
         const Format named = parseFormats(QFileInfo(path).suffix().toStdString())[0];
         const Path file = toPath(path.toStdString());
@@ -38,7 +38,7 @@ bool saveFigure(QWidget* parent, const Exportable& subject, Format format) {
 }
 
 bool copyFigure(QWidget* parent, const Exportable& subject) {
-    return runInBackground(parent, ExportDialog::tr("Copying"), [&](const TaskContext& task) {
+    return runInBackground(parent, ExportDialog::tr("Copying"), [=](const TaskContext& task) {
         const Sheet sheet(*subject.figure, subject.owner, subject.lab, {});
         const QByteArray svg = QByteArray::fromStdString(sheet.bytes(Format::Svg, task.onGui));
         const QByteArray png = QByteArray::fromStdString(sheet.bytes(Format::Png, task.onGui));
