@@ -86,8 +86,12 @@ void writeExport(Writer& out, const ExportOptions& options) {
 std::string LabFile::toToml(const Path& folder) const {
     LabFile moved = *this;
     moved.mapPaths([&](const std::string& path) {
-        return toText(std::filesystem::proximate(std::filesystem::absolute(toPath(path)),
-                                                 std::filesystem::absolute(folder / ".")));
+        const Path whole = std::filesystem::absolute(toPath(path));
+        std::error_code error;
+        const Path relative =
+            std::filesystem::proximate(whole, std::filesystem::absolute(folder / "."), error);
+        // A path that cannot be followed, such as one too long, must not keep the rest unsaved.
+        return toText(error ? whole : relative);
     });
 
     Writer out;

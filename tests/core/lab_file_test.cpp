@@ -75,6 +75,13 @@ private slots:
             ICL_CONTAINS(refusal([&] { load(one.first); }), one.second);
     }
 
+    void aPathThatCannotBeFollowedIsSaved() {
+        LabFile lab;
+        lab.settings.set("vectors", toText(folder_ / std::string(300, 'a')));
+        lab.recordInputs();
+        QCOMPARE(load(lab.toToml(folder_.path())).settings, lab.settings);
+    }
+
     void theLongestListOfWeightsIsSaved() {
         LabFile lab;
         lab.settings.set("weights", std::vector<double>(10001, 1.0 / 3));
