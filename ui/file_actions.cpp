@@ -259,6 +259,11 @@ bool FileActions::exportAll(const QString& folder) {
     Keys owners = shown.empty() ? Keys{"sweep"} : Keys();
     for (const Experiment* each : shown)
         owners.push_back(each->name);
+    QStringList newFolders;
+    for (const std::string& owner : owners) {
+        if (const QString name = QString::fromStdString(owner); !QDir(folder).exists(name))
+            newFolders.push_back(name);
+    }
     std::erase_if(owners, [&](const std::string& owner) {
         return QDir(folder + "/" + QString::fromStdString(owner)).isEmpty();
     });
@@ -294,9 +299,13 @@ bool FileActions::exportAll(const QString& folder) {
         files = static_cast<Count>(batch.size());
         batch.commit();
     });
-    if (done)
-        emit notice(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(folder.toStdString()));
-    return done;
+    if (!done) {
+        for (const QString& name : newFolders)
+            QDir(folder).rmdir(name); // It spares a folder that holds anything.
+        return false;
+    }
+    emit notice(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(folder.toStdString()));
+    return true;
 }
 
 QString FileActions::command() const {

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -84,6 +85,15 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(other.session().page(), "shift", 120000);
             QCOMPARE(other.files().command(), lab.files().command());
         }
+    }
+
+    void anExportThatFailsLeavesNoFolders() {
+        const Folder folder;
+        Lab lab("overview", quick);
+        folder.write("theorem", "a file, where the last experiment's folder would be");
+        QVERIFY(!lab.files().exportAll(pathIn(folder, "")));
+        QCOMPARE(QDir(pathIn(folder, "")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"theorem"});
     }
 
     void theWindowExportsWhatTheCommandLineDoes() {
@@ -169,6 +179,9 @@ private slots:
         QCOMPARE(table.model()->index(0, 1).data().toString(), "10");
 
         lab.find<QComboBox>("sweep-kind").setCurrentIndex(1);
+        lab.setLanguage("en"); // It makes the widgets again.
+        QVERIFY(lab.figure("sweep").heat.has_value());
+        QVERIFY(lab.settle());
         lab.grab();
         FigureView& view = lab.view("sweep");
         QTest::mouseClick(&view, Qt::LeftButton, {},

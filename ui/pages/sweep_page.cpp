@@ -29,6 +29,7 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
       card_(new FigureCard(session.document(), "sweep", [this] { return subject(); })),
       model_(new SweepTableModel(this)), table_(new QTableView) {
     kind_->addItems({tr("Lines"), tr("Heat map")});
+    kind_->setCurrentIndex(session.sweepFigure());
     card_->setTitle(Text::tr("Result"));
     card_->addToHeading(field_);
     card_->addToHeading(kind_);
@@ -44,7 +45,10 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     column->addWidget(makePlanCard());
     column->addWidget(splitter, 1);
 
-    connect(kind_, &QComboBox::currentIndexChanged, this, &SweepPage::showFigure);
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        session_.setSweepFigure(index);
+        showFigure();
+    });
     connect(field_, &QComboBox::activated, this, [this] {
         SweepPlan plan = session_.document().sweepPlan();
         const std::string field = field_->currentText().toStdString();

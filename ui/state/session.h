@@ -65,6 +65,9 @@ public:
     const Path& sweepFolder() const { return sweepFolder_; }
     /// Where the latest sweep would resume, which differs if it was opened from its folder.
     const Path& latestSweepFolder() const { return latestSweepFolder_; }
+    /// Which of a sweep's figures is on show.
+    int sweepFigure() const { return sweepFigure_; }
+    void setSweepFigure(int index) { sweepFigure_ = index; }
 
     /// On this page or behind another.
     const LiveRun* anyJob() const;
@@ -100,6 +103,7 @@ private:
     std::optional<Settings> pinned_;
     Path sweepFolder_;
     Path latestSweepFolder_;
+    int sweepFigure_ = 0;
     std::unique_ptr<SweepJob> sweep_;
     Runs runs_;
     Runs baselineRuns_;
