@@ -166,8 +166,11 @@ int SegmentSampler::count(int input, int classed, Random& random) {
 }
 
 void SegmentSampler::moveCounts(double perToken, Eigen::VectorXd& column) {
-    for (Eigen::Index row = 0; row < column.size(); ++row)
-        column(row) += perToken * static_cast<double>(std::exchange(counts_[row], 0));
+    // A count fits an int, from which vector instructions can convert it.
+    std::transform(
+        column.data(), column.data() + column.size(), counts_.begin(), column.data(),
+        [perToken](double sum, Count count) { return sum + perToken * static_cast<int>(count); });
+    std::fill(counts_.begin(), counts_.end(), 0);
 }
 
 int SegmentSampler::add(bool isQuery, double weight, Random& random, Eigen::VectorXd& column) {

@@ -23,6 +23,29 @@ std::uint64_t combine(std::uint64_t key, std::uint64_t value) {
     return mix(key + mix(value + goldenGamma));
 }
 
+/// Reads 56-bit fractions as digits of `Width` bits, each of which names a bin. Using half of a
+/// fraction's bits leaves a bias below 2^-28.
+template <int Width>
+void scatterDigits(Random& random, Count items, std::span<Count> bins) {
+    constexpr unsigned fractionBits = 56;
+    constexpr int digitsPerWord = 28 / Width;
+    Random local = random; // It stays in registers, since no bin can be a part of it.
+    // All digits are read, even if some are not counted, so that no branch is hard to foresee.
+    const auto readWord = [&](Count counted) {
+        std::uint64_t fraction = local() >> (64 - fractionBits);
+        ICL_UNROLL
+        for (int digit = 0; digit < digitsPerWord; ++digit) {
+            fraction *= bins.size();
+            bins[fraction >> fractionBits] += static_cast<Count>(digit < counted);
+            fraction &= (std::uint64_t{1} << fractionBits) - 1;
+        }
+    };
+    for (; items > digitsPerWord; items -= digitsPerWord)
+        readWord(digitsPerWord);
+    readWord(items);
+    random = local;
+}
+
 } // namespace
 
 Stream::Stream(std::uint64_t seed, std::string_view purpose) : key_(mix(seed + goldenGamma)) {
@@ -67,14 +90,22 @@ Count Random::binomial(Count trials, double probability) {
     Count successes = 0;
     // Where there is AVX2, counting bits is one instruction.
     vectorisedExactly([&] {
-        while (trials > 0) {
-            const Count settled = heads(trials);
-            probability *= 2;
-            const auto digit = static_cast<Count>(probability);
-            probability -= static_cast<double>(digit);
-            successes += digit * settled;
-            trials -= settled;
+        // Copies stay in registers, and the digits are taken out 32 at a time.
+        Random local = *this;
+        Count found = 0;
+        double rest = probability;
+        for (Count open = trials; open > 0;) {
+            rest *= 0x1p32;
+            const auto digits = static_cast<std::uint32_t>(rest);
+            rest -= digits;
+            for (unsigned place = 32; place > 0 && open > 0; --place) {
+                const Count settled = local.heads(open);
+                found += static_cast<Count>((digits >> (place - 1)) & 1U) * settled;
+                open -= settled;
+            }
         }
+        successes = found;
+        *this = local;
     });
     return successes;
 }
@@ -91,18 +122,11 @@ void Random::scatter(Count items, std::span<Count> bins) {
         return;
     }
 
-    // Reads a 56-bit fraction as digits in base `size`. Using half of its bits leaves a bias
-    // below 2^-28.
-    constexpr unsigned fractionBits = 56;
-    const Count digitsPerWord = 28 / static_cast<Count>(std::bit_width(size - 1));
-    for (; items > 0; items -= digitsPerWord) {
-        std::uint64_t fraction = (*this)() >> (64 - fractionBits);
-        for (Count digit = std::min(items, digitsPerWord); digit > 0; --digit) {
-            fraction *= size;
-            ++bins[fraction >> fractionBits];
-            fraction &= (std::uint64_t{1} << fractionBits) - 1;
-        }
-    }
+    static constexpr std::array byDigitWidth{scatterDigits<1>, scatterDigits<2>, scatterDigits<3>,
+                                             scatterDigits<4>, scatterDigits<5>, scatterDigits<6>,
+                                             scatterDigits<7>, scatterDigits<8>};
+    if (items > 0)
+        byDigitWidth[std::bit_width(size - 1) - 1](*this, items, bins);
 }
 
 void Random::scatterFavouring(Count items, int favourite, double probability,

@@ -73,8 +73,17 @@ int argMax(std::span<const Score> scores, Score tolerance, Random& random) {
     Score best = scores[0];
     for (const Score score : scores)
         best = score > best ? score : best;
+    // A clear winner is found without a branch, which the processor would guess wrongly.
     int tied = 0;
     int winner = 0;
+    for (int index = 0; index < std::ssize(scores); ++index) {
+        const int isTied = static_cast<int>(scores[index] >= best - tolerance);
+        tied += isTied;
+        winner |= index & -isTied;
+    }
+    if (tied <= 1)
+        return winner;
+    tied = 0;
     for (int index = 0; index < std::ssize(scores); ++index) {
         if (scores[index] >= best - tolerance && (++tied == 1 || random.below(tied) == 0))
             winner = index;

@@ -6,6 +6,7 @@
 #include <boost/math/distributions/chi_squared.hpp>
 
 #include <numeric>
+#include <utility>
 
 using namespace icl;
 using namespace icl::test;
@@ -78,6 +79,39 @@ private slots:
             const boost::math::binomial exact(items, 1.0 / size);
             QVERIFY(fitProbability(inLastBin, [&](int k) { return boost::math::pdf(exact, k); }) >
                     1e-5);
+        }
+    }
+
+    /// Saved figures depend on these very draws, which are spelled out here a digit at a time.
+    void aSeedKeepsItsDraws() {
+        Random quick(Stream(5, "test"), 0);
+        Random plain = quick;
+        for (std::size_t size = 2; size <= 256; ++size) {
+            for (int items = 0; items <= 60; ++items) {
+                std::vector<Count> bins(size);
+                std::vector<Count> expected(size);
+                quick.scatter(items, bins);
+                std::uint64_t fraction = 0;
+                for (std::size_t item = 0; std::cmp_less(item, items); ++item) {
+                    if (item % (28 / std::bit_width(size - 1)) == 0)
+                        fraction = plain() >> 8U;
+                    ++expected[(fraction *= size) >> 56U];
+                    fraction %= std::uint64_t{1} << 56U;
+                }
+                QCOMPARE(bins, expected);
+            }
+        }
+        for (int trials = 1; trials <= 512; ++trials) {
+            const double probability = 1 / (1.1 + trials % 9);
+            Count expected = 0;
+            for (int open = trials, place = 1; open > 0; ++place) {
+                int settled = 0;
+                for (int left = open; left > 0; left -= 64)
+                    settled += std::popcount(plain() >> (64U - std::min(left, 64)));
+                expected += std::fmod(std::ldexp(probability, place), 2) >= 1 ? settled : 0;
+                open -= settled;
+            }
+            QCOMPARE(quick.binomial(trials, probability), expected);
         }
     }
 
