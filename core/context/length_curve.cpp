@@ -4,6 +4,13 @@
 
 namespace icl {
 
+void LengthCurve::record(std::size_t index, std::size_t repeat, double approximationLoss) {
+    std::vector<double>& row = runs[index];
+    if (repeat >= row.size())
+        row.resize(repeat + 1, NAN);
+    row[repeat] = approximationLoss;
+}
+
 double LengthCurve::loss(std::size_t index) const {
     const Sample sample = approximation(index);
     return sample.size() > 0 ? bayesRisk[index] + sample.mean() : NAN;
@@ -36,6 +43,7 @@ std::optional<Interval> LengthCurve::bestRange() const {
     Interval range{static_cast<double>(lengths[*winner]), static_cast<double>(lengths[*winner])};
     for (std::size_t index = 0; index < lengths.size() && exactLoss.empty(); ++index) {
         std::vector<double> gaps = runs[index];
+        gaps.resize(runs[*winner].size(), NAN);
         for (std::size_t repeat = 0; repeat < gaps.size(); ++repeat)
             gaps[repeat] += bayesRisk[index] - bayesRisk[*winner] - runs[*winner][repeat];
         if (const auto gap = Sample::of(gaps).interval(); gap && gap->low <= 0)

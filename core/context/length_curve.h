@@ -15,9 +15,11 @@ struct LengthCurve {
     std::vector<double> exactLoss;
     /// Likewise the standard deviation of one run.
     std::vector<double> exactDeviation;
-    /// The approximation loss, by length and then by repeat; NaN until it is known.
+    /// The approximation loss, by length and then by repeat; NaN or absent until it is known.
     std::vector<std::vector<double>> runs;
 
+    /// Repeats may come in any order.
+    void record(std::size_t index, std::size_t repeat, double approximationLoss);
     Sample approximation(std::size_t index) const { return Sample::of(runs[index]); }
     /// The mean of the runs; NaN if there are none.
     double loss(std::size_t index) const;

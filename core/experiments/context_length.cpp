@@ -25,7 +25,7 @@ Text bestLengthCaption(const LengthCurve& curve) {
     return Text::joined({where, verdict}, " ");
 }
 
-Figure splitLossFigure(const LengthCurve& curve, bool finished) {
+Figure splitLossFigure(const LengthCurve& curve, bool finished, const Workers& workers) {
     const bool hasExact = !curve.exactLoss.empty();
     Series loss{"loss",
                 hasExact ? Text::tr("Loss, simulated") : Text::tr("Loss"),
@@ -41,11 +41,13 @@ Figure splitLossFigure(const LengthCurve& curve, bool finished) {
                          Series::Kind::Line,
                          {Hue::Vermilion, Dash::DashDotted, Marker::Triangle}};
     for (std::size_t index = 0; index < curve.lengths.size(); ++index) {
+        workers.checkpoint();
         const int length = curve.lengths[index];
+        const double mean = curve.loss(index);
+        const double error = curve.error(index);
         bayes.add(length, curve.bayesRisk[index]);
-        stages::addWithError(loss, length, curve.loss(index), curve.error(index));
-        stages::addWithError(approximation, length, curve.loss(index) - curve.bayesRisk[index],
-                             curve.error(index));
+        stages::addWithError(loss, length, mean, error);
+        stages::addWithError(approximation, length, mean - curve.bayesRisk[index], error);
         if (hasExact)
             exact.add(length, curve.exactLoss[index]);
         for (Series* series : {&loss, &exact, &bayes, &approximation})
@@ -150,11 +152,12 @@ Figure taskPicture(const Settings& settings, int length) {
                : parityPicture(stages::parityTask(settings, 0), length);
 }
 
-Datum summariseCurve(const LengthCurve& curve) {
+Datum summariseCurve(const LengthCurve& curve, const Workers& workers) {
     std::vector<double> approximation;
     std::vector<double> loss;
     std::vector<double> errors;
     for (std::size_t index = 0; index < curve.lengths.size(); ++index) {
+        workers.checkpoint();
         const Sample sample = curve.approximation(index);
         approximation.push_back(sample.size() > 0 ? sample.mean() : NAN);
         loss.push_back(curve.loss(index));
@@ -176,7 +179,7 @@ Datum summariseCurve(const LengthCurve& curve) {
 Result runContextLength(const Settings& settings, const Context& context) {
     const int shown = settings.integer("shown_length");
     const auto draw = [&](const LengthCurve& curve, bool finished) {
-        Result drawn{.figures = {splitLossFigure(curve, finished)}};
+        Result drawn{.figures = {splitLossFigure(curve, finished, context.workers)}};
         // Until the best length is known, the picture takes the middle one.
         const std::size_t middle = (curve.lengths.size() - 1) / 2;
         drawn.figures.push_back(taskPicture(
@@ -188,7 +191,7 @@ Result runContextLength(const Settings& settings, const Context& context) {
         context.show([&] { return draw(soFar, false); });
     });
     Result result = context.detail == Detail::Summary ? Result() : draw(curve, true);
-    result.summary = summariseCurve(curve);
+    result.summary = summariseCurve(curve, context.workers);
     if (!curve.exactLoss.empty() && std::isnan(curve.exactLoss.back()))
         result.notices.push_back(
             Text::tr("With $D$ = %1 examples, least squares has no finite expected loss at lengths "

@@ -39,7 +39,7 @@ void fillLinear(LengthCurve& curve, const Settings& settings, const Context& con
             world.simulate(curve.lengths, examples, Random(draws, repeat), context.workers);
         const std::lock_guard lock(mutex);
         for (std::size_t index = 0; index < excess.size(); ++index)
-            curve.runs[index][repeat] = excess[index];
+            curve.record(index, repeat, excess[index]);
         context.progress(Text::tr("Fitting least squares"),
                          static_cast<double>(++done) / static_cast<double>(repeats));
         onChange();
@@ -139,7 +139,10 @@ double curveBytes(const Settings& settings) {
 LengthCurve lengthCurve(const Settings& settings, const Context& context,
                         const std::function<void(const LengthCurve&)>& observer) {
     LengthCurve curve{lengths(settings)};
-    curve.runs.assign(curve.lengths.size(), std::vector<double>(settings.count("repeats"), NAN));
+    // The table may be gigabytes, too many to fill between two chances to stop.
+    curve.runs.resize(curve.lengths.size());
+    for (std::vector<double>& row : curve.runs)
+        row.reserve(settings.count("repeats"));
     // Drawing a million repeats takes time itself, and the learners wait meanwhile.
     using Clock = std::chrono::steady_clock;
     Pace pace;
@@ -160,7 +163,7 @@ LengthCurve lengthCurve(const Settings& settings, const Context& context,
     trainLearners(
         settings, settings.count("examples"), context,
         [&](std::size_t index, Count repeat, const std::shared_ptr<const ParityLearner>& learner) {
-            curve.runs[index][repeat] = learner->approximationLoss;
+            curve.record(index, repeat, learner->approximationLoss);
             onChange();
         });
     return curve;

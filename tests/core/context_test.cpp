@@ -2,6 +2,7 @@
 #include "core/context/length_curve.h"
 #include "core/context/linear_world.h"
 #include "core/context/parity_learner.h"
+#include "core/experiments/length_stages.h"
 #include "core/io/writers.h"
 #include "tests/support/checks.h"
 
@@ -192,6 +193,27 @@ private slots:
         for (std::vector<double>& repeats : curve.runs)
             repeats.resize(1);
         QVERIFY(!curve.bestRange());
+    }
+
+    void aCurveHoldsOnlyTheRepeatsSoFar() {
+        Cache cache;
+        std::size_t held = 1;
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 stages::lengthCurve(settings("repeats=1e6"), {Workers(), cache},
+                                                     [&](const LengthCurve& soFar) {
+                                                         held = soFar.runs.at(0).size();
+                                                         throw Cancelled();
+                                                     }));
+        QCOMPARE(held, 0U);
+
+        LengthCurve curve{{2, 4}, {0, 0}, {}, {}, {{}, {}}};
+        curve.record(0, 2, 0.3);
+        curve.record(0, 0, 0.1);
+        for (const std::size_t repeat : {3U, 0U, 2U})
+            curve.record(1, repeat, 0.9);
+        ICL_NEAR(curve.loss(0), 0.2, 1e-15);
+        // Only repeats 0 and 2 pair up, and two gaps of 0.8 and 0.6 do not exclude zero at 95%.
+        QCOMPARE(curve.bestRange().value_or(Interval()).high, 4.0);
     }
 
     void theLinearWorldBearsOutTheClaims() {
