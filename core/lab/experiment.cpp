@@ -2,6 +2,7 @@
 
 #include "core/lab/spelling.h"
 #include "core/numeric/platform.h"
+#include "core/numeric/vectorised.h"
 
 namespace icl {
 namespace {
@@ -54,6 +55,7 @@ void Experiment::check(const Settings& settings) const {
 
 Result Experiment::run(const Settings& settings, const Context& context) const {
     check(settings);
+    clearWideRegisters();
     return compute(settings.restrictedTo(parameters), context);
 }
 

@@ -54,7 +54,21 @@ void vectorisedWidely(const Loop& loop) {
     __builtin_cpu_supports("avx512f") ? withAvx512(loop) : vectorisedExactly(loop);
 }
 
+__attribute__((target("avx"))) inline void clearUpperHalves() {
+    __builtin_ia32_vzeroupper();
+}
+
+/// Qt's string hash leaves the vector registers' upper halves in use, and new threads inherit that.
+/// Until they are cleared, Intel's processors stall at each change between SSE and AVX code, which
+/// can triple a run's time.
+inline void clearWideRegisters() {
+    if (hasAvx2())
+        clearUpperHalves();
+}
+
 #else
+
+inline void clearWideRegisters() {}
 
 template <typename Loop>
 void vectorisedWidely(const Loop& loop) {

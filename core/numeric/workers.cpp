@@ -1,5 +1,7 @@
 #include "core/numeric/workers.h"
 
+#include "core/numeric/vectorised.h"
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -20,6 +22,7 @@ void Workers::forEach(Count count, const std::function<void(Count)>& body) const
         try {
             for (Count index = next++; index < count; index = next++) {
                 checkpoint();
+                clearWideRegisters();
                 body(index);
             }
         } catch (...) {

@@ -1,4 +1,5 @@
 #include "core/numeric/adam.h"
+#include "core/numeric/vectorised.h"
 #include "core/numeric/weights.h"
 #include "tests/support/checks.h"
 
@@ -83,6 +84,25 @@ private slots:
     }
 
     /// Saved figures depend on these very draws, which are spelled out here a digit at a time.
+    void workStartsWithTheWideRegistersClear() {
+#if defined(__x86_64__) && defined(__GNUC__)
+        if (!hasAvx2())
+            QSKIP("This processor has no AVX2.");
+        // The checkpoint stands for a library that leaves an upper half in use.
+        const Workers workers(1, [] {
+            asm volatile("vpcmpeqd %%ymm15, %%ymm15, %%ymm15" ::: "xmm15");
+        });
+        int upper = 1;
+        workers.forEach(1, [&](Count) {
+            asm volatile("vextractf128 $1, %%ymm15, %%xmm0; vmovd %%xmm0, %0"
+                         : "=r"(upper)::"xmm0");
+        });
+        QCOMPARE(upper, 0);
+#else
+        QSKIP("Only x86-64 has these registers.");
+#endif
+    }
+
     void aSeedKeepsItsDraws() {
         Random quick(Stream(5, "test"), 0);
         Random plain = quick;
