@@ -148,7 +148,7 @@ def compare(
     if is_tiny:
         _, start_up = best_of_three(lambda: measure([sys.argv[1], "list"]))
         net = seconds - start_up
-        speed = f"{peer_seconds / net:.1f}x" if net > 0 else "too short to time"
+        speed = f"{peer_seconds / net:.1f}x" if net > 0.002 else "too short to time"
         print(f"  less its start-up of {start_up:.3f} s, lab {net:.3f} s: {speed}")
 
     excess = own.mean() / theirs.mean() - 1
