@@ -83,7 +83,6 @@ private slots:
         }
     }
 
-    /// Saved figures depend on these very draws, which are spelled out here a digit at a time.
     void workStartsWithTheWideRegistersClear() {
 #if defined(__x86_64__) && defined(__GNUC__)
         if (!hasAvx2())
@@ -103,6 +102,7 @@ private slots:
 #endif
     }
 
+    /// Saved figures depend on these very draws, which are spelled out here a digit at a time.
     void aSeedKeepsItsDraws() {
         Random quick(Stream(5, "test"), 0);
         Random plain = quick;
