@@ -7,6 +7,7 @@
 #include "core/lab/store/output_folder.h"
 #include "ui/base/built_in.h"
 #include "ui/base/preferences.h"
+#include "ui/state/presets.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -67,6 +68,10 @@ LabFile stateOf(const Arguments& arguments, std::vector<Text>& cautions) {
     LabFile lab = arguments.subject().empty() || namesLesson(arguments)
                       ? LabFile()
                       : loadLabFile(arguments.subject(), &cautions);
+    // Settings that are typed start from the defaults, so that they give what `run` does.
+    if (arguments.settings().chosen().empty() &&
+        (arguments.subject().empty() || namesLesson(arguments)))
+        lab.settings = ui::classroomSettings();
     lab.settings = lab.settings.overlaid(arguments.settings());
     // A file that is typed here opens the experiment that shows it, unless the lab's own reads it.
     for (const Experiment& each : experiments()) {

@@ -41,8 +41,20 @@ void checkDeclarations(const Study& all) {
         require(taken.insert(each.name).second, "two experiments are named " + each.name);
         require(each.fieldOf(each.mainField) != nullptr,
                 each.name + ": mainField is not among its fields");
-        for (const std::string& group : {each.ownGroup, each.mainGroup})
-            require(groups.contains(group), each.name + ": there is no group " + group);
+        require(groups.contains(each.ownGroup), each.name + ": there is no group " + each.ownGroup);
+        for (const std::string& key : each.mainKeys)
+            require(contains(each.parameters, key), each.name + " does not read its main " + key);
+    }
+}
+
+void fillInDefaults(Experiment& each, const std::vector<Parameter>& table) {
+    if (each.views.empty())
+        each.views = {{each.title}};
+    if (!each.mainKeys.empty())
+        return;
+    for (const Parameter& row : table) {
+        if (row.group.place == Parameter::Group::Place::Main && contains(each.parameters, row.key))
+            each.mainKeys.push_back(row.key);
     }
 }
 
@@ -53,13 +65,11 @@ const Study& allStudies() {
         for (const Study& study : {ICL_STUDIES(ICL_CALL)}) {
             whole.parameters.insert(whole.parameters.end(), study.parameters.begin(),
                                     study.parameters.end());
-            for (const Experiment& given : study.experiments) {
-                Experiment& each = whole.experiments.emplace_back(given);
-                each.mainGroup = study.mainGroup;
-                if (each.views.empty())
-                    each.views = {{each.title}};
-            }
+            whole.experiments.insert(whole.experiments.end(), study.experiments.begin(),
+                                     study.experiments.end());
         }
+        for (Experiment& each : whole.experiments)
+            fillInDefaults(each, whole.parameters);
         checkDeclarations(whole);
         return whole;
     }();
@@ -93,10 +103,12 @@ std::vector<std::string> pageIds() {
     // The pages of one section stand together, wherever their studies are listed.
     for (const Experiment& first : experiments()) {
         for (const Experiment& each : experiments()) {
-            if (each.section.markup() == first.section.markup() && !contains(ids, each.page))
-                ids.push_back(each.page);
+            if (!each.section.empty() && each.section.markup() == first.section.markup())
+                ids = ids + Keys{each.page};
         }
     }
+    for (const Experiment& each : experiments())
+        ids = ids + Keys{each.page};
     return ids + Keys{"sweeps"};
 }
 
@@ -177,6 +189,10 @@ std::optional<Tab> findTab(std::string_view id, const Settings& settings) {
 std::vector<const Experiment*> overviewExperiments() {
     return {&experiment("shift"), &experiment("training"), &experiment("concepts"),
             &experiment("theorem")};
+}
+
+Keys overviewKeys() {
+    return {"topics", "classes", "coherence", "mask_probability", "contexts", "weights"};
 }
 
 } // namespace icl

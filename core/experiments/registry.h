@@ -11,7 +11,7 @@ const std::vector<Experiment>& experiments();
 /// Throws an InputError with the nearest match.
 const Experiment& experiment(std::string_view name);
 
-/// Returns the ids of the Overview, the experiments' pages, and Sweeps.
+/// Returns the ids of the Overview, the pages of the story, the side trips, and Sweeps.
 std::vector<std::string> pageIds();
 /// Takes a page's id or a tab's. Throws an InputError with the nearest match.
 void checkPageId(std::string_view id);
@@ -39,5 +39,9 @@ std::string tabOf(const Experiment& experiment);
 
 /// Returns the experiments of the Overview, in the order of its cards.
 std::vector<const Experiment*> overviewExperiments();
+/// This figure of the first of them runs across the top of the Overview.
+inline constexpr const char* overviewBanner = "prompt";
+/// Returns the Overview's main controls.
+Keys overviewKeys();
 
 } // namespace icl

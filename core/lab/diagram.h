@@ -16,6 +16,7 @@ struct Diagram {
         bool masked = false;
         bool marked = false; ///< A word is marked while it is selected or edited.
         bool answer = false;
+        Text gloss; ///< It stands under the word in small type.
     };
     struct Row {
         Text name;
@@ -34,7 +35,14 @@ struct Diagram {
         int winner = 0;
     };
 
-    bool isPrompt = false;    ///< A prompt's words and rows can be edited in the window.
+    /// What a prompt makes the model predict.
+    struct Outcome {
+        Text name;
+        Word word;
+        bool isRight = false;
+    };
+
+    bool isPrompt = false;
     std::vector<Text> topics; ///< These names make the key to the colours.
     std::vector<Text> classes;
     bool isGrid = false; ///< In a grid, words stand in columns and there is no key.
@@ -43,6 +51,11 @@ struct Diagram {
     Text attentionTitle;
     std::vector<Block> blocks; ///< The topics' block comes first, then the classes'.
     std::optional<Word> prediction;
+    std::vector<Outcome> outcomes; ///< They stand in a line under the rows.
+    int mostLines = 0;             ///< A row has at most so many lines, unless this is 0.
+
+    /// Returns whether the window may change its words and the order of its rows.
+    bool isEditable() const { return isPrompt && outcomes.empty(); }
 };
 
 } // namespace icl

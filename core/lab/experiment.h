@@ -10,6 +10,7 @@ struct Equation {
     Text formula; ///< It has the current numbers, in the notation of ui/figures/formula.h.
     Text reading; ///< This says the same in words.
     Text source;  ///< This says where it is in the paper.
+    Text point;   ///< This one plain sentence stands first, and says what the page is about.
 };
 
 /// A view is one tab of a page.
@@ -49,8 +50,9 @@ struct Experiment {
     Text title;
     Text about;
     std::string page; ///< This page shows it.
-    Text section;     ///< Its page is listed under this heading.
-    Keys parameters;  ///< It may read only these.
+    /// Its page is listed under this heading. With none, it is folded away among the side trips.
+    Text section;
+    Keys parameters; ///< It may read only these.
     /// These are the ids of its figures. `Detail::Headline` may leave out all but the first.
     std::vector<std::string> figures;
     SummaryFields fields;  ///< These are all that its summary can hold, under any settings.
@@ -74,8 +76,10 @@ struct Experiment {
     std::vector<View> views;
     /// The group of controls with this id is open when the page is shown.
     std::string ownGroup;
-    /// This group stays in sight. The registry takes it from the experiment's study.
-    std::string mainGroup;
+    /// These move it most, and stay in sight. With none, its parameters of the main groups do.
+    Keys mainKeys;
+    /// If set, this says what a parameter does to the figures, or why it does little.
+    Text (*effect)(const Settings&, const std::string& key) = nullptr;
     /// If set, this returns the names of its result's arrays (NAME.npy), files, and folders
     /// (NAME/), so that a clash with the user's own is found before the work.
     Keys (*outputs)(const Settings&) = nullptr;

@@ -86,6 +86,7 @@ struct Gradient {
     double high = 1;
     bool diverging = false;
     bool hasBar = true;
+    Scale scale = Scale::Linear;
 };
 
 struct HeatMap {
@@ -124,9 +125,12 @@ struct Figure {
     std::string id;
     Text title;
     Text caption;
+    Text headline; ///< The screen shows this number of the caption in large type, beside it.
     Axis x;
     Axis y;
     bool equalScales = false; ///< A unit is as long on both axes.
+    /// No two bars share a place, so each has its whole width, whatever its series.
+    bool barsStandAlone = false;
     /// An export that is free to choose gives the plot this height over its width.
     std::optional<double> aspect;
     std::vector<Series> series;

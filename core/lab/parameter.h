@@ -37,8 +37,8 @@ struct Parameter {
 
     /// Controls that the window shows together.
     struct Group {
-        /// A listed group folds under its title. A main group stays in sight on its study's pages.
-        /// A form stands on the page itself.
+        /// A listed group folds under its title. A main group's controls stay in sight, unless
+        /// an experiment names its own. A form stands on the page itself.
         enum class Place { Listed, Main, Form };
 
         std::string id;

@@ -10,13 +10,9 @@ namespace icl {
 /// They may also read those of any other study.
 struct Study {
     std::vector<Experiment> experiments;
-    /// This group stays in sight on the study's pages. It defaults to the study's own main group.
-    std::string mainGroup;
     std::vector<Parameter> parameters;
 
     void add(const Parameter::Group& group, std::vector<Parameter> rows) {
-        if (group.place == Parameter::Group::Place::Main && mainGroup.empty())
-            mainGroup = group.id;
         for (Parameter& row : rows) {
             row.group = group;
             parameters.push_back(std::move(row));

@@ -206,14 +206,14 @@ private slots:
     }
 
     void fineTuningPullsTowardsItsTask() {
-        const TaskWorld world{10, 2, 0.6, 10, {1, 0}};
+        const TaskWorld world{ConceptFamily::even(10, 0.6), 2, 10, {1, 0}};
         const Eigen::VectorXd even = Eigen::VectorXd::Constant(11, 1.0 / 11);
         for (const int task : {0, 1}) {
             Eigen::Index favourite = 0;
             (fineTune(world, std::array{task}, 0.15, Random(Stream(7, "tune"), 0)) * even)
                 .tail(10)
                 .maxCoeff(&favourite);
-            QCOMPARE(favourite, task == 0 ? world.target : world.task(1).rival);
+            QCOMPARE(favourite, task == 0 ? world.target() : world.task(1).rival);
         }
         const Result result = run("transfer", settings("trials=300 transfer_seeds=4"));
         QVERIFY(number(result, "gap_interval.0") > 0);

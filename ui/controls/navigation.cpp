@@ -5,6 +5,7 @@
 #include "ui/controls/parts.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QPushButton>
 
 namespace icl::ui {
@@ -21,32 +22,56 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(8, 12, 8, 8);
     column->setSpacing(2);
+    auto* const sideTrips = new QWidget;
+    auto* const further = new QVBoxLayout(sideTrips);
+    further->setContentsMargins(0, 0, 0, 0);
+    further->setSpacing(2);
+    QPushButton* const fold = makeButton({}, "side-trips");
+    fold->setProperty("role", "fold");
+    fold->setAccessibleName(tr("Side trips"));
+    fold->setCheckable(true);
+    auto* const pages = new QButtonGroup(this);
     QString lastSection;
+    int number = 0;
     for (const std::string& page : pageIds()) {
         const Experiment* const experiment = findTab(page).value_or(Tab()).experiment;
-        const QString section = experiment != nullptr ? toPlain(experiment->section)
-                                : page == "sweeps"    ? tr("Explore")
-                                                      : "";
-        if (section != std::exchange(lastSection, section))
+        const QString section = experiment != nullptr ? toPlain(experiment->section) : "";
+        const bool isSideTrip = section.isEmpty() && page != "overview";
+        if (section != std::exchange(lastSection, section) && !isSideTrip)
             column->addWidget(makeLabel(section.toUpper(), "section"));
 
-        auto* const button = new QPushButton(toPlain(pageTitle(page)));
+        // The pages of the story are numbered, since they are best read in order.
+        auto* const button = new QPushButton(
+            (section.isEmpty() ? "" : QString("%1  ").arg(++number)) + toPlain(pageTitle(page)));
         button->setObjectName("page-" + page);
         button->setProperty("role", "page");
         button->setCheckable(true);
-        button->setAutoExclusive(true);
+        pages->addButton(button);
         button->setFocusPolicy(Qt::TabFocus);
         if (experiment != nullptr)
             button->setToolTip(toHtml(experiment->about));
-        column->addWidget(button);
+        (isSideTrip ? further : column)->addWidget(button);
         connect(button, &QPushButton::clicked, this, [&session, page] { session.setPage(page); });
-        button->setChecked(session.page() == page);
-        connect(&session, &Session::pageChanged, button, [&session, page, button] {
-            if (session.page() == page)
-                button->setChecked(true);
-        });
+        const auto follow = [&session, page, button, fold, isSideTrip] {
+            if (session.page() != page)
+                return;
+            button->setChecked(true);
+            fold->setChecked(fold->isChecked() || isSideTrip);
+        };
+        connect(&session, &Session::pageChanged, button, follow);
+        follow();
     }
+    column->addWidget(fold);
+    column->addWidget(sideTrips);
     column->addStretch();
+    const auto refreshFold = [fold, sideTrips] {
+        fold->setText((fold->isChecked() ? "▾ " : "▸ ") + fold->accessibleName().toUpper());
+        sideTrips->setVisible(fold->isChecked());
+    };
+    connect(fold, &QPushButton::toggled, this, refreshFold);
+    refreshFold();
+    // Unfolding must not widen the list.
+    setMinimumWidth(std::max(sizeHint().width(), sideTrips->sizeHint().width() + 16));
 }
 
 } // namespace icl::ui

@@ -2,9 +2,10 @@
 
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
+#include "ui/controls/bars_control.h"
+#include "ui/controls/concept_editor.h"
 #include "ui/controls/parameter_control.h"
 #include "ui/controls/parts.h"
-#include "ui/controls/weights_control.h"
 #include "ui/state/presets.h"
 
 #include <QBoxLayout>
@@ -14,41 +15,24 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-#include <set>
-
 namespace icl::ui {
 
 using Place = Parameter::Group::Place;
 
 ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
-    : QFrame(parent), session_(session), mainOnly_(mainOnly),
-      weights_(new WeightsControl(session.document())), scroller_(new QScrollArea) {
+    : QFrame(parent), session_(session), mainOnly_(mainOnly), main_(new QVBoxLayout),
+      concepts_(new ConceptEditor(session.document())), effect_(new MessageLabel("effect")),
+      scroller_(new QScrollArea) {
     setProperty("role", "side");
     setFixedWidth(theme::pixels(mainOnly ? 272 : 292));
     Document& document = session.document();
-
-    auto* const menu = new QMenu(this);
-    menu->setObjectName("presets");
-    for (const Preset& preset : presets()) {
-        menu->addAction(toPlain(preset.title), this, [&document, &preset] {
-            document.change(tr("load a preset"),
-                            [&](LabFile& state) { state.settings = preset.settings; });
-        });
-    }
-    auto* const heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(tr("Parameters"), "heading"), 1);
-    heading->addWidget(makeMenuLink(tr("Presets"), menu));
-
-    auto* const main = new QVBoxLayout;
-    heading->setContentsMargins(4, 0, 4, 0);
-    main->setContentsMargins(10, 10, 10, 2);
-    main->setSpacing(2);
-    main->addLayout(heading);
-    for (const Parameter& row : parameterTable()) {
-        if (row.group.place == Place::Main && !bodies_.contains(row.group.id))
-            main->addWidget(makeControls(row.group.id));
-    }
-    bodies_[parameter("contexts").group.id]->layout()->addWidget(weights_);
+    main_->setContentsMargins(10, 2, 10, 2);
+    main_->setSpacing(2);
+    effect_->setObjectName("effect");
+    effect_->setAlignment(Qt::AlignTop);
+    // It has room for its longest words, so that the controls below hold still.
+    effect_->setMinimumHeight(theme::pixels(70));
+    makeEntries();
 
     scroller_->setWidget(makeGroups());
     scroller_->setWidgetResizable(true);
@@ -57,7 +41,8 @@ ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addLayout(main);
+    column->addLayout(makeHeading());
+    column->addLayout(main_);
     column->addWidget(scroller_, 1);
 
     connect(&document, &Document::changed, this, &ParameterPanel::refreshRelevance);
@@ -65,21 +50,63 @@ ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
     connect(&session, &Session::focusChanged, this, &ParameterPanel::refreshPointer);
     connect(&session, &Session::changed, this, &ParameterPanel::refreshOffers);
     connect(&session, &Session::changed, this, &ParameterPanel::refreshUsed);
+    connect(&session, &Session::controlMoved, this, &ParameterPanel::refreshEffect);
+    connect(&session, &Session::pageChanged, this, &ParameterPanel::refreshEffect);
     refreshRelevance();
+    refreshEffect();
+    refreshOffers();
     refreshPointer();
     refreshUsed();
 }
 
-QWidget* ParameterPanel::makeControls(const std::string& group) {
-    QWidget* const body = bodies_[group] = new QWidget;
-    auto* const column = new QVBoxLayout(body);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
+QLayout* ParameterPanel::makeHeading() {
+    Document& document = session_.document();
+    auto* const heading = new QHBoxLayout;
+    heading->setContentsMargins(14, 10, 14, 2);
+    heading->setSpacing(4);
+    const auto addButton = [&](const QString& text, const char* name, const QString& tip,
+                               const Settings& preset) {
+        QPushButton* const button = makeButton(text, name);
+        button->setProperty("role", "small");
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        const auto refresh = [button, &document, preset] {
+            button->setChecked(document.settings() == preset);
+        };
+        connect(button, &QPushButton::clicked, this, [&document, preset, refresh] {
+            document.startFrom(preset);
+            refresh();
+        });
+        connect(&document, &Document::changed, button, refresh);
+        refresh();
+        heading->addWidget(button);
+    };
+    addButton(tr("Classroom"), "preset-classroom",
+              tr("Short prompts, on which the task is not yet solved"), classroomSettings());
+    addButton(tr("Paper"), "preset-paper",
+              tr("The paper's Appendix D, which is the command line's default"), {});
+    auto* const menu = new QMenu(this);
+    menu->setObjectName("presets");
+    for (const Preset& preset : presets())
+        menu->addAction(toPlain(preset.title), this,
+                        [&document, &preset] { document.startFrom(preset.settings); });
+    heading->addStretch();
+    heading->addWidget(presets_ = makeMenuLink(tr("Presets"), menu));
+    return heading;
+}
+
+void ParameterPanel::makeEntries() {
+    Document& document = session_.document();
     for (const Parameter& row : parameterTable()) {
-        if (row.group.id == group)
-            column->addWidget(controls_[row.key] = new ParameterControl(row, session_.document()));
+        QWidget* const bars = row.key == "weights"         ? makeWeightsControl(document)
+                              : row.key == "similarity"    ? makeSimilarityControl(document)
+                              : row.key == "concept_table" ? concepts_
+                                                           : nullptr;
+        if (bars != nullptr)
+            entries_.push_back({row.key, bars, row.group.id});
+        entries_.push_back({row.key, controls_[row.key] = new ParameterControl(row, document),
+                            row.group.id, bars != nullptr});
     }
-    return body;
 }
 
 QWidget* ParameterPanel::makeGroups() {
@@ -87,6 +114,7 @@ QWidget* ParameterPanel::makeGroups() {
     auto* const column = new QVBoxLayout(list);
     column->setContentsMargins(10, 2, 10, 6);
     column->setSpacing(1);
+    column->addWidget(effect_);
     for (const Parameter& row : parameterTable()) {
         if (bodies_.contains(row.group.id))
             continue;
@@ -97,7 +125,14 @@ QWidget* ParameterPanel::makeGroups() {
         header->setCheckable(true);
         header->setText("▸ " + title);
         header->setAccessibleName(title);
-        QWidget* const body = makeControls(row.group.id);
+        QWidget* const body = bodies_[row.group.id] = new QWidget;
+        auto* const controls = new QVBoxLayout(body);
+        controls->setContentsMargins(0, 0, 0, 0);
+        controls->setSpacing(2);
+        for (const Entry& entry : entries_) {
+            if (entry.group == row.group.id)
+                controls->addWidget(entry.widget);
+        }
         column->addWidget(header);
         column->addWidget(body);
         body->hide();
@@ -125,71 +160,102 @@ std::vector<const Experiment*> ParameterPanel::experimentsInView() const {
     return session_.shown();
 }
 
+Keys ParameterPanel::keysInView() const {
+    const std::vector<const Experiment*> inView = experimentsInView();
+    Keys keys;
+    // A file is how a user brings another experiment to the page, so its group is listed there too.
+    for (const Experiment& each : experiments()) {
+        if (std::find(inView.begin(), inView.end(), &each) != inView.end() ||
+            (!each.input.empty() && tabOf(each) == session_.tab()))
+            keys = keys + each.parameters;
+    }
+    if (session_.page() != "sweeps")
+        std::erase_if(
+            keys, [](const std::string& key) { return parameter(key).group.place == Place::Form; });
+    return keys;
+}
+
+void ParameterPanel::arrange(const Keys& mainKeys) {
+    if (std::exchange(mainKeys_, mainKeys) == mainKeys)
+        return;
+    // The keyboard goes through the controls in the order in which they now stand.
+    QWidget* last = presets_;
+    const auto follow = [&](QWidget* widget) {
+        for (QWidget* const part : widget->findChildren<QWidget*>() + QList{widget}) {
+            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->window() == window() &&
+                part->focusProxy() == nullptr)
+                setTabOrder(std::exchange(last, part), part);
+        }
+    };
+    const auto place = [&](const Entry& entry, QLayout& layout) {
+        QWidget* const holder = entry.widget->parentWidget();
+        (holder == this ? main_ : holder->layout())->removeWidget(entry.widget);
+        layout.addWidget(entry.widget);
+        follow(entry.widget);
+    };
+    for (const std::string& key : mainKeys)
+        place(*std::find_if(entries_.begin(), entries_.end(),
+                            [&](const Entry& entry) { return entry.key == key; }),
+              *main_);
+    std::string group;
+    for (const Entry& entry : entries_) {
+        if (std::exchange(group, entry.group) != entry.group)
+            follow(headers_.at(group));
+        if (entry.isSpare || !contains(mainKeys, entry.key))
+            place(entry, *bodies_.at(group)->layout());
+    }
+}
+
 void ParameterPanel::refreshGroups() {
     const std::vector<const Experiment*> inView = experimentsInView();
     const bool isSweep = session_.page() == "sweeps";
     if (inView.empty() || std::pair(inView, isSweep) == std::exchange(inView_, {inView, isSweep}))
         return;
-    // A file is how a user brings another experiment to the page, so its group is listed there too.
-    std::set<std::string> used;
-    for (const Experiment& each : experiments()) {
-        const bool isInView = std::find(inView.begin(), inView.end(), &each) != inView.end();
-        if (!isInView && (each.input.empty() || tabOf(each) != session_.tab()))
-            continue;
-        for (const std::string& key : each.parameters) {
-            if (const Parameter::Group& group = parameter(key).group;
-                isSweep || group.place != Place::Form)
-                used.insert(group.id);
-        }
-    }
-    for (const auto& [group, body] : bodies_) {
-        const auto header = headers_.find(group);
-        if (header == headers_.end()) {
-            body->setVisible(group == inView[0]->mainGroup ||
-                             (inView[0]->isJob && used.contains(group)));
-            continue;
-        }
-        header->second->setVisible(used.contains(group) && !mainOnly_);
-        header->second->setChecked(!mainOnly_ && inView.size() == 1 &&
-                                   group == inView[0]->ownGroup);
-        body->setVisible(header->second->isChecked());
+    arrange(inView.size() > 1 ? overviewKeys() : inView[0]->mainKeys);
+    keys_ = keysInView();
+    for (const auto& [group, header] : headers_) {
+        const bool isUsed =
+            std::any_of(entries_.begin(), entries_.end(), [&, id = group](const Entry& entry) {
+                return entry.group == id && contains(keys_, entry.key) &&
+                       entry.widget->parentWidget() != this;
+            });
+        header->setVisible(isUsed && !mainOnly_);
+        header->setChecked(!mainOnly_ && inView.size() == 1 && group == inView[0]->ownGroup);
+        bodies_.at(group)->setVisible(header->isChecked());
     }
 }
 
 void ParameterPanel::refreshVisibility() {
     refreshGroups();
     const std::vector<const Experiment*> inView = experimentsInView();
-    // A job borrows a few of the toy model's controls, and the rest of their groups would mislead.
+    // A job borrows a few of the toy model's controls, which would mislead while it ignores them.
     const Experiment* const job = !inView.empty() && inView[0]->isJob ? inView[0] : nullptr;
     const Keys active =
         job != nullptr ? job->activeParameters(session_.document().settings()) : Keys();
-    for (const auto& [key, control] : controls_) {
-        const std::string& group = control->row().group.id;
-        const bool isListed = headers_.contains(group);
-        const bool isRead =
-            job == nullptr ||
-            contains(isListed || group == job->mainGroup ? job->parameters : active, key);
-        const bool isVisible =
-            isRead && (!isListed || !mainOnly_ ||
-                       (key == session_.focus().point && key != "weights" && key != "weighting"));
-        if (control->isHidden() == isVisible)
-            control->setVisible(isVisible);
+    const std::string point =
+        session_.focus().point == "weighting" ? "weights" : session_.focus().point;
+    for (const Entry& entry : entries_) {
+        const bool isMain = entry.widget->parentWidget() == this;
+        const bool isRead = contains(job != nullptr && isMain ? active : keys_, entry.key);
+        const bool isPointed = entry.key == point && !entry.isSpare;
+        const bool isVisible = (isRead && (isMain || !mainOnly_)) || isPointed;
+        if (entry.widget->isHidden() == isVisible)
+            entry.widget->setVisible(isVisible);
     }
 }
 
 void ParameterPanel::refreshPointer() {
     refreshVisibility();
-    const std::string& point = session_.focus().point;
-    // The bars and their rule stand for these two.
-    const bool isWeights = point == "weights" || point == "weighting";
-    setLook(*weights_, "pointed", isWeights);
-    for (const auto& entry : controls_) {
-        ParameterControl* const control = entry.second;
-        const Parameter::Group& group = control->row().group;
-        const bool isPointed = entry.first == point && !isWeights;
+    // The bars have the rule's menu.
+    const std::string point =
+        session_.focus().point == "weighting" ? "weights" : session_.focus().point;
+    for (const Entry& entry : entries_) {
+        QWidget* const control = entry.widget;
+        const bool isPointed = entry.key == point && !entry.isSpare;
         setLook(*control, "pointed", isPointed);
-        if (isPointed && group.place == Place::Listed) {
-            openGroup(group.id);
+        if (isPointed && control->parentWidget() != this &&
+            parameter(point).group.place != Place::Form) {
+            openGroup(entry.group);
             QTimer::singleShot(40, control,
                                [this, control] { scroller_->ensureWidgetVisible(control, 0, 8); });
         }
@@ -201,20 +267,39 @@ void ParameterPanel::refreshRelevance() {
     Keys active;
     for (const Experiment* experiment : session_.shown())
         active = active + experiment->activeParameters(session_.document().settings());
-    greyNames(*weights_, !session_.shown().empty() && !contains(active, "weights"));
     for (const auto& [key, control] : controls_) {
         control->setRelevant(session_.shown().empty() || contains(active, key) ||
                              parameter(key).kind == Parameter::Kind::File);
     }
 }
 
+void ParameterPanel::refreshEffect() {
+    // In a lesson it could give an answer away.
+    const auto effect = session_.shown().empty() || session_.document().isLent()
+                            ? nullptr
+                            : session_.shown()[0]->effect;
+    const Text said = effect == nullptr || session_.moved().empty()
+                          ? Text()
+                          : effect(session_.document().settings(), session_.moved()[0]);
+    effect_->setMessage(effect == nullptr || !said.empty()
+                            ? said
+                            : Text::tr("Move a slider, and this box says what it does."));
+}
+
 void ParameterPanel::refreshOffers() {
+    std::string fileTable;
     for (const Experiment* experiment : session_.shown()) {
-        if (const auto& result = session_.run(*experiment).result()) {
-            for (const auto& [key, offers] : result->offers)
+        const LiveRun& run = session_.run(*experiment);
+        if (!run.result())
+            continue;
+        for (const auto& [key, offers] : run.result()->offers) {
+            if (key != "concept_table")
                 controls_.at(key)->setOffers(offers);
+            else if (run.state() != LiveRun::State::Failed)
+                fileTable = offers[0];
         }
     }
+    concepts_->setFileTable(fileTable);
 }
 
 void ParameterPanel::refreshUsed() {

@@ -195,8 +195,15 @@ std::vector<Tick> makeTicks(const AxisMap& map, const Axis& axis, double length,
                 return ticks;
         }
         for (const int stride : {1, 2, 4, 5, 10, 20, 50, 100, 200}) {
-            if (fits(decadeTicks(map, {1}, stride)))
+            std::vector<Candidate> decades = decadeTicks(map, {1}, stride);
+            if (fits(decades))
                 return ticks;
+            // Beside 0 the tick at 1 is the first to be crowded.
+            if (decades.size() > 3 && decades[0].value == 0 && decades[1].value == 1) {
+                decades.erase(decades.begin() + 1);
+                if (fits(decades))
+                    return ticks;
+            }
         }
     }
     const double most = whole && map.high - map.low < 20 ? 20 : orientation == Qt::Vertical ? 7 : 8;

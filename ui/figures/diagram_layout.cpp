@@ -14,6 +14,7 @@ constexpr double wideStages = 49;
 constexpr double predictionWidth = 7.5;
 constexpr double attentionWidth = 5.5;
 constexpr double narrowestLane = 13;
+constexpr double glossHeight = 0.9;
 
 } // namespace
 
@@ -53,6 +54,8 @@ void DiagramLayout::arrange(const Diagram& diagram, bool mayLeaveOut) {
                               : addRows(diagram, room_.bottom() - stages);
     if (!isWhole_ && !mayLeaveOut)
         return;
+    if (!diagram.outcomes.empty())
+        addOutcomes(diagram);
     for (Item& item : below)
         item.box.translate(0, bottom_ + 0.5 * em());
     items_.insert(items_.end(), below.begin(), below.end());
@@ -72,12 +75,25 @@ int DiagramLayout::rowAt(double y) const {
     return row.value_or(0);
 }
 
-DiagramLayout::Item DiagramLayout::chip(const DiagramPart& part, const Text& text) const {
+DiagramLayout::Item DiagramLayout::chip(const DiagramPart& part, const Text& text,
+                                        const Text& gloss) const {
     const RichText label(text, font_);
-    return {part, {0, 0, label.width() + 0.55 * em(), chipHeight()}, label, Qt::AlignHCenter};
+    Item item{part, {0, 0, label.width() + 0.55 * em(), chipHeight()}, label, Qt::AlignHCenter};
+    if (!gloss.empty()) {
+        item.gloss = RichText(gloss, scaled(font_, 0.8));
+        item.box.setSize({std::max(label.width(), item.gloss.width()) + 0.55 * em(),
+                          chipHeight() + glossHeight * em()});
+    }
+    return item;
 }
 
-int DiagramLayout::flow(std::span<Item> chips, const QRectF& lane) const {
+double DiagramLayout::wordStep(const Diagram& diagram) const {
+    const bool hasGlosses = !diagram.rows.empty() && !diagram.rows[0].words.empty() &&
+                            !diagram.rows[0].words[0].gloss.empty();
+    return lineStep() + (hasGlosses ? glossHeight * em() : 0);
+}
+
+int DiagramLayout::flow(std::span<Item> chips, const QRectF& lane, double step) const {
     int line = 0;
     double x = lane.left();
     for (Item& item : chips) {
@@ -85,7 +101,7 @@ int DiagramLayout::flow(std::span<Item> chips, const QRectF& lane) const {
             ++line;
             x = lane.left();
         }
-        item.box.moveTo(x, lane.top() + line * lineStep());
+        item.box.moveTo(x, lane.top() + line * step);
         x = item.box.right() + 0.2 * em();
     }
     return line + 1;
@@ -95,6 +111,37 @@ void DiagramLayout::addNote(const Text& text) {
     const RichText note(text, font_, room_.width());
     items_.push_back({{}, {QPointF(room_.left(), bottom_), note.size()}, note});
     bottom_ += note.height() + 0.3 * em();
+}
+
+void DiagramLayout::addOutcomes(const Diagram& diagram) {
+    QFont bold = font_;
+    bold.setWeight(QFont::DemiBold);
+    double x = room_.left();
+    bottom_ += 0.2 * em();
+    for (const Diagram::Outcome& outcome : diagram.outcomes) {
+        const auto label = [&](const Text& text, const QFont& font) {
+            const RichText drawn(text, font);
+            return Item{{}, {0, 0, drawn.width() + 0.3 * em(), chipHeight()}, drawn};
+        };
+        std::array parts{label(outcome.name, bold), chip({}, outcome.word.text),
+                         label(Text::formula(" %1").arg(outcome.word.gloss), font_),
+                         label(outcome.isRight ? Text::tr("right") : Text::tr("wrong"), bold)};
+        parts[1].topic = outcome.word.topic;
+        parts[3].verdict = outcome.isRight;
+        flow(parts, {x, bottom_, INFINITY, 0}, lineStep());
+        // An outcome starts a new line before it is broken.
+        if (x > room_.left() && parts[3].box.right() > room_.right()) {
+            bottom_ += lineStep();
+            x = room_.left();
+        }
+        bottom_ += lineStep() * (flow(parts, {x, bottom_, room_.right() - x, 0}, lineStep()) - 1);
+        x = parts[3].box.right() + 1.5 * em();
+        items_.insert(items_.end(), parts.begin(), parts.end());
+    }
+    if (const RichText title(diagram.attentionTitle, font_); x + title.width() <= room_.right())
+        items_.push_back(
+            {{}, {room_.right() - title.width(), bottom_, title.width(), chipHeight()}, title});
+    bottom_ += chipHeight();
 }
 
 void DiagramLayout::addKey(const Diagram& diagram) {
@@ -115,7 +162,8 @@ void DiagramLayout::addKey(const Diagram& diagram) {
         chips.emplace_back(chip({}, diagram.topics[topic])).topic = topic;
     if (const Count more = std::ssize(diagram.topics) - std::ssize(shown); more > 0)
         chips.push_back(chip({}, Text::tr("and %1 more").arg(more)));
-    bottom_ += lineStep() * flow(chips, {room_.left(), bottom_, room_.width(), 0}) + 0.4 * em();
+    bottom_ += lineStep() * flow(chips, {room_.left(), bottom_, room_.width(), 0}, lineStep()) +
+               0.4 * em();
     items_.insert(items_.end(), chips.begin(), chips.end());
 }
 
@@ -149,16 +197,20 @@ void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane
         // A prompt is drawn as the model sees it.
         const bool isHidden = diagram.isPrompt && row.words[word].masked;
         chips.push_back(chip({PartKind::Word, index, word},
-                             isHidden ? Text::tr("mask") : row.words[word].text));
+                             !isHidden                  ? row.words[word].text
+                             : diagram.outcomes.empty() ? Text::tr("mask")
+                                                        : Text::formula(" ? "),
+                             row.words[word].gloss));
     }
     const QRectF area = lane.translated(0, bottom_);
-    int lines = flow(chips, area);
+    int lines = flow(chips, area, wordStep(diagram));
     if (lines > mostLines || most < row.length) {
         const auto countLeftOut = [&] {
             return chip({}, Text::formula("+%1").arg(row.length - std::ssize(chips) + 1));
         };
         auto gap = chips.emplace(chips.end() - tail);
-        for (*gap = countLeftOut(); (lines = flow(chips, area)) > mostLines && gap != chips.begin();
+        for (*gap = countLeftOut();
+             (lines = flow(chips, area, wordStep(diagram))) > mostLines && gap != chips.begin();
              *gap = countLeftOut())
             gap = chips.erase(gap - 1);
     }
@@ -169,7 +221,7 @@ void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane
              {room_.right() - attentionWidth * em(), top, attentionWidth * em(), chipHeight()},
              RichText(Text::fixed(*row.attention, 2), font_),
              Qt::AlignRight});
-    bottom_ += lines * lineStep() + 0.35 * em();
+    bottom_ += lines * wordStep(diagram) + (mostLines == 1 ? 0.1 : 0.35) * em();
 }
 
 bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
@@ -190,7 +242,7 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
     const auto attempt = [&](int first, int mostLines) {
         items_.resize(before);
         bottom_ = top;
-        if (diagram.isPrompt) {
+        if (diagram.isEditable()) {
             const Count hidden = diagram.hiddenRows + first;
             const RichText note(hidden > 0 ? Text::tr("Earlier examples, not drawn: %1").arg(hidden)
                                            : Text(),
@@ -208,14 +260,14 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
     };
 
     constexpr int anyLines = 1000;
-    if (attempt(0, anyLines))
+    if (attempt(0, diagram.mostLines > 0 ? diagram.mostLines : anyLines))
         return true;
     // Each row gets fewer lines, down to two; then a prompt's earliest examples go.
     const double perRow = (hasColumns(diagram) ? 0.35 : 1.9) * em();
     for (int first = 0; first < rows; ++first) {
         const bool isLastChance = !diagram.isPrompt || first + 2 >= rows;
-        for (int lines = std::max(
-                 1, static_cast<int>(((limit - top) / (rows - first) - perRow) / lineStep()));
+        for (int lines = std::max(1, static_cast<int>(((limit - top) / (rows - first) - perRow) /
+                                                      wordStep(diagram)));
              lines >= (isLastChance ? 1 : 2); --lines) {
             if (attempt(first, lines))
                 return false;

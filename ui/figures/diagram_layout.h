@@ -28,6 +28,8 @@ public:
         Qt::Alignment align = Qt::AlignLeft;
         std::optional<int> topic; ///< It colours a label.
         bool isRule = false;
+        RichText gloss;              ///< It stands under the text.
+        std::optional<bool> verdict; ///< It colours a label as good or bad.
     };
 
     DiagramLayout(const Diagram& diagram, const FigureStyle& style, const QRectF& room);
@@ -50,15 +52,18 @@ private:
     void addRow(const Diagram& diagram, int index, const QRectF& lane, int mostLines);
     void addStages(const Diagram& diagram, double rowHeight);
     void addBlock(const Diagram& diagram, int index, const QRectF& area, double rowHeight);
+    void addOutcomes(const Diagram& diagram);
     void addNote(const Text& text);
 
     /// Returns whether a row's name and attention stand beside its words, and not above them.
     bool hasColumns(const Diagram& diagram) const;
     double chipHeight() const { return 1.42 * em(); }
     double lineStep() const { return 1.6 * em(); }
-    Item chip(const DiagramPart& part, const Text& text) const;
+    /// Returns the step between a row's lines, which is larger where its words have glosses.
+    double wordStep(const Diagram& diagram) const;
+    Item chip(const DiagramPart& part, const Text& text, const Text& gloss = {}) const;
     /// Lines up chips from the lane's corner. Returns how many lines they take.
-    int flow(std::span<Item> chips, const QRectF& lane) const;
+    int flow(std::span<Item> chips, const QRectF& lane, double step) const;
 
     QRectF room_;
     QFont font_;

@@ -35,8 +35,16 @@ public:
         const double x = item.align == Qt::AlignHCenter ? item.box.center().x()
                          : item.align == Qt::AlignRight ? item.box.right()
                                                         : item.box.left();
-        item.text.draw(painter_, {x, item.box.center().y()}, item.align | Qt::AlignVCenter,
-                       isQuiet ? colours_.quiet : colours_.ink);
+        const double y = item.box.center().y();
+        const bool hasGloss = item.gloss.width() > 0;
+        item.text.draw(painter_, {x, y - (hasGloss ? 0.45 * em_ : 0)},
+                       item.align | Qt::AlignVCenter,
+                       item.verdict ? (*item.verdict ? colours_.good : colours_.bad)
+                       : isQuiet    ? colours_.quiet
+                                    : colours_.ink);
+        if (hasGloss)
+            item.gloss.draw(painter_, {x, y + 0.58 * em_}, item.align | Qt::AlignVCenter,
+                            colours_.ink);
     }
 
 private:

@@ -54,7 +54,7 @@ Text describeWord(const Diagram& diagram, const Diagram::Row& row, int index) {
 Text describeStage(const Diagram& diagram, const DiagramPart& part) {
     if (part.kind == Stage::Attention) {
         const Diagram::Row& row = diagram.rows[part.group];
-        if (diagram.blocks.empty())
+        if (diagram.blocks.empty() && diagram.outcomes.empty())
             return Text::tr("The share that the linear prompt gives an example's answer.");
         if (part.index == DiagramPart::all)
             return Text::tr("Each example's weight is shared equally among its words.");
@@ -117,12 +117,13 @@ std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Diagr
     }
     if (part.kind == Stage::Name) {
         const Diagram::Row& row = diagram.rows[part.group];
-        readout.isEditable = diagram.isPrompt && row.number > 0;
+        readout.isEditable = diagram.isEditable() && row.number > 0;
         readout.text =
             readout.isEditable ? Text::tr("Drag or click to move this example.") : row.name;
     } else if (part.kind == Stage::Word) {
         readout.text = describeWord(diagram, diagram.rows[part.group], part.index);
-        readout.isEditable = diagram.isPrompt && !diagram.rows[part.group].words[part.index].masked;
+        readout.isEditable =
+            diagram.isEditable() && !diagram.rows[part.group].words[part.index].masked;
         if (!figure.clickSets.empty())
             readout.tag = numberOf(diagram, part);
     } else {

@@ -19,17 +19,27 @@ struct Heading {
         bold.setBold(true);
         if (style.title)
             title = RichText(figure.title, bold, room.width());
+        if (style.caption && style.onScreen && !figure.headline.empty()) {
+            const QFont large = scaled(bold, 2);
+            headline = RichText(figure.headline, large);
+            // The widest share sets the room, so that the caption holds still while a slider moves.
+            indent = std::max(headline.width(), RichText(Text::percent(0.888), large).width()) +
+                     0.6 * style.em();
+        }
         if (style.caption)
             caption = RichText(figure.caption,
                                captionScale < 1 ? scaled(style.font, captionScale) : style.font,
-                               room.width());
-        if (const double height = title.height() + caption.height(); height > 0)
+                               room.width() - indent);
+        if (const double height = title.height() + std::max(caption.height(), headline.height());
+            height > 0)
             room.setTop(room.top() + height + 0.4 * style.em());
     }
 
     void draw(QPainter& painter, const FigureStyle& style) const {
         title.draw(painter, corner, Qt::AlignLeft, style.colours->ink);
-        caption.draw(painter, corner + QPointF(0, title.height()), Qt::AlignLeft,
+        headline.draw(painter, corner + QPointF(0, title.height()), Qt::AlignLeft,
+                      style.colours->accent);
+        caption.draw(painter, corner + QPointF(indent, title.height()), Qt::AlignLeft,
                      style.colours->quiet);
     }
 
@@ -37,6 +47,8 @@ struct Heading {
     QPointF corner;
     RichText title;
     RichText caption;
+    RichText headline;
+    double indent = 0;
 };
 
 bool fitsIn(const QRectF& room, const Figure& figure, const Figure* baseline,

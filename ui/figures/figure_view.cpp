@@ -75,8 +75,10 @@ int FigureView::typeSize(const QWidget& room) {
     if (theme::appearance().isPresenting())
         return std::clamp(std::min(room.width() / 32, room.height() / 19), theme::pixels(11),
                           theme::pixels(18));
-    return std::clamp(
-        std::min({room.width() / 32, room.height() / 17, room.window()->height() / 48}), 12, 22);
+    // A banner is as high as its type needs, so only its width can set that.
+    const bool isBanner = room.property("banner").toBool();
+    const int most = isBanner ? room.width() / 70 : std::min(room.width() / 32, room.height() / 17);
+    return std::clamp(std::min(most, room.window()->height() / 48), 12, 22);
 }
 
 FigureStyle FigureView::figureStyle() const {

@@ -15,6 +15,8 @@ bool isBars(const Series& series) {
 }
 
 double barWidth(const Figure& figure) {
+    if (figure.barsStandAlone)
+        return 0.8;
     return 0.8 /
            static_cast<double>(std::count_if(figure.series.begin(), figure.series.end(), isBars));
 }
@@ -156,7 +158,7 @@ void printValues(const Canvas& canvas, const HeatMap& heat) {
 } // namespace
 
 double drawnX(const Figure& figure, const Series& series, std::size_t index) {
-    if (!isBars(series))
+    if (!isBars(series) || figure.barsStandAlone)
         return series.x[index];
     const auto before = static_cast<double>(std::count_if(figure.series.data(), &series, isBars));
     return series.x[index] - 0.4 + (before + 0.5) * barWidth(figure);

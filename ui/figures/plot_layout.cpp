@@ -45,6 +45,29 @@ std::vector<Tick> categoryTicks(const Axis& axis, const AxisMap& map, double len
     return ticks;
 }
 
+/// Wraps each name within its own cell, if they all then take two lines at most.
+void wrapToCells(std::vector<Tick>& ticks, const Axis& axis, double width, const QFont& font) {
+    if (ticks.size() != axis.categories.size() || widest(ticks) <= width)
+        return;
+    std::vector<Tick> wrapped = ticks;
+    for (std::size_t index = 0; index < ticks.size(); ++index) {
+        if (RichText(axis.categories[index], font).widestWord() > width)
+            return;
+        wrapped[index].label = RichText(axis.categories[index], font, width);
+        if (wrapped[index].label.height() > 3 * font.pixelSize())
+            return;
+    }
+    ticks = std::move(wrapped);
+}
+
+/// Returns whether the names have room in two lines, on which they take turns.
+bool canAlternate(const std::vector<Tick>& ticks, const Axis& axis, double cell, double em) {
+    return ticks.size() == axis.categories.size() &&
+           std::all_of(ticks.begin(), ticks.end(), [&](const Tick& tick) {
+               return tick.label.width() + 0.3 * em <= 2 * cell && tick.label.height() < 1.8 * em;
+           });
+}
+
 void widen(AxisMap& map, const AxisMap& held) {
     if (map.scale == held.scale) {
         map.low = std::min(map.low, held.low);
@@ -68,7 +91,7 @@ void equaliseScales(Frame& frame) {
 
 AxisMap gradientMap(const Gradient& gradient) {
     if (gradient.high > gradient.low + 1e-9 * std::abs(gradient.low))
-        return {gradient.low, gradient.high};
+        return {gradient.low, gradient.high, gradient.scale};
     const double centre = std::isfinite(gradient.low) ? gradient.low : 0;
     const double half = centre == 0 ? 1 : std::abs(centre) / 10;
     return {centre - half, centre + half};
@@ -110,8 +133,11 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
 
     if (!figure.x.categories.empty()) {
         xTicks_ = categoryTicks(figure.x, frame_.x, area.width(), 0.3 * room_.height(), style.font);
-        xLabelsUpright_ = widest(xTicks_) + 0.3 * em >
-                          area.width() / static_cast<double>(figure.x.categories.size());
+        const double cell = area.width() / static_cast<double>(figure.x.categories.size());
+        wrapToCells(xTicks_, figure.x, cell - 0.4 * em, style.font);
+        const bool isCrowded = widest(xTicks_) + 0.3 * em > cell;
+        xLabelsAlternate_ = isCrowded && canAlternate(xTicks_, figure.x, cell, em);
+        xLabelsUpright_ = isCrowded && !xLabelsAlternate_;
     } else if (figure.x.labelled) {
         xTicks_ = makeTicks(frame_.x, figure.x, area.width(), Qt::Horizontal, style.font);
     }
@@ -131,8 +157,10 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
     double xLabels = 0;
     double overhang = 0.5 * em;
     for (const Tick& tick : xTicks_) {
-        xLabels = std::max(xLabels, tickLength + (xLabelsUpright_ ? tick.label.width() + 0.2 * em
-                                                                  : tick.label.height()));
+        xLabels = std::max(xLabels,
+                           tickLength + (xLabelsUpright_
+                                             ? tick.label.width() + 0.2 * em
+                                             : tick.label.height() + (xLabelsAlternate_ ? em : 0)));
         if (!xLabelsUpright_)
             overhang =
                 std::max(overhang, tick.label.width() / 2 - (1 - tick.share) * area.width() + 1);
@@ -164,12 +192,13 @@ void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle
     legend_.draw(painter, room_.topLeft(), style);
     for (const Tick& tick : xTicks_) {
         const QPointF foot = frame_.atShares({tick.share, 0});
+        const bool isLow = xLabelsAlternate_ && (&tick - xTicks_.data()) % 2 == 1;
         if (xLabelsUpright_)
             tick.label.drawUpwards(painter, foot + QPointF(0, gap),
                                    Qt::AlignRight | Qt::AlignVCenter, style.colours->quiet);
         else
-            tick.label.draw(painter, foot + QPointF(0, tickLength + 1), Qt::AlignHCenter,
-                            style.colours->quiet);
+            tick.label.draw(painter, foot + QPointF(0, tickLength + 1 + (isLow ? style.em() : 0)),
+                            Qt::AlignHCenter, style.colours->quiet);
     }
     for (const Tick& tick : yTicks_)
         tick.label.draw(painter, frame_.atShares({0, tick.share}) - QPointF(gap, 0),

@@ -38,6 +38,7 @@ private:
     std::vector<Tick> yTicks_;
     std::vector<Tick> barTicks_;
     bool xLabelsUpright_ = false;
+    bool xLabelsAlternate_ = false;
     bool fits_ = true;
 };
 

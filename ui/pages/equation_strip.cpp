@@ -38,20 +38,27 @@ private:
 };
 
 EquationStrip::EquationStrip(QWidget* parent)
-    : QFrame(parent), formula_(new FormulaView), reading_(makeLabel({}, "hint")) {
+    : QFrame(parent), formula_(new FormulaView), reading_(makeLabel({}, "hint")),
+      point_(new MessageLabel("prompt")) {
+    point_->setObjectName("point");
     setObjectName("equation");
     setProperty("role", "card");
     formula_->setAccessibleName(tr("Equation"));
     reading_->setTextFormat(Qt::RichText);
     reading_->setWordWrap(true);
     reading_->setMinimumWidth(1);
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 2, 10, 2);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 5, 10, 0);
+    column->setSpacing(0);
+    auto* const row = new QHBoxLayout;
+    column->addWidget(point_);
+    column->addLayout(row);
     row->addWidget(formula_);
     row->addWidget(reading_, 1);
 }
 
 void EquationStrip::setEquation(const Equation& equation) {
+    point_->setMessage(equation.point);
     formula_->setFormula(equation.formula);
     const QString source = QString("<span style='color:%1; white-space:nowrap'>%2</span>")
                                .arg(theme::current().accent.name(), toHtml(equation.source));

@@ -8,6 +8,8 @@ class QLabel;
 
 namespace icl::ui {
 
+class MessageLabel;
+
 /// A page's equation, typeset, with what it says and where it is in the paper.
 class EquationStrip : public QFrame {
     Q_OBJECT
@@ -22,6 +24,7 @@ private:
 
     FormulaView* formula_;
     QLabel* reading_;
+    MessageLabel* point_;
 };
 
 } // namespace icl::ui

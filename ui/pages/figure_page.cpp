@@ -1,5 +1,6 @@
 #include "ui/pages/figure_page.h"
 
+#include "ui/base/theme.h"
 #include "ui/controls/parts.h"
 #include "ui/pages/equation_strip.h"
 #include "ui/pages/job_band.h"
@@ -9,6 +10,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace icl::ui {
 namespace {
@@ -59,14 +61,30 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
         column->addWidget(new PlaygroundForm(session, *tab->experiment, this));
     if (tab && tab->experiment->isJob)
         column->addWidget(new JobBand(session.run(*tab->experiment), this));
-    column->addWidget(new CardScroller(grid_), 1);
+    auto* const cards = new QVBoxLayout;
+    cards->setSpacing(8);
+    cards->addLayout(grid_, 1);
+    column->addWidget(new CardScroller(cards), 1);
     column->addWidget(notices_);
     notices_->setObjectName("notices");
     grid_->setSpacing(8);
+    if (!tab) {
+        banner_ = makeSlot(*overviewExperiments()[0], overviewBanner);
+        banner_->card->setProperty("banner", true);
+        banner_->card->view().setProperty("banner", true);
+        cards->insertWidget(0, banner_->card);
+        auto* const fading = new QTimer(this);
+        fading->setSingleShot(true);
+        connect(fading, &QTimer::timeout, this, [this] { light(false); });
+        connect(&session, &Session::controlMoved, this, [this, fading] {
+            light(true);
+            fading->start(1500);
+        });
+    }
     for (const Experiment* experiment :
          tab ? std::vector{tab->experiment} : overviewExperiments()) {
         for (const std::string& id : tab ? tab->figures() : Keys{experiment->figures[0]})
-            addCard(*experiment, id);
+            slots_.push_back(makeSlot(*experiment, id));
     }
     connect(&session, &Session::changed, this, &FigurePage::refresh);
     connect(&session, &Session::pageChanged, this, &FigurePage::refreshEquation);
@@ -75,7 +93,7 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
     refresh();
 }
 
-void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
+FigurePage::Slot FigurePage::makeSlot(const Experiment& experiment, const std::string& id) {
     const auto subject = [this, &experiment, id] {
         const LiveRun& run = session_.run(experiment);
         const Document& document = session_.document();
@@ -99,7 +117,31 @@ void FigurePage::addCard(const Experiment& experiment, const std::string& id) {
             session_.document().settings().range(parameter(key)).contains(static_cast<double>(tag)))
             session_.document().set(key, Count{tag});
     });
-    slots_.push_back({&experiment, id, card});
+    card->setProperty("lightable", !tab_);
+    return {&experiment, id, card};
+}
+
+void FigurePage::light(bool on) {
+    const Settings& settings = session_.document().settings();
+    const auto lightSlot = [&](const Slot& slot) {
+        const Keys& moved = session_.moved();
+        setLook(*slot.card, "lit",
+                on && isShown() && !moved.empty() &&
+                    contains(slot.experiment->activeParameters(settings), moved[0]));
+    };
+    std::for_each(slots_.begin(), slots_.end(), lightSlot);
+    if (banner_)
+        lightSlot(*banner_);
+}
+
+void FigurePage::refreshBanner() {
+    if (!banner_)
+        return;
+    refreshCard(*banner_);
+    // Its height depends on no setting, so that the cards below hold still.
+    const int lines = isNarrow_ ? 13 : 10;
+    banner_->card->setFixedHeight(lines * FigureView::typeSize(*banner_->card) +
+                                  theme::pixels(isNarrow_ ? 62 : 40));
 }
 
 void FigurePage::addToFirstCard(QWidget* widget) {
@@ -145,8 +187,10 @@ void FigurePage::refresh() {
     for (const Slot& slot : slots_)
         slot.card->setMinimumHeight(isNarrow_ && shown.size() > 1 ? lowestNarrowCard : lowestCard);
 
+    refreshBanner();
+
     // A lesson needs the room for its own words.
-    equation_->setVisible(!focus.isLesson || focus.point == "equation");
+    equation_->setVisible(tab_ && (!focus.isLesson || focus.point == "equation"));
     setLook(*equation_, "pointed", focus.point == "equation");
     if (tab_)
         refreshNotices();
@@ -170,7 +214,7 @@ bool FigurePage::refreshCard(Slot& slot) {
                                                                   : Text());
     if (figure)
         slot.card->setTitle(figure->title);
-    if (figure && figure->diagram && figure->diagram->isPrompt &&
+    if (figure && figure->diagram && figure->diagram->isEditable() &&
         !std::exchange(slot.isEditable, true))
         enablePromptEditing(*slot.card, session_.document());
     slot.card->setExportable(state == LiveRun::State::Done && figure);
@@ -179,9 +223,9 @@ bool FigurePage::refreshCard(Slot& slot) {
 }
 
 void FigurePage::refreshEquation() {
-    if (isShown())
-        equation_->setEquation(equationOf(tab_ ? *tab_->view : slots_[0].experiment->views[0],
-                                          *slots_[0].experiment, session_.document().settings()));
+    if (tab_ && isShown())
+        equation_->setEquation(
+            equationOf(*tab_->view, *tab_->experiment, session_.document().settings()));
 }
 
 void FigurePage::refreshNotices() {

@@ -12,7 +12,7 @@ class EquationStrip;
 class FigureCard;
 class MessageLabel;
 
-/// An equation over a grid of live cards: a tab's figures, or the Overview's headlines.
+/// A grid of live cards: a tab's figures under its equation, or the Overview's under one prompt.
 class FigurePage : public QWidget {
     Q_OBJECT
 
@@ -35,11 +35,14 @@ private:
         bool isEditable = false;
     };
 
-    void addCard(const Experiment& experiment, const std::string& id);
+    Slot makeSlot(const Experiment& experiment, const std::string& id);
     bool isShown() const;
     void refresh();
     /// Returns whether the card has anything to show.
     bool refreshCard(Slot& slot);
+    void refreshBanner();
+    /// Lights the cards that depend on the control that has just moved, or puts them out.
+    void light(bool on);
     void refreshEquation();
     void refreshNotices();
     void arrange(const std::vector<const Slot*>& shown);
@@ -49,6 +52,7 @@ private:
     bool isSlide_;
     bool isNarrow_ = false;
     std::vector<Slot> slots_;
+    std::optional<Slot> banner_;
     std::vector<const Slot*> arranged_;
     EquationStrip* equation_;
     QGridLayout* grid_;

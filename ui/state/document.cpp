@@ -1,6 +1,7 @@
 #include "ui/state/document.h"
 
 #include "ui/base/language.h"
+#include "ui/state/presets.h"
 
 namespace icl::ui {
 
@@ -70,7 +71,17 @@ void Document::replace(const LabFile& state) {
     takeBack();
     history_.clear();
     saved_ = state;
+    preset_ = state.settings == classroomSettings() ? state.settings : Settings();
     adopt(state);
+}
+
+void Document::startFrom(const Settings& preset) {
+    preset_ = preset;
+    change(tr("load a preset"), [&](LabFile& state) { state.settings = preset; });
+}
+
+void Document::reset() {
+    change(tr("reset"), [&](LabFile& state) { state.settings = isLent() ? Settings() : preset_; });
 }
 
 void Document::lend() {

@@ -44,6 +44,10 @@ public:
     /// Makes one step of the history, named `what`.
     void change(const QString& what, const std::function<void(LabFile&)>& edit);
 
+    /// Takes on a preset, to which `reset` then goes back.
+    void startFrom(const Settings& preset);
+    void reset();
+
     /// All changes between these two are one step, as for the drag of a slider.
     void beginGesture();
     void endGesture();
@@ -59,6 +63,7 @@ private:
 
     LabFile state_;
     Settings fitted_;
+    Settings preset_;
     std::optional<LabFile> saved_ = LabFile();
     std::optional<LabFile> beforeLesson_;
     QUndoStack history_;

@@ -15,9 +15,17 @@ Settings atThePapersSize(const Keys& model) {
 
 } // namespace
 
+Settings classroomSettings() {
+    return Settings::parse({"min_length=12", "max_length=18", "example_length=15", "contexts=2",
+                            "targets=all", "task_sequences=3"});
+}
+
 const std::vector<Preset>& presets() {
     static const std::vector<Preset> all{
+        {Text::tr("Classroom"), classroomSettings()},
         {Text::tr("Paper, Appendix D"), {}},
+        {Text::tr("Wrong examples"),
+         classroomSettings().overlaid(Settings::parse({"contexts=4", "wrong_examples=0.3"}))},
         {Text::tr("Short sequences"), Settings::parse({"min_length=20", "max_length=20"})},
         {Text::tr("Barely rising weights"), Settings::parse({"weights=0.45,0.55"})},
         {Text::tr("Query weighted too much"), Settings::parse({"weights=0.1,0.9"})},

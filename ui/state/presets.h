@@ -9,7 +9,11 @@ struct Preset {
     Settings settings;
 };
 
-/// The paper's own setting comes first.
+/// The window opens on these. The sequences are so short that the task is not yet solved, and so
+/// every control has something to show.
+Settings classroomSettings();
+
+/// The Classroom comes first, and then the paper's own setting.
 const std::vector<Preset>& presets();
 
 } // namespace icl::ui

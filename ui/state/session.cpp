@@ -6,6 +6,7 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&document_, &Document::changed, this, [this] {
         // This comes first, so that no listener takes the old result for that of the new settings.
         follow();
+        noteWhatMoved();
         // A slider is answered with the outcome, not with the middle of a film.
         if (!playback_.isPaused() && !playback_.atEnd())
             playback_.skipToEnd();
@@ -15,6 +16,20 @@ Session::Session(QObject* parent) : QObject(parent) {
         forEachRun([&](LiveRun& live) { live.setPaused(playback_.isPaused()); });
         emit changed();
     });
+}
+
+void Session::noteWhatMoved() {
+    const Settings before = std::exchange(lastSettings_, document_.settings());
+    moved_.clear();
+    for (const Parameter& row : parameterTable()) {
+        if ((before.isSet(row.key) || lastSettings_.isSet(row.key)) &&
+            before.get(row.key) != lastSettings_.get(row.key))
+            moved_.push_back(row.key);
+    }
+    // One control may take a dependent one along, but no more.
+    if (moved_.size() > 2)
+        moved_.clear();
+    emit controlMoved();
 }
 
 void Session::open(const LabFile& lab) {

@@ -41,6 +41,8 @@ public:
     };
     void setFocus(Focus focus);
     const Focus& focus() const { return focus_; }
+    /// Returns the parameters that the latest change moved, unless that was a preset or a file.
+    const Keys& moved() const { return moved_; }
     bool hasFilm();
     const std::vector<const Experiment*>& shown() const { return shown_; }
 
@@ -79,6 +81,7 @@ public:
 signals:
     void pageChanged();
     void focusChanged();
+    void controlMoved();
     /// The user has asked to stop whatever the page is doing.
     void cancelled();
     /// A run has a new result, state or progress, or the film has moved.
@@ -91,6 +94,7 @@ private:
 
     LiveRun& runIn(Runs& runs, const Experiment& experiment);
     void follow();
+    void noteWhatMoved();
     void watchSweepInputs(const LabFile& lab);
     void forEachRun(const std::function<void(LiveRun&)>& act);
 
@@ -101,6 +105,8 @@ private:
     std::string tab_;
     const View* view_ = nullptr;
     Focus focus_;
+    Settings lastSettings_;
+    Keys moved_;
     std::vector<const Experiment*> shown_;
     std::optional<Settings> pinned_;
     Path sweepFolder_;

@@ -4,6 +4,7 @@
 #include "ui/base/preferences.h"
 #include "ui/controls/questions.h"
 #include "ui/export/export_all.h"
+#include "ui/state/presets.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -23,7 +24,7 @@ void FileActions::fill(QMenu& menu) {
     };
     add(tr("&New"), "new", QKeySequence::New, [this] {
         if (file_.confirmLeaving())
-            adopt({}, {});
+            adopt({.settings = classroomSettings()}, {});
     });
     add(tr("&Open…"), "open", QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(

@@ -22,9 +22,9 @@ RunActions::RunActions(Session& session, QMenu& menu, QBoxLayout& toolbar)
                 [this](bool) { session_.step(); });
     add(tr("New seed"), "new-seed", "F8", tr("Run again with other random numbers"),
         [this](bool) { newSeed(); });
-    add(tr("Reset"), "reset", "Ctrl+R", tr("Put every parameter back to the paper's value"),
+    add(tr("Reset"), "reset", "Ctrl+R", tr("Put every parameter back as the last preset had it"),
         [this](bool) {
-            session_.document().change(tr("reset"), [](LabFile& state) { state.settings = {}; });
+            session_.document().reset();
             session_.playback().setPaused(false);
         });
     pin_ = add(tr("Pin as baseline"), "pin", "Ctrl+B",

@@ -29,6 +29,14 @@ Context partOf(const Context& context, Count part, Count parts) {
     return inner;
 }
 
+Text mixInWords(int similar, int different) {
+    const Text pattern = similar + different == 0 ? Text::tr("none")
+                         : different == 0         ? Text::tr("%1 like")
+                         : similar == 0           ? Text::tr("%2 unlike")
+                                                  : Text::tr("%1 like + %2 unlike");
+    return pattern.arg(similar).arg(different);
+}
+
 SummaryFields noted(SummaryFields fields, const Text& sentence) {
     for (SummaryField& field : fields)
         field.meaning = Text::joined({field.meaning, sentence}, " ");

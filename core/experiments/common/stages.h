@@ -20,6 +20,9 @@ bool hasErrors(const Series& series);
 /// Returns a context whose progress is part `part` of `parts` of this one's.
 Context partOf(const Context& context, Count part, Count parts);
 
+/// Names a mix of tasks, such as the paper's 2Diff1Sim, in words.
+Text mixInWords(int similar, int different);
+
 /// Adds a sentence to each field's meaning.
 SummaryFields noted(SummaryFields fields, const Text& sentence);
 /// Notes that the fields are absent without this setting, which is written as key=value.

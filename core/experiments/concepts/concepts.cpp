@@ -10,10 +10,13 @@ namespace {
 /// The tokens are learned this many times. The first is reported, and all give its spread.
 constexpr int learnings = 5;
 
-PointCloud learnCloud(const Settings& settings, const TaskWorld& world, const Context& context) {
-    PointCloud cloud{.points = *stages::conceptTokens(settings, 0, context, [&](double share) {
-                         context.progress(Text::tr("Learning concept tokens"), share);
-                     })};
+PointCloud learnCloud(const stages::NamedWorld& named, const Settings& settings,
+                      const Context& context) {
+    const TaskWorld& world = named.world;
+    PointCloud cloud{.points =
+                         *stages::conceptTokens(named, settings, 0, context, [&](double share) {
+                             context.progress(Text::tr("Learning concept tokens"), share);
+                         })};
     cloud.groups = {{"target", Text::tr("Target"), {.hue = Hue::Black, .marker = Marker::Star}}};
     for (int task = 1; task <= world.tasks(); ++task)
         cloud.groups.push_back({"task-" + std::to_string(task), Text::tr("Task %1").arg(task),
@@ -26,13 +29,15 @@ PointCloud learnCloud(const Settings& settings, const TaskWorld& world, const Co
 /// This holds each task's distance to the target, by task and then by learning.
 using Relearned = std::vector<std::vector<double>>;
 
-Relearned relearn(const Settings& settings, const Context& context) {
+Relearned relearn(const stages::NamedWorld& named, const Settings& settings,
+                  const Context& context) {
     Relearned distances(settings.count("tasks"));
     for (int learning = 0; learning < learnings; ++learning) {
-        const auto tokens = stages::conceptTokens(settings, learning, context, [&](double share) {
-            context.progress(Text::tr("Learning them again, for the spread"),
-                             (learning + share) / learnings);
-        });
+        const auto tokens =
+            stages::conceptTokens(named, settings, learning, context, [&](double share) {
+                context.progress(Text::tr("Learning them again, for the spread"),
+                                 (learning + share) / learnings);
+            });
         const std::vector<double> again =
             distancesToTarget(*tokens, settings.integer("concept_tokens"), context.workers);
         for (std::size_t task = 0; task < again.size(); ++task)
@@ -55,8 +60,9 @@ Text nearestCaption(const Relearned& distances, const std::vector<double>& kl) {
     const auto least = std::min_element(kl.begin(), kl.end());
     const auto leastOnes = std::count(kl.begin(), kl.end(), *least);
     if (leastOnes == std::ssize(kl))
-        return Text::tr("All %1 tasks have the same KL, so chance decides which lies nearest.")
-            .arg(leastOnes);
+        return Text::
+            tr("All %1 tasks are equally like the target, so chance decides which lies nearest.")
+                .arg(leastOnes);
     std::vector<Count> order(shown.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(),
@@ -82,14 +88,16 @@ Text nearestCaption(const Relearned& distances, const std::vector<double>& kl) {
                                                        *std::min_element(rest, order.end(), byKl));
     if (leaders == 1)
         return (followsKl
-                    ? Text::tr("Task %1 is learned nearest to the target, as its KL predicts.")
-                    : Text::tr("Task %1 is learned nearest to the target, but task %2 has the "
-                               "least KL."))
+                    ? Text::tr(
+                          "Task %1 is the most like the target, and it is learned nearest to it.")
+                    : Text::tr("Task %1 is learned nearest to the target, but task %2 is the most "
+                               "like it."))
             .arg(order[0] + 1)
             .arg(least - kl.begin() + 1);
     if (followsKl)
-        return Text::tr("The %1 tasks of least KL lie nearest to the target, in no clear order.")
-            .arg(rest - order.begin());
+        return Text::
+            tr("The %1 tasks most like the target are learned nearest to it, in no clear order.")
+                .arg(rest - order.begin());
     return Text::tr(
                "Task %1 lies nearest to the target here, but task %2 is as near, within the noise.")
         .arg(order[0] + 1)
@@ -110,10 +118,11 @@ Text rankingCaption(std::optional<double> first, const Sample& correlations, Cou
 Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& distance,
                         const std::vector<double>& kl, const std::vector<Sample>& spread,
                         const Sample& correlations) {
-    Figure figure{.id = "divergence",
-                  .title = Text::tr("Learned distance against true KL"),
-                  .x = {.title = Text::tr("KL from the target, per token (nats)"), .low = 0},
-                  .y = {.title = Text::tr("Distance to the target (Euclidean)"), .low = 0}};
+    Figure figure{
+        .id = "divergence",
+        .title = Text::tr("Learned distance against true difference"),
+        .x = {.title = Text::tr("True difference from the target (KL, nats per token)"), .low = 0},
+        .y = {.title = Text::tr("Learned distance"), .low = 0}};
     for (std::size_t task = 0; task < kl.size(); ++task) {
         const PointCloud::Group& group = cloud.groups[task + 1];
         const double deviation = spread[task].deviation().value_or(0);
@@ -130,21 +139,25 @@ Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& dist
 }
 
 Result runConcepts(const Settings& settings, const Context& context) {
-    const TaskWorld world = stages::taskWorld(settings);
-    const PointCloud cloud = learnCloud(settings, world, context);
+    const stages::NamedWorld named = stages::taskWorld(settings);
+    const TaskWorld& world = named.world;
+    const PointCloud cloud = learnCloud(named, settings, context);
     std::vector<double> kl(world.tasks());
     for (int task = 0; task < world.tasks(); ++task)
         kl[task] = world.divergence(world.task(task));
 
     const bool isPca = settings.text("projection") == "pca";
-    const Figure heading{
-        .id = "tokens",
-        .title = isPca ? Text::tr("Concept tokens (PCA)") : Text::tr("Concept tokens (t-SNE)"),
-        .caption = Text::tr("The tokens of the first of %1 learnings.").arg(learnings)};
+    const Figure heading{.id = "tokens",
+                         .title = isPca ? Text::tr("A map of the learned tasks (PCA)")
+                                        : Text::tr("A map of the learned tasks (t-SNE)"),
+                         .caption =
+                             Text::tr("The tokens of the first of %1 learnings.").arg(learnings)};
     const auto projection =
-        project(cloud, settings.fingerprint(stages::conceptKeys()), heading, settings, context);
+        project(cloud, stages::tokensFingerprint(named, settings), heading, settings, context);
     const Eigen::MatrixXd table = cloudDistances(cloud, *projection, settings, context.workers);
-    Result result{.notices = projectionNotices(*projection, settings)};
+    Result result = named.emptyResult();
+    for (const Text& notice : projectionNotices(*projection, settings))
+        result.notices.push_back(notice);
     if (context.detail != Detail::Summary)
         result.figures.push_back(cloudFigure(heading, cloud, *projection));
     if (context.detail == Detail::Full) {
@@ -154,7 +167,7 @@ Result runConcepts(const Settings& settings, const Context& context) {
     }
     context.show([&] { return result; });
 
-    const Relearned distances = relearn(settings, context);
+    const Relearned distances = relearn(named, settings, context);
     if (context.detail != Detail::Summary)
         result.figures[0].caption = evidence::sentences(
             {nearestCaption(distances, kl), settings.text("metric") == "euclidean"
@@ -192,7 +205,9 @@ Equation conceptsEquation(const Settings& settings) {
     return {stages::taskFormula(settings),
             Text::tr("Each task is part target and part rival. Tokens learned from its data alone "
                      "should lie nearer the target's as $s_h$ grows."),
-            Text::tr("Song et al., §5.1, App. E, Fig. 4")};
+            Text::tr("Song et al., §5.1, App. E, Fig. 4"),
+            Text::tr("Can a model tell how alike two tasks are? It learns a few tokens for each "
+                     "task, and the map shows where they land.")};
 }
 
 SummaryFields conceptsFields() {
@@ -223,14 +238,18 @@ Experiment conceptsExperiment() {
             .about = Text::tr("Learns concept tokens for each task, and compares their distances "
                               "with the tasks' true KL divergence (Fig. 4)."),
             .page = "concepts",
-            .section = Text::tr("The theory"),
+            .section = Text::tr("When it works"),
             .parameters = stages::conceptKeys() + projectionKeys() + Keys{"metric"},
             .figures = {"tokens", "distances", "divergence"},
             .fields = conceptsFields(),
             .mainField = "rank_correlation",
             .compute = runConcepts,
-            .idle = idleProjectionKeys,
+            .idle =
+                [](const Settings& settings) {
+                    return idleProjectionKeys(settings) + stages::idleWorldKeys(settings);
+                },
             .views = {{Text::tr("Concepts"), conceptsEquation}},
+            .mainKeys = {"tasks", "similarity", "task_signal", "concept_steps"},
             .outputs = [](const Settings&) { return Keys{"tokens.npy"}; }};
 }
 

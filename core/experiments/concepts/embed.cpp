@@ -62,10 +62,11 @@ Result runEmbed(const Settings& settings, const Context& context) {
 }
 
 Equation embedEquation(const Settings& settings) {
+    const Text point = Text::tr("Do your own vectors fall into groups? Each point is one of them.");
     if (settings.text("projection") == "pca")
         return {Text::formula(R"(\text{max}_{‖v‖=1} \sum_i (v · (x_i − \bar{x}))^2)"),
                 Text::tr("PCA shows the two directions in which the points spread most."),
-                Text::tr("Beside Song et al., Fig. 4")};
+                Text::tr("Beside Song et al., Fig. 4"), point};
     return {
         Text::formula(
             R"(\text{min}_y \sum_{i≠j} p_{ij} \text{ln} \frac{p_{ij}}{q_{ij}}\quad q_{ij} ∝ \frac{1}{1 + ‖y_i − y_j‖^2})"),
@@ -103,7 +104,7 @@ Experiment embedExperiment() {
             .about = Text::tr("Projects your own vectors by t-SNE or PCA, and measures the "
                               "distances between their groups."),
             .page = "concepts",
-            .section = Text::tr("The theory"),
+            .section = Text::tr("When it works"),
             .parameters =
                 projectionKeys() + Keys{"metric", "vectors", "labels", "label_column", "encoding"},
             .figures = {"points", "distances"},
@@ -114,6 +115,7 @@ Experiment embedExperiment() {
             .input = "vectors",
             .views = {{Text::tr("Your vectors"), embedEquation}},
             .ownGroup = "vectors",
+            .mainKeys = {"projection", "perplexity", "metric"},
             .outputs = [](const Settings&) { return Keys{"coordinates.npy"}; }};
 }
 

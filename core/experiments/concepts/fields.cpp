@@ -15,14 +15,15 @@ SummaryFields theoremFields() {
          Text::tr("This is σ² of Assumption 7: the largest variance of a sequence's log-likelihood "
                   "ratio, in nats squared.")},
         {"epsilon", Text::formula("$ε$"),
-         Text::tr("This is ε of Assumption 5: the lead in probability of the target's own topic "
-                  "over any other, divided by T.")},
+         Text::tr(
+             "This is ε of Assumption 5: the lead in probability of the target's likeliest topic "
+             "over its second, times the target's prior.")},
         {"strongest_rival", Text::tr("Strongest rival"),
-         Text::tr("Of the other topics, the tasks favour this one most. Topics count from 0.")},
-        {"min_pretraining_samples", Text::tr("Pre-training sequences needed"),
+         Text::tr("Of the other concepts, the tasks favour this one most. Concepts count from 0.")},
+        {"min_pretraining_samples", Text::tr("Pre-training sequences asked for"),
          Text::tr("The theorem needs at least this many pre-training sequences in all, n₁H. It is "
                   "null unless c1 is below 0.")},
-        {"min_contexts", Text::tr("Examples needed"),
+        {"min_contexts", Text::tr("Examples asked for"),
          Text::tr("The theorem needs at least this many context examples. It is null unless c2 is "
                   "below 0.")},
         {"exponent", Text::tr("Exponent"),
@@ -41,7 +42,15 @@ SummaryFields theoremFields() {
                   "rounds to 0.")},
         {"agreement", Text::tr("Exact Bayes agreement"),
          Text::tr("In this share of the trials, the exact posterior predicts the target topic."),
-         SummaryField::SampledShare}};
+         SummaryField::SampledShare},
+        {"needed_pretraining_samples", Text::tr("Pre-training sequences really needed"),
+         Text::tr("At this n, the exact posterior is first 99% right with this many pre-training "
+                  "sequences in all. It is null if it never is."),
+         SummaryField::WithInterval},
+        {"needed_contexts", Text::tr("Examples really needed"),
+         Text::tr("At this n₁, it is first 99% right with this many examples. It is null if 10,000 "
+                  "are too few."),
+         SummaryField::WithInterval}};
 }
 
 } // namespace icl

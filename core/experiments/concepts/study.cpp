@@ -1,6 +1,8 @@
 // This study follows Song et al. on pre-training tasks, Theorem 1, and concept tokens.
 #include "core/lab/study.h"
 
+#include "core/formats/concept_table.h"
+
 namespace icl::rows {
 namespace {
 
@@ -61,6 +63,28 @@ std::vector<Parameter> tasksRows() {
          .fallback = Whole{10},
          .range = {2, 10000},
          .slider = Slider{2, 200, logarithmic}},
+    };
+}
+
+std::vector<Parameter> ownConceptsRows() {
+    return {
+        {.key = "concept_file",
+         .label = Text::tr("Concept file"),
+         .help = Text::tr("Your own concepts, as CSV or TSV: a row for each concept, a column for "
+                          "each topic, and perhaps a column headed prior. The target is a row, "
+                          "counted from 0."),
+         .kind = Kind::File,
+         .fallback = "",
+         .resets = {"concept_table"}},
+        {.key = "concept_table",
+         .label = Text::tr("Concepts"),
+         .help = Text::tr("The same table as a concept file holds, kept among the parameters. "
+                          "Dragging the concepts' bars writes it for you."),
+         .kind = Kind::Words,
+         .fallback = "",
+         .longest = ConceptTable::mostBytes,
+         .holdsLines = true,
+         .resets = {"concept_file"}},
     };
 }
 
@@ -128,9 +152,9 @@ Experiment transferExperiment();
 
 Study conceptsStudy() {
     Study study{
-        {theoremExperiment(), conceptsExperiment(), embedExperiment(), transferExperiment()},
-        "topics"};
+        {theoremExperiment(), conceptsExperiment(), embedExperiment(), transferExperiment()}};
     study.add({"tasks", Text::tr("Tasks and Theorem 1")}, rows::tasksRows());
+    study.add({"own-concepts", Text::tr("Your own concepts")}, rows::ownConceptsRows());
     study.add({"concepts", Text::tr("Concept tokens")}, rows::conceptsRows());
     return study;
 }

@@ -1,163 +1,23 @@
-#include "core/worlds/topics/concepts/theorem.h"
-
 #include "core/experiments/common/evidence.h"
-#include "core/experiments/concepts/concept_stages.h"
-#include "core/worlds/topics/concepts/posterior.h"
-
-#include <numbers>
+#include "core/experiments/concepts/theorem_case.h"
 
 namespace icl {
 namespace {
 
-constexpr Count mapTrials = 400;
-constexpr Count curveTrials = 10000;
-/// The map goes no further than the parameters can.
-constexpr double mostContexts = 1e4;
-constexpr double mostSequences = 1e9;
-
-/// A case holds the user's sample sizes, and what the theorem makes of them.
-struct Case {
-    explicit Case(const Settings& settings)
-        : world(stages::taskWorld(settings)), theorem(world),
-          sequences(settings.count("task_sequences")), contexts(settings.count("contexts")),
-          samples(static_cast<double>(sequences) * world.tasks()),
-          n(static_cast<double>(contexts)) {}
-
-    TaskWorld world;
-    Theorem theorem;
-    Count sequences;
-    Count contexts;
-    double samples; ///< This is n₁H.
-    double n;
-};
-
-/// Returns 0 and then whole numbers up to `last`, evenly spaced on a log scale.
-std::vector<Count> logGrid(double last, int points) {
-    std::vector<Count> grid{0};
-    for (int point = 1; point <= points; ++point) {
-        const Count value = std::llround(std::expm1(std::log1p(last) * point / points));
-        if (value > grid.back())
-            grid.push_back(value);
-    }
-    return grid;
-}
-
-/// Returns a power of ten, so that the axes hold still while a slider moves.
-double axisEnd(double least, double current, std::optional<double> minimum, double most) {
-    const double wanted = std::max({least, current, 2 * minimum.value_or(0)});
-    return std::min(most, std::pow(10.0, std::ceil(std::log10(wanted))));
-}
-
-Axis samplesAxis(const Case& at) {
-    return {.title = Text::tr("Pre-training sequences, $n_1H$"),
-            .low = 0,
-            .high = axisEnd(1000, at.samples, at.theorem.minPretrainingSamples(),
-                            mostSequences * at.world.tasks()),
-            .scale = Scale::Counts,
-            .whole = true};
-}
-
-Text verdict(const Case& at) {
+Text verdict(const TheoremCase& at) {
     const auto samples = at.theorem.minPretrainingSamples();
     const auto contexts = at.theorem.minContexts();
-    if (!contexts)
-        return Text::tr("Assumption 6 fails: the concepts are too alike to tell apart.");
-    if (!samples)
-        return (at.theorem.c1 > 0
-                    ? Text::tr("Assumption 6 fails: the tasks favour topic %1 over the target.")
-                    : Text::tr(
-                          "Assumption 6 fails: the tasks favour topic %1 as much as the target."))
-            .arg(at.theorem.strongestRival);
-    const Text needs = Text::tr("Needs $n_1H$ ≥ %1 and $n$ ≥ %2.")
-                           .arg(Text::number(*samples))
-                           .arg(Text::number(*contexts));
-    const Text outcome =
-        at.theorem.holds(at.samples, at.n) ? Text::tr("Both are met, and it holds.")
-        : at.samples < *samples
-            ? Text::tr("At $n_1H$ = %1 it promises nothing.").arg(Text::number(at.samples))
-        : at.n < *contexts ? Text::tr("At $n$ = %1 it promises nothing.").arg(at.contexts)
-                           : Text::tr("Both are met, but the exponent falls short.");
-    return Text::joined({needs, outcome}, " ");
+    if (!samples || !contexts || at.theorem.epsilon == 0)
+        return at.demand();
+    return at.theorem.holds(at.samples, at.n)
+               ? Text::tr("Every condition is met, so the theorem promises the right answer.")
+           : at.samples < *samples
+               ? Text::tr("With too little pre-training, the theorem promises nothing.")
+           : at.n < *contexts ? Text::tr("With too few examples, the theorem promises nothing.")
+                              : Text::tr("Both minimums are met, but the exponent falls short.");
 }
 
-void drawRegion(Figure& figure, const Theorem& theorem, double right, double top) {
-    const auto samples = theorem.minPretrainingSamples();
-    const auto contexts = theorem.minContexts();
-    if (!samples || !contexts)
-        return;
-    constexpr Look thin = Look::guide();
-    figure.series.push_back(Series::upright("min-samples", {}, *samples, thin));
-    figure.series.push_back(Series::level("min-contexts", {}, *contexts, thin));
-    if (!theorem.holds(right, top))
-        return;
-    Series border{"border", {}, Series::Kind::Line, {.hue = Hue::Black}};
-    border.add(*samples, top);
-    constexpr int points = 100;
-    for (int point = 0; point <= points; ++point) {
-        const double x = std::round(*samples * std::pow(right / *samples, 1.0 * point / points));
-        border.add(x, theorem.contextsNeeded(x).value_or(NAN));
-    }
-    figure.series.push_back(border);
-    figure.notes.push_back({std::sqrt(*samples * right),
-                            std::pow(*contexts, 0.3) * std::pow(top, 0.7),
-                            Text::tr("Theorem\nholds")});
-}
-
-Figure mapFigure(const Settings& settings, const Case& at, const Context& context) {
-    const Axis x = samplesAxis(at);
-    const double right = x.high.value_or(0);
-    const double top = axisEnd(100, at.n, at.theorem.minContexts(), mostContexts);
-    const SampleGrid grid{logGrid(std::ceil(right / at.world.tasks()), 22), logGrid(top, 20)};
-    const auto draw = [&](const std::vector<Share>& shares) {
-        HeatMap heat;
-        for (const Count sequences : grid.taskSequences)
-            heat.x.push_back(static_cast<double>(sequences * at.world.tasks()));
-        heat.y.assign(grid.contexts.begin(), grid.contexts.end());
-        for (const Share& share : shares) {
-            heat.values.push_back(share.value());
-            heat.low.push_back(share.interval().low);
-            heat.high.push_back(share.interval().high);
-        }
-        Figure figure{.id = "map",
-                      .title = Text::tr("Theorem 1: how many samples?"),
-                      .caption = evidence::sentences(
-                          {verdict(at), evidence::trialsPerPoint(shares[0].trials)}),
-                      .x = x,
-                      .y = {Text::tr("Context examples, $n$"), 0, top, Scale::Counts, true},
-                      .gradient = Gradient{Text::tr("Exact Bayes agreement")},
-                      .heat = heat};
-        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true});
-        drawRegion(figure, at.theorem, right, top);
-        figure.series.push_back({"you",
-                                 {},
-                                 Series::Kind::Points,
-                                 {.hue = Hue::Orange, .marker = Marker::Circle, .weight = 1.6},
-                                 {at.samples},
-                                 {at.n}});
-
-        return figure;
-    };
-
-    using Shares = std::vector<Share>;
-    const Count trials = std::min(settings.count("trials"), mapTrials);
-    const std::string key = "map " + settings.fingerprint(stages::taskWorldKeys() + Keys{"seed"}) +
-                            formatValue(std::vector{right, top, static_cast<double>(trials)});
-    return draw(*context.cache.get<Shares>(
-        key, 0, context.workers,
-        [&](const Cache::Observer<Shares>& share) {
-            Pace pace;
-            return posteriorAgreement(at.world, grid, trials, stages::stream(settings, "map"),
-                                      context.workers, [&](const Shares& soFar) {
-                                          if (pace.due())
-                                              share(soFar);
-                                      });
-        },
-        [&](const Shares& soFar) {
-            context.show([&] { return Result{.figures = {draw(soFar)}}; });
-        }));
-}
-
-Figure conditionsFigure(const Case& at) {
+Figure conditionsFigure(const TheoremCase& at) {
     const Theorem& theorem = at.theorem;
     Table table{{Text::tr("Condition"), Text::tr("Value"), Text::tr("Needs"), Text::tr("Verdict")}};
     const auto row = [&](Text name, double value, Text needs, bool holds) {
@@ -190,70 +50,14 @@ Figure conditionsFigure(const Case& at) {
             .table = table};
 }
 
-Text boundCaption(double logBound, const Share& failures) {
-    const Text measured =
-        Text::tr("This run fails in %1 of %2 draws.").arg(failures.hits).arg(failures.trials);
-    const double decades = logBound / std::numbers::ln10;
-    const Text bound = decades > -300
-                           ? Text::number(std::exp(logBound), 2)
-                           : Text::formula("$10^{%1}$").arg(Text::fixed(std::ceil(decades), 0));
-    return Text::joined({measured, logBound < 0 ? Text::tr("The bound is %1.").arg(bound)
-                                                : Text::tr("The bound is 1: no help.")},
-                        " ");
-}
-
-Figure boundFigure(const Settings& settings, const Case& at, const Share& agreement,
-                   const Context& context) {
-    const Axis x = samplesAxis(at);
-    const double mostPerTask = std::ceil(x.high.value_or(0) / at.world.tasks());
-    Series bound{"bound", Text::tr("Exact bound"), Series::Kind::Line, {.hue = Hue::Black}};
-    for (const Count sequences : logGrid(mostPerTask, 48)) {
-        context.workers.checkpoint();
-        bound.add(static_cast<double>(sequences * at.world.tasks()),
-                  std::exp(logFailureBound(at.world, sequences, at.contexts)));
-    }
-
-    const SampleGrid grid{logGrid(mostPerTask, 14), {at.contexts}};
-    const Count trials = std::min(settings.count("trials"), curveTrials);
-    const std::vector<Share> shares = posteriorAgreement(
-        at.world, grid, trials, stages::stream(settings, "bound"), context.workers,
-        [&](const std::vector<Share>& soFar) {
-            context.progress(Text::tr("Varying $n_1$"),
-                             static_cast<double>(soFar[0].trials) / static_cast<double>(trials));
-        });
-    Series measured{
-        "measured", Text::tr("Measured"), Series::Kind::Points, {.marker = Marker::Circle}};
-    for (std::size_t index = 0; index < shares.size(); ++index)
-        measured.add(static_cast<double>(grid.taskSequences[index] * at.world.tasks()),
-                     shares[index].complement());
-
-    Figure figure{
-        .id = "bound",
-        .title = Text::tr("The bound against the measured failure rate"),
-        .caption = evidence::sentences(
-            {boundCaption(logFailureBound(at.world, at.sequences, at.contexts),
-                          agreement.complement()),
-             trials < agreement.trials ? evidence::trialsPerPoint(trials) : Text()}),
-        .x = x,
-        .y = {Text::tr("Failure rate"), 1e-8, 1, Scale::Log},
-        .series = {bound, measured,
-                   Series::upright("current",
-                                   Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)),
-                                   at.samples, Look::current())}};
-    if (const auto least = at.theorem.minPretrainingSamples())
-        figure.series.push_back(
-            Series::upright("min-samples", Text::tr("Minimum"), *least, Look::guide()));
-    return figure;
-}
-
 /// Returns a whole number, for as long as one can hold it.
 Datum wholeNumber(std::optional<double> value) {
     return value && *value < 0x1p63 ? Datum(static_cast<Count>(*value)) : Datum(value);
 }
 
-Datum summarise(const Case& at, const Share& agreement) {
+Datum summarise(const TheoremCase& at, const RealNeeds& needs, const Share& agreement) {
     const Theorem& theorem = at.theorem;
-    const double logBound = logFailureBound(at.world, at.sequences, at.contexts);
+    const double logBound = logFailureBound(at.named.world, at.sequences, at.contexts);
     Datum summary =
         Datum::Record{{"c1", theorem.c1},
                       {"c2", theorem.c2},
@@ -267,26 +71,46 @@ Datum summarise(const Case& at, const Share& agreement) {
                       {"failure_bound", std::exp(logBound)},
                       {"log_failure_bound", logBound}};
     summary.addShare("agreement", agreement);
+    const auto addNeed = [&](const std::string& name, const SampleNeed& need, Count factor) {
+        const auto times = static_cast<double>(factor);
+        summary.add(name, need.size ? Datum(*need.size * factor) : Datum());
+        summary.add(name + "_interval", need.interval ? Datum(Interval{need.interval->low * times,
+                                                                       need.interval->high * times})
+                                                      : Datum());
+    };
+    addNeed("needed_pretraining_samples", needs.sequences, at.named.world.tasks());
+    addNeed("needed_contexts", needs.contexts, 1);
     return summary;
 }
 
+/// Says how to mend an assumption that fails.
+Text advice(const TheoremCase& at, const Settings& settings) {
+    const TaskWorld& world = at.named.world;
+    if (at.theorem.epsilon == 0)
+        return Text::tr("Raise one of its topics.");
+    if (!at.theorem.minContexts())
+        return stages::hasOwnConcepts(settings)
+                   ? Text::tr("Make each rival differ from the target.")
+                   : Text::tr("Raise task_signal.");
+    if (at.theorem.minPretrainingSamples())
+        return {};
+    return evidence::sentences(
+        {Text::tr("As $c_1$ = %1 is not negative, no amount of pre-training is enough for the "
+                  "theorem.")
+             .arg(Text::number(at.theorem.c1)),
+         world.tasks() >= world.concepts() - 1
+             ? Text::tr("Raise similarity.")
+             : Text::tr("Raise similarity, or add tasks with other rivals.")});
+}
+
 Result runTheorem(const Settings& settings, const Context& context) {
-    const Case at(settings);
-    Result result;
-    if (!at.theorem.minContexts()) {
-        result.notices.push_back(Text::joined({verdict(at), Text::tr("Raise task_signal.")}, " "));
-    } else if (!at.theorem.minPretrainingSamples()) {
-        const bool hasEveryRival = at.world.tasks() >= at.world.topics - 1;
-        result.notices.push_back(evidence::sentences(
-            {verdict(at),
-             Text::tr("As $c_1$ = %1 is not negative, no amount of pre-training is enough for the "
-                      "theorem.")
-                 .arg(Text::number(at.theorem.c1)),
-             hasEveryRival ? Text::tr("Raise similarity.")
-                           : Text::tr("Raise similarity, or add tasks with other rivals.")}));
-    }
+    const TheoremCase at(settings);
+    Result result = at.named.emptyResult();
+    if (const Text remedy = advice(at, settings); !remedy.empty())
+        result.notices.push_back(evidence::sentences({at.demand(), remedy}));
+    const RealNeeds needs = RealNeeds::of(at, settings, context);
     if (context.detail != Detail::Summary)
-        result.figures.push_back(mapFigure(settings, at, context));
+        result.figures.push_back(theoremMap(at, needs, settings, context));
     if (context.detail == Detail::Headline)
         return result;
     if (context.detail == Detail::Full)
@@ -295,28 +119,40 @@ Result runTheorem(const Settings& settings, const Context& context) {
 
     const Count trials = settings.count("trials");
     const Share agreement = posteriorAgreement(
-        at.world, {{at.sequences}, {at.contexts}}, trials, stages::stream(settings, "agreement"),
-        context.workers, [&](const std::vector<Share>& soFar) {
+        at.named.world, {{at.sequences}, {at.contexts}}, trials,
+        stages::stream(settings, "agreement"), context.workers,
+        [&](const std::vector<Share>& soFar) {
             context.progress(Text::tr("Sampling the posterior"),
                              static_cast<double>(soFar[0].trials) / static_cast<double>(trials));
         })[0];
-    result.summary = summarise(at, agreement);
-    if (context.detail == Detail::Full)
-        result.figures.push_back(boundFigure(settings, at, agreement, context));
+    result.summary = summarise(at, needs, agreement);
+    if (context.detail == Detail::Full) {
+        result.figures.push_back(theoremExamplesFigure(at, settings, context));
+        result.figures.push_back(theoremBoundFigure(at, agreement, settings, context));
+    }
     return result;
 }
 
 Equation theoremEquation(const Settings& settings) {
-    const Theorem theorem(stages::taskWorld(settings));
+    Equation equation{
+        Text::formula(R"(n_1H > \frac{9σ^2}{c_1^2}\quad n > \frac{9σ^2}{c_2^2})"),
+        Text::tr("This learner is not the transformer of the other pages. It knows every possible "
+                 "concept, and weighs them by Bayes' rule."),
+        Text::tr("Song et al., §4, Theorem 1"),
+        Text::tr("With enough pre-training on similar tasks, and enough examples, an ideal learner "
+                 "almost surely finds the right answer.")};
+    // A user's concepts may lie in a file, which is not read at every move of a slider.
+    if (stages::hasOwnConcepts(settings))
+        return equation;
+    const Theorem theorem(stages::taskWorld(settings).world);
     const auto threshold = [&](double c) {
         return c < 0 ? Text::number(9 * theorem.variance / (c * c), 4) : Text::formula("∞");
     };
-    return {Text::formula(R"(n_1H > \frac{9σ^2}{c_1^2} = %1\quad n > \frac{9σ^2}{c_2^2} = %2)")
-                .arg(threshold(theorem.c1))
-                .arg(threshold(theorem.c2)),
-            Text::tr("The pre-training sequences and the examples that the theorem needs. The "
-                     "clearer the evidence $c$, the fewer."),
-            Text::tr("Song et al., §4, Theorem 1")};
+    equation.formula =
+        Text::formula(R"(n_1H > \frac{9σ^2}{c_1^2} = %1\quad n > \frac{9σ^2}{c_2^2} = %2)")
+            .arg(threshold(theorem.c1))
+            .arg(threshold(theorem.c2));
+    return equation;
 }
 
 } // namespace
@@ -329,14 +165,20 @@ Experiment theoremExperiment() {
             .about = Text::tr("Evaluates Theorem 1's constants and thresholds, beside an exact "
                               "failure bound and the exact posterior."),
             .page = "theorem",
-            .section = Text::tr("The theory"),
+            .section = Text::tr("When it works"),
             .parameters = Keys{"seed"} + stages::taskWorldKeys() +
                           Keys{"task_sequences", "contexts", "trials"},
-            .figures = {"map", "conditions", "bound"},
+            .figures = {"map", "conditions", "examples", "bound"},
             .fields = theoremFields(),
             .mainField = "agreement",
             .compute = runTheorem,
-            .views = {{Text::tr("Theorem 1"), theoremEquation}}};
+            .idle = stages::idleWorldKeys,
+            .views = {{Text::tr("Theorem 1"), theoremEquation, {{"map", "examples"}}},
+                      {Text::tr("Conditions and bound"),
+                       theoremEquation,
+                       {{"conditions", "bound"}},
+                       "conditions"}},
+            .mainKeys = {"contexts", "task_sequences", "tasks", "similarity", "task_signal"}};
 }
 
 } // namespace icl

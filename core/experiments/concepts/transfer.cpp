@@ -58,10 +58,11 @@ std::vector<int> tasksOf(const Mix& mix, const std::vector<int>& ranking) {
     return tasks;
 }
 
-void addSeed(TransferOutcome& outcome, int seed, const Settings& settings, const Context& context) {
-    const TaskWorld world = stages::taskWorld(settings);
+void addSeed(TransferOutcome& outcome, int seed, const stages::NamedWorld& named,
+             const Settings& settings, const Context& context) {
+    const TaskWorld& world = named.world;
     const std::vector<double> distances =
-        distancesToTarget(*stages::conceptTokens(settings, seed, context),
+        distancesToTarget(*stages::conceptTokens(named, settings, seed, context),
                           settings.integer("concept_tokens"), context.workers);
     std::vector<int> ranking(distances.size());
     std::iota(ranking.begin(), ranking.end(), 0);
@@ -75,14 +76,14 @@ void addSeed(TransferOutcome& outcome, int seed, const Settings& settings, const
     std::vector<Eigen::MatrixXd> blocks(possible);
     context.workers.forEach(possible, [&](Count mix) {
         blocks[mix] =
-            mix == 0 ? closedFormBlock(world.topics, masking)
+            mix == 0 ? closedFormBlock(world.topics(), masking)
                      : fineTune(world, tasksOf(mixes[mix], ranking), masking,
                                 Random(stages::stream(settings, "fine-tuning").branch(seed), mix));
     });
     const std::vector<Share> shares = targetAccuracy(
         world, blocks,
         {positionWeights(settings), settings.real("answer_fraction"), settings.count("trials"),
-         stages::stream(settings, "transfer").branch(seed)},
+         stages::stream(settings, "transfer").branch(seed), settings.real("wrong_examples")},
         context.workers);
 
     if (seed == 0)
@@ -99,21 +100,56 @@ Text mixName(const Mix& mix) {
     return mix.similar + mix.different == 0 ? Text::tr("none") : Text::formula(mix.key);
 }
 
+struct MixBar {
+    int similar = 0;
+    int different = 0;
+    double value = 0;
+    Interval interval;
+
+    /// Returns the share of its tasks that are similar, and −1 if it has none.
+    double rank() const {
+        return similar + different == 0 ? -1 : 1.0 * similar / (similar + different);
+    }
+};
+
+/// The bars run from the least similar mix to the most, and their colours say which is which.
+void addMixBars(Figure& figure, std::vector<MixBar> bars) {
+    std::stable_sort(bars.begin(), bars.end(),
+                     [](const MixBar& a, const MixBar& b) { return a.rank() < b.rank(); });
+    figure.barsStandAlone = true;
+    figure.series = {
+        {"untuned", {}, Series::Kind::Bars, {.hue = Hue::Grey}},
+        {"different", Text::tr("Unlike the target"), Series::Kind::Bars, {.hue = Hue::Vermilion}},
+        {"mixed", Text::tr("Mixed"), Series::Kind::Bars, {.hue = Hue::PaleBlue}},
+        {"similar", Text::tr("Like the target"), Series::Kind::Bars}};
+    for (const MixBar& bar : bars) {
+        const std::size_t kind = (bar.different > 0 ? 1 : 0) + (bar.similar == 0    ? 0
+                                                                : bar.different > 0 ? 1
+                                                                                    : 3);
+        figure.series[kind].add(static_cast<double>(figure.x.categories.size()), bar.value,
+                                bar.interval);
+        figure.x.categories.push_back(stages::mixInWords(bar.similar, bar.different));
+    }
+    std::erase_if(figure.series, [](const Series& series) { return series.x.empty(); });
+}
+
 Figure transferFigure(const TransferOutcome& outcome, const TaskWorld& world) {
     Figure figure{.id = "accuracy",
                   .title = Text::tr("Accuracy after fine-tuning"),
                   .x = {.title = Text::tr("Tasks fine-tuned on")},
                   .y = {.title = Text::tr("Accuracy on the target"), .low = 0, .high = 1}};
-    Series bars{"accuracy", Text::tr("Mean over the seeds"), Series::Kind::Bars};
-    for (std::size_t mix = 0; mix < outcome.accuracies.size(); ++mix) {
-        figure.x.categories.push_back(mixName(mixes[mix]));
-        bars.add(static_cast<double>(mix), outcome.accuracies[mix].mean(), outcome.interval(mix));
-    }
-    figure.series = {
-        bars, Series::level("none", Text::tr("Before fine-tuning"), bars.y[0], Look::guide())};
+    std::vector<MixBar> bars;
+    for (std::size_t mix = 0; mix < outcome.accuracies.size(); ++mix)
+        bars.push_back({mixes[mix].similar, mixes[mix].different, outcome.accuracies[mix].mean(),
+                        outcome.interval(mix)});
+    addMixBars(figure, bars);
+    figure.series.push_back(
+        Series::level("none", Text::tr("Before fine-tuning"), bars[0].value, Look::guide()));
     const auto gap = outcome.gapInterval();
-    const bool areAlike = std::count(world.similarity.begin(), world.similarity.end(),
-                                     world.similarity[0]) == world.tasks();
+    bool areAlike = true;
+    for (int task = 1; task < world.tasks(); ++task)
+        areAlike =
+            areAlike && world.divergence(world.task(task)) == world.divergence(world.task(0));
     figure.caption =
         (outcome.ranking.size() == 1
              ? Text::tr("The only task is both the nearest and the farthest. Raise $H$.")
@@ -126,8 +162,8 @@ Figure transferFigure(const TransferOutcome& outcome, const TaskWorld& world) {
                                     "the reverse of the paper.")
                          : Text::tr("One similar task gives %1, and one dissimilar task %2: the "
                                     "same, within the noise."))
-            .arg(Text::percent(bars.y[2]))
-            .arg(Text::percent(bars.y[1]));
+            .arg(Text::percent(bars[2].value))
+            .arg(Text::percent(bars[1].value));
     return figure;
 }
 
@@ -147,7 +183,8 @@ Figure transferTable(const TransferOutcome& outcome) {
     }
     return {.id = "table",
             .title = Text::tr("Table 1, in the task world"),
-            .caption = Text::tr("Sim tasks are those learned nearest to the target, and Diff the "
+            .caption = Text::tr("These are the paper's names. Sim tasks are those learned nearest "
+                                "to the target, and Diff the "
                                 "farthest. Seeds: %1.")
                            .arg(outcome.accuracies[0].size()),
             .table = table};
@@ -155,20 +192,22 @@ Figure transferTable(const TransferOutcome& outcome) {
 
 Result runTransfer(const Settings& settings, const Context& context) {
     const int seeds = settings.integer("transfer_seeds");
+    const stages::NamedWorld named = stages::taskWorld(settings);
     TransferOutcome outcome;
     const auto draw = [&] {
-        return Result{.figures = {transferFigure(outcome, stages::taskWorld(settings)),
-                                  transferTable(outcome)}};
+        Result drawn = named.emptyResult();
+        drawn.figures = {transferFigure(outcome, named.world), transferTable(outcome)};
+        return drawn;
     };
     Pace pace;
     for (int seed = 0; seed < seeds; ++seed) {
         context.progress(Text::tr("Fine-tuning and testing"), static_cast<double>(seed) / seeds);
-        addSeed(outcome, seed, settings, context);
+        addSeed(outcome, seed, named, settings, context);
         if (pace.due())
             context.show(draw);
     }
 
-    Result result = context.detail == Detail::Summary ? Result() : draw();
+    Result result = context.detail == Detail::Summary ? named.emptyResult() : draw();
     Datum accuracy;
     Datum intervals;
     for (std::size_t mix = 0; mix < mixes.size(); ++mix) {
@@ -192,7 +231,9 @@ Equation transferEquation(const Settings& settings) {
             Text::tr("Each task is part target and part rival. The model takes %1 Adam steps on a "
                      "mix of tasks, and is then prompted with the target.")
                 .arg(fineTuningSteps),
-            Text::tr("Song et al., §5.2, Table 1")};
+            Text::tr("Song et al., §5.2, Table 1"),
+            Text::tr("Does extra training help in-context learning? Compare tasks that are like "
+                     "the target with tasks that are not.")};
 }
 
 SummaryFields transferFields() {
@@ -215,16 +256,21 @@ Experiment transferExperiment() {
             .about = Text::tr("Fine-tunes on similar and dissimilar tasks, and tests in context on "
                               "the target (Table 1)."),
             .page = "concepts",
-            .section = Text::tr("The theory"),
-            .parameters = stages::conceptKeys() + Keys{"contexts", "weighting", "weight_ratio",
-                                                       "weights", "trials", "transfer_seeds"},
+            .section = Text::tr("When it works"),
+            .parameters =
+                stages::conceptKeys() + Keys{"contexts", "weighting", "weight_ratio", "weights",
+                                             "wrong_examples", "trials", "transfer_seeds"},
             .figures = {"accuracy", "table"},
             .fields = transferFields(),
             .mainField = "accuracy.1Sim",
             .compute = runTransfer,
-            .idle = stages::idleWeightKeys,
-            .views = {{Text::tr("Transfer"), transferEquation, {{"accuracy", "table"}}}},
-            .ownGroup = "tasks"};
+            .idle =
+                [](const Settings& settings) {
+                    return stages::idleWeightKeys(settings) + stages::idleWorldKeys(settings);
+                },
+            .views = {{Text::tr("Transfer"), transferEquation, {{"accuracy"}}},
+                      {Text::tr("Table 1"), transferEquation, {{"table"}}, "transfer-table"}},
+            .mainKeys = {"contexts", "tasks", "similarity", "task_signal"}};
 }
 
 } // namespace icl

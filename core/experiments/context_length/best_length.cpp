@@ -245,7 +245,6 @@ Experiment bestLengthExperiment() {
             .about = Text::tr("Tests whether the best context length grows with the data and the "
                               "width, and shrinks with the locality."),
             .page = "context-length",
-            .section = Text::tr("Long contexts"),
             .parameters = stages::curveKeys(),
             .figures = {"examples", "width", "locality", "best-examples", "best-width",
                         "best-locality"},

@@ -265,7 +265,6 @@ Experiment contextLengthExperiment() {
             .about = Text::tr("Splits the loss at each context length into Bayes risk and "
                               "approximation loss, and finds the best length."),
             .page = "context-length",
-            .section = Text::tr("Long contexts"),
             .parameters = stages::curveKeys() + Keys{"shown_length"},
             .figures = {"loss", "task"},
             .fields = contextLengthFields(),

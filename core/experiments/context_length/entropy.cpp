@@ -275,7 +275,6 @@ Experiment entropyExperiment() {
         .about = Text::tr("Measures the intrinsic entropy of hidden states at each context length, "
                           "or of your own vectors."),
         .page = "entropy",
-        .section = Text::tr("Long contexts"),
         .parameters = parityEntropyKeys() +
                       Keys{"bandwidth", "vectors", "labels", "label_column", "encoding"},
         .figures = {"entropy", "fit", "cloud"},

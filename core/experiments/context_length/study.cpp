@@ -172,7 +172,7 @@ Experiment entropyExperiment();
 
 Study contextLengthStudy() {
     Study study{{contextLengthExperiment(), bestLengthExperiment(), entropyExperiment()}};
-    study.add({"world", Text::tr("Main"), rows::Place::Main}, rows::worldRows());
+    study.add({"world", Text::tr("World"), rows::Place::Main}, rows::worldRows());
     study.add({"lengths", Text::tr("Lengths and training")}, rows::lengthsRows());
     study.add({"entropy", Text::tr("Entropy")}, rows::entropyRows());
     return study;

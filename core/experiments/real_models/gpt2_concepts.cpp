@@ -205,7 +205,9 @@ Equation gpt2ConceptsEquation(const Settings& settings) {
                 .arg(settings.count("concept_tokens")),
             Text::tr("Each task learns new words $θ$ to go before its examples, while the model "
                      "stays frozen. All start alike, so distance shows what was learned."),
-            Text::tr("Song et al., Fig. 4, Tables 3 and 4")};
+            Text::tr("Song et al., Fig. 4, Tables 3 and 4"),
+            Text::tr("Can a real model tell how alike two tasks are? It learns a few tokens for "
+                     "each, and the map shows where they land.")};
 }
 
 SummaryFields gpt2ConceptsFields() {

@@ -75,7 +75,9 @@ Equation gpt2ContextEquation(const Settings& settings) {
                 "A text says what each box holds, and ends by asking about the $j$-th "
                 "fact from its end. The model sees the whole facts that fit in $l$ tokens: more "
                 "context brings that fact into view, and also more facts to confuse it with."),
-            Text::tr("Shi et al., poster, after RULER")};
+            Text::tr("Shi et al., poster, after RULER"),
+            Text::tr("Does a real model gain from a longer context, and can it still find what it "
+                     "needs there?")};
     const Text loss =
         Text::formula(R"(L(l) = −\frac{1}{N} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))");
     if (probe == "text")
@@ -144,7 +146,6 @@ Experiment gpt2ContextExperiment() {
             .about = Text::tr("Measures what context length is worth to a real model: on your "
                               "text, in pre-training, and in recalling a fact."),
             .page = "gpt2-context",
-            .section = Text::tr("A real model"),
             .parameters = {"seed", "probe", "model", "text", "encoding", "gpt2_lengths",
                            "gpt2_states", "bandwidth", "locality", "examples", "repeats",
                            "pretrain_steps", "gpt2_steps"},

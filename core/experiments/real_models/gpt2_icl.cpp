@@ -193,7 +193,9 @@ Equation gpt2IclEquation(const Settings& settings) {
             settings,
             Text::tr(
                 "The best score wins, and nothing is trained. Open answers must match exactly.")),
-        Text::tr("Song et al., §5; Min et al. 2022")};
+        Text::tr("Song et al., §5; Min et al. 2022"),
+        Text::tr(
+            "How much more often is a real model right when its prompt holds solved examples?")};
 }
 
 SummaryFields gpt2IclFields() {

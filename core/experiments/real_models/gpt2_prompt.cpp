@@ -235,7 +235,9 @@ Equation gpt2PromptEquation(const Settings& settings) {
     return {
         jobs::scoreFormula(settings),
         jobs::scoreReading(settings, Text::tr("The bars share the scores out among the answers.")),
-        Text::tr("Song et al., Fig. 3, on a real model")};
+        Text::tr("Song et al., Fig. 3, on a real model"),
+        Text::tr("A real language model answers one query twice: alone, and after some solved "
+                 "examples.")};
 }
 
 SummaryFields gpt2PromptFields() {

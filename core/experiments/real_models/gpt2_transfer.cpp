@@ -225,7 +225,8 @@ Equation gpt2TransferEquation(const Settings& settings) {
                    "All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks "
                    "lie nearest to it, and Diff the farthest."))
             .arg(settings.count("gpt2_steps")),
-        Text::tr("Song et al., §5.2, Tables 1 and 2")};
+        Text::tr("Song et al., §5.2, Tables 1 and 2"),
+        Text::tr("Does extra training on similar tasks help a real model learn in context?")};
 }
 
 Keys gpt2TransferOutputs(const Settings& settings) {

@@ -167,7 +167,7 @@ Text scoreReading(const Settings& settings, const Text& rest) {
 
 Experiment onTasksPage(Experiment experiment) {
     experiment.page = "gpt2-tasks";
-    experiment.section = Text::tr("A real model");
+    experiment.section = Text::tr("On a real model");
     experiment.isJob = true;
     return experiment;
 }

@@ -301,7 +301,7 @@ Experiment gpt2ContextExperiment();
 Study realModelsStudy() {
     Study study{{gpt2PromptExperiment(), gpt2IclExperiment(), gpt2ConceptsExperiment(),
                  gpt2TransferExperiment(), gpt2ContextExperiment()}};
-    study.add({"model", Text::tr("Main"), rows::Place::Main}, rows::modelRows());
+    study.add({"model", Text::tr("Model"), rows::Place::Main}, rows::modelRows());
     study.add({"playground", Text::tr("Playground"), rows::Place::Form}, rows::playgroundRows());
     study.add({"testing", Text::tr("Prompts and testing")}, rows::testingRows());
     study.add({"tuning", Text::tr("Tasks and training")}, rows::tuningRows());

@@ -1,5 +1,7 @@
 #include "core/experiments/real_models/transfer_report.h"
 
+#include "core/experiments/common/stages.h"
+
 namespace icl::jobs {
 namespace {
 
@@ -121,7 +123,7 @@ Figure TransferReport::barsFigure(const std::vector<Gap>& found) const {
         if (!column.canRun)
             continue;
         const auto place = static_cast<double>(figure.x.categories.size());
-        figure.x.categories.push_back(mixLabel(column.mix));
+        figure.x.categories.push_back(stages::mixInWords(column.mix.similar, column.mix.different));
         bars.add(place, column.accuracy.value, column.accuracy.interval);
         if (const TaskMix::Reported reported = column.mix.inTable1())
             paper.add(place, reported->first);

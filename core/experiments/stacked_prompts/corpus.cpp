@@ -76,16 +76,21 @@ Figure sharesFigure(const CorpusShares& counted, const CorpusModel& model) {
 Figure sequencesFigure(const SequenceSet& corpus, Count first) {
     const Language& language = corpus.model.language;
     Diagram diagram = lexicon::diagram(language.topics, language.classes);
+    diagram.mostLines = 4;
     for (Count index = first; index < std::min(corpus.size, first + shownSequences); ++index) {
         std::vector<int> favoured;
         const Sequence sequence = corpus.at(index, &favoured);
         const Text name = corpus.model.kind == CorpusKind::KeyTopic
-                              ? Text::tr("Sequence %1: first class %2, key topic %3")
-                              : Text::tr("Sequence %1: first class %2");
+                              ? Text::tr("Sequence %1: starts in %2, leans to “%3”")
+                              : Text::tr("Sequence %1: starts in %2");
         diagram.rows.push_back(stages::wordRow(name.arg(index + 1)
                                                    .arg(lexicon::className(sequence[0].wordClass))
                                                    .arg(lexicon::topicName(favoured[0])),
                                                sequence, mostShownWords));
+        for (Diagram::Word& word : diagram.rows.back().words)
+            word.gloss = Text::formula("%1, %2")
+                             .arg(diagram.topics[word.topic])
+                             .arg(diagram.classes[word.wordClass]);
     }
     return {.id = "sequences",
             .title = Text::tr("Training sequences"),
@@ -107,7 +112,7 @@ Diagram::Word& wordNumbered(Diagram& diagram, Count number) {
 
 Figure twoHotFigure(const Diagram& names, const Diagram::Word& word, const Language& language) {
     Figure figure{.id = "two-hot",
-                  .title = Text::tr("The two-hot column of “%1”").arg(word.text),
+                  .title = Text::tr("“%1” as the model gets it").arg(word.text),
                   .x = {.title = Text::tr("Row of the column: topics, then classes"),
                         .categories = lexicon::withMask(names.topics)},
                   .y = {.categories = {Text::tr("Seen, $Ũ$"), Text::tr("True, $U$")}},
@@ -191,7 +196,9 @@ Equation corpusEquation(const Settings& settings) {
                 .arg(Text::number((1 - kept) / (settings.integer("classes") - 1))),
             Text::tr("The chance that a word keeps the first word's class, and that it takes any "
                      "one other."),
-            Text::tr("Song et al., §2.1, eq 1, Figs 2 and 5")};
+            Text::tr("Song et al., §2.1, eq 1, Figs 2 and 5"),
+            Text::tr("The model learns from this toy language. Each word is a kind of thing (its "
+                     "topic) from a country (its class).")};
 }
 
 SummaryFields corpusFields() {
@@ -219,7 +226,7 @@ Experiment corpusExperiment() {
             .about = Text::tr("Draws training sequences word by word, and counts their topics, "
                               "classes and masks (§2.1)."),
             .page = "corpus",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = stages::sequenceKeys() + Keys{"shown_sequence", "selected_word"},
             .figures = {"sequences", "two-hot", "shares", "vocabulary"},
             .fields = corpusFields(),
@@ -230,7 +237,8 @@ Experiment corpusExperiment() {
                        corpusEquation,
                        {{"sequences", "two-hot"}, {"sequences", "shares"}}},
                       {Text::tr("Vocabulary"), corpusEquation, {{"vocabulary"}}, "vocabulary"}},
-            .ownGroup = "corpus"};
+            .mainKeys = {"topics", "classes", "coherence", "mask_probability", "key_probability",
+                         "shown_sequence"}};
 }
 
 } // namespace icl

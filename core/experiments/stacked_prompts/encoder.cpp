@@ -205,53 +205,36 @@ Figure runsFigure(const EncoderRuns& both, const PerRun<std::vector<Predictions>
             .table = table};
 }
 
-Figure attentionFigure(const EncoderRun& learned, const Settings& settings) {
-    constexpr std::size_t mostMasks = 30;
-    constexpr Eigen::Index mostWords = 300;
-    const SequenceSet dev = stages::sequenceSet(settings, "dev");
-    Passage passage;
-    for (Count index = 0; passage.asked.empty(); ++index)
-        passage = passageOf(dev.at(index), dev.model.language);
-    const bool isCut = passage.asked.size() > mostMasks || std::ssize(passage.words) > mostWords;
-    passage.asked.resize(std::min(passage.asked.size(), mostMasks));
-    const Eigen::MatrixXd ratios = Encoder<float>::make(encoderShape(settings, true))
-                                       ->attention(learned.record.averaged, passage)
-                                       .cast<double>() *
-                                   static_cast<double>(passage.words.size());
-
-    const Eigen::MatrixXd drawn = ratios.topRows(std::min(ratios.rows(), mostWords));
-    HeatMap heat{.values = {drawn.data(), drawn.data() + drawn.size()}};
-    for (Eigen::Index word = 1; word <= drawn.rows(); ++word)
-        heat.x.push_back(static_cast<double>(word));
-    for (Eigen::Index mask = 1; mask <= drawn.cols(); ++mask)
-        heat.y.push_back(static_cast<double>(mask));
-    // Nearly uniform attention is magnified, and the colour bar says by how much.
-    const double reach = std::max(1e-4, (drawn.array() - 1).abs().maxCoeff());
-    const Text unit = Text::tr("Times uniform");
-    const Gradient gradient = reach <= 1
-                                  ? Gradient{unit, 1 - roundUp(reach), 1 + roundUp(reach), true}
-                                  : Gradient{unit, 0, std::ceil(drawn.maxCoeff())};
+Figure attentionFigure(const EncoderRun& learned, const Settings& settings,
+                       const Workers& workers) {
+    SequenceSet dev = stages::sequenceSet(settings, "dev");
+    dev.size = std::min(dev.size, spreadSequences);
+    const auto shares =
+        attentionByKind(encoderShape(settings, true), learned.record.averaged, dev, workers);
+    Series bars{"attention", Text::tr("Learned"), Series::Kind::Bars, {.hue = Hue::Orange}};
+    double highest = 1;
+    for (std::size_t kind = 0; kind < wordKinds; ++kind) {
+        if (shares[kind].size() == 0)
+            continue;
+        const Interval interval = shares[kind].interval().value_or(Interval{NAN, NAN});
+        bars.add(static_cast<double>(kind), shares[kind].mean(), interval);
+        highest = std::fmax(highest, std::fmax(shares[kind].mean(), interval.high));
+    }
     return {.id = "attention",
-            .title = isCut ? Text::tr("Learned attention on the start of one sequence")
-                           : Text::tr("Learned attention on one sequence"),
-            .caption =
-                evidence::sentences({learned.record.step == 0 ? stages::untrained() : Text(),
-                                     learned.spread.size() == 0
-                                         ? Text()
-                                         : Text::tr("Over %1 sequences it averages %2 off uniform.")
-                                               .arg(learned.spread.size())
-                                               .arg(Text::percent(learned.spread.mean())),
-                                     reach < 0.1 ? Text::tr("The colours magnify that.") : Text()}),
-            .x = {.title = Text::tr("Word attended to"),
-                  .low = 0.5,
-                  .high = heat.x.back() + 0.5,
-                  .whole = true},
-            .y = {.title = Text::tr("Mask that asks"),
-                  .low = 0.5,
-                  .high = heat.y.back() + 0.5,
-                  .whole = true},
-            .gradient = gradient,
-            .heat = heat};
+            .title = Text::tr("Which words does it attend to?"),
+            .caption = evidence::sentences(
+                {learned.record.step == 0 ? stages::untrained() : Text(),
+                 learned.spread.size() == 0
+                     ? Text()
+                     : Text::tr("Over %1 sequences, learned attention is %2 away from even.")
+                           .arg(learned.spread.size())
+                           .arg(Text::percent(learned.spread.mean()))}),
+            .x = {.categories = {Text::tr("Typical word"), Text::tr("Other topic"),
+                                 Text::tr("Other class"), Text::tr("mask")}},
+            .y = {.title = Text::tr("Times an even share"),
+                  .low = 0,
+                  .high = std::ceil(2 * highest + 0.2) / 2},
+            .series = {bars, Series::level("uniform", Text::tr("Uniform"), 1, Look::guide())}};
 }
 
 Datum summariseEncoder(const EncoderRuns& both, int chosen, double floor) {
@@ -281,7 +264,7 @@ Result runEncoder(const Settings& settings, const Context& context) {
     if (context.detail == Detail::Headline)
         return result;
     if (context.detail == Detail::Full)
-        result.figures.push_back(attentionFigure(both->runs[1], settings));
+        result.figures.push_back(attentionFigure(both->runs[1], settings, context.workers));
     context.show([&] { return result; });
 
     PromptTrials prompts = stages::promptTrials(settings);
@@ -340,7 +323,9 @@ Equation encoderEquation(const Settings& settings) {
                            "layer follow.")
                 : Text::tr("A mask weighs each word's embedding. With $W^Q$ = $W^K$ = 0, all weigh "
                            "the same."),
-            Text::tr("Song et al., eq 6, App. D, Figs 6 and 7")};
+            Text::tr("Song et al., eq 6, App. D, Figs 6 and 7"),
+            Text::tr("The other pages assume that a model attends evenly to all words. Does it do "
+                     "better if it may choose?")};
 }
 
 } // namespace
@@ -353,7 +338,7 @@ Experiment encoderExperiment() {
             .about = Text::tr("Trains a one-layer encoder twice, with attention frozen uniform and "
                               "with it learned (App. D, Figs 6 and 7)."),
             .page = "training",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = encoderKeys() + stages::promptKeys() + Keys{"attention"},
             .figures = {"loss", "runs", "attention", "topics"},
             .fields = encoderFields(),
@@ -365,7 +350,8 @@ Experiment encoderExperiment() {
             .views = {{Text::tr("Learned attention"),
                        encoderEquation,
                        {{"loss", "runs"}, {"attention", "topics"}}}},
-            .ownGroup = "encoder",
+            .mainKeys = {"coherence", "mask_probability", "steps", "hidden", "attention",
+                         "encoder_block"},
             .outputs = [](const Settings&) { return Keys{"weights-encoder.npy"}; }};
 }
 

@@ -37,7 +37,7 @@ struct LearnedWeights {
     }
 };
 
-LearnedWeights learnRepeatedly(const ValueMatrix& values, const Settings& settings,
+LearnedWeights learnRepeatedly(const ValueMatrix& values, int contexts, const Settings& settings,
                                const Context& context) {
     const Count steps = settings.count("weight_steps");
     LearnedWeights learned{{0}, std::vector<std::vector<Eigen::VectorXd>>(weightLearnings)};
@@ -50,7 +50,7 @@ LearnedWeights learnRepeatedly(const ValueMatrix& values, const Settings& settin
     std::atomic<Count> done = 0;
     context.workers.forEach(weightLearnings, [&](Count learning) {
         learned.histories[learning] = learnWeights(
-            values, stages::promptModel(settings), settings.integer("contexts"), learned.steps,
+            values, stages::promptModel(settings), contexts, learned.steps,
             Random(stages::stream(settings, "weights"), learning),
             [&] {
                 context.progress(Text::tr("Learning the weights"),
@@ -111,7 +111,7 @@ Text noExampleCaption() {
     return Text::tr("With no example, the query has all the attention. Raise $n$.");
 }
 
-Text learnedCaption(const Sample& queryWeight, const Sample& rise, std::optional<double> safe) {
+Text learnedCaption(const Sample& queryWeight, std::optional<double> safe) {
     const Interval found = queryWeight.interval().value_or(Interval{0, 1});
     // Two decimals are shown, so a smaller lead would read as none.
     constexpr double shown = 0.01;
@@ -121,15 +121,37 @@ Text learnedCaption(const Sample& queryWeight, const Sample& rise, std::optional
                        : found.high < *safe - shown
                            ? Text::tr("The query learns a weight of %1, below the class-safe %2.")
                            : Text::tr("The query learns a weight of %1, about the class-safe %2.");
-    const Text examples =
-        rise.size() == 0 ? Text::tr("Raise $n$ to see whether the examples' weights rise.")
-        : evidence::sign(rise) == 0
-            ? Text::tr("The first and the last example weigh the same, within the noise.")
-            : Text::tr("The last example's weight differs from the first's by %1.")
-                  .arg(Text::number(rise.mean(), 2));
-    return evidence::sentences(
-        {query.arg(Text::fixed(queryWeight.mean(), 2)).arg(Text::fixed(safe.value_or(0), 2)),
-         examples});
+    return query.arg(Text::fixed(queryWeight.mean(), 2)).arg(Text::fixed(safe.value_or(0), 2));
+}
+
+/// Sets the examples' learned weights beside weights that rise as the paper assumes.
+Figure riseFigure(const LearnedWeights& learned, bool isOwnSize) {
+    std::vector<Sample> examples = learned.at(learned.steps.size() - 1);
+    const double theirShare = 1 - examples.back().mean();
+    examples.pop_back();
+    const int count = static_cast<int>(examples.size());
+    const std::vector<double> rising = weights::geometric(count - 1, 2);
+    Series assumed{"assumed", Text::tr("If each doubled"), Series::Kind::Bars, {.hue = Hue::Grey}};
+    Series found{"weights", Text::tr("Learned $a_i$"), Series::Kind::Bars};
+    for (int index = 0; index < count; ++index) {
+        assumed.add(index + 1, theirShare * rising[index]);
+        found.add(index + 1, examples[index].mean(),
+                  examples[index].interval().value_or(Interval()));
+    }
+    const Sample rise = learned.rise();
+    return {.id = "rise",
+            .title =
+                isOwnSize
+                    ? Text::tr("Do later examples get more weight?")
+                    : Text::tr("Do later examples get more weight, if $n$ were %1?").arg(count),
+            .caption =
+                evidence::sign(rise) == 0
+                    ? Text::tr("The first and the last example weigh the same, within the noise.")
+                    : Text::tr("The last example's weight differs from the first's by %1.")
+                          .arg(Text::number(rise.mean(), 2)),
+            .x = {.title = Text::tr("Example"), .low = 0.4, .high = count + 0.6, .whole = true},
+            .y = {.title = Text::tr("Share of the attention"), .low = 0},
+            .series = {assumed, found}};
 }
 
 /// Names the query weights whose loss cannot be told from the least.
@@ -211,12 +233,10 @@ Figure outcomeFigure(const std::vector<Sample>& losses, const std::vector<Predic
 
 Result runLearnWeights(const Settings& settings, const Context& context) {
     const ValueMatrix values = stages::predictor(settings, context);
-    const LearnedWeights learned = learnRepeatedly(values, settings, context);
+    const LearnedWeights learned =
+        learnRepeatedly(values, settings.integer("contexts"), settings, context);
     const std::vector<Sample> last = learned.at(learned.steps.size() - 1);
-    PromptTrials prompts{stages::promptModel(settings),
-                         {},
-                         settings.count("trials"),
-                         stages::stream(settings, "prompts")};
+    PromptTrials prompts = stages::promptTrials(settings, {});
     std::vector<std::optional<Interval>> intervals;
     for (const Sample& weight : last) {
         prompts.weights.push_back(weight.mean());
@@ -232,7 +252,7 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
             last.size() == 1 ? noExampleCaption()
             : values.dense().isZero(0)
                 ? Text::tr("The model's scores are all 0, so the weights stay as they began.")
-                : learnedCaption(last.back(), learned.rise(), safe);
+                : learnedCaption(last.back(), safe);
         constexpr std::size_t mostFilmedBars = 1000;
         for (std::size_t frame = 0;
              frame + 1 < learned.steps.size() && last.size() <= mostFilmedBars; ++frame)
@@ -275,6 +295,11 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
     result.summary.add("weights", prompts.weights);
     result.summary.add("weights_interval", intervals);
     if (context.detail == Detail::Full) {
+        // Fewer examples than these could not show a rise.
+        constexpr int fewest = 4;
+        const bool isOwnSize = settings.integer("contexts") >= fewest;
+        result.figures.push_back(riseFigure(
+            isOwnSize ? learned : learnRepeatedly(values, fewest, settings, context), isOwnSize));
         result.figures.push_back(weightLossFigure(values, prompts, context.workers));
         result.figures.push_back(
             outcomeFigure(losses, {predict(equal), seen}, prompts.model.target));
@@ -286,9 +311,10 @@ Equation learnWeightsEquation(const Settings& settings) {
     return {Text::formula(
                 R"(\text{min}_a \text{E} ‖W^V \sum_{i=1}^{%1} a_ix_i − u‖^2\quad \sum_i a_i = 1)")
                 .arg(settings.count("contexts") + 1),
-            Text::tr("The paper assumes that the weights rise. Here they are fitted to the loss at "
-                     "the query's masks."),
-            Text::tr("Song et al., Assumption 2")};
+            Text::tr("The weights are fitted to the loss at the query's masks."),
+            Text::tr("Song et al., Assumption 2"),
+            Text::tr("The paper assumes that later examples get more attention. Does a model learn "
+                     "that by itself?")};
 }
 
 SummaryFields learnWeightsFields() {
@@ -328,10 +354,11 @@ Experiment learnWeightsExperiment() {
             .about = Text::tr("Fits the position weights by gradient descent, to see whether they "
                               "rise as Assumption 2 has it."),
             .page = "shift",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = stages::predictorKeys() + Keys{"contexts", "target", "answer_fraction",
-                                                         "prompt_topics", "weight_steps", "trials"},
-            .figures = {"weights", "loss", "outcome"},
+                                                         "prompt_topics", "weight_steps", "trials",
+                                                         "targets", "wrong_examples"},
+            .figures = {"weights", "rise", "loss", "outcome"},
             .fields = learnWeightsFields(),
             .mainField = "query_weight",
             .compute = runLearnWeights,
@@ -340,7 +367,8 @@ Experiment learnWeightsExperiment() {
             .memoryKey = "sequences",
             .views = {{Text::tr("Learned weights"),
                        learnWeightsEquation,
-                       {{"weights", "loss"}, {"weights", "outcome"}}}}};
+                       {{"rise", "weights"}, {"loss", "outcome"}}}},
+            .mainKeys = {"topics", "coherence", "contexts", "answer_fraction", "wrong_examples"}};
 }
 
 } // namespace icl

@@ -18,6 +18,13 @@ Text topicName(int topic) {
     return topic < tableSize ? names[topic] : Text::formula("t" + std::to_string(topic));
 }
 
+std::vector<Text> topicNames(int topics) {
+    std::vector<Text> names(topics);
+    for (int topic = 0; topic < topics; ++topic)
+        names[topic] = topicName(topic);
+    return names;
+}
+
 Text className(int wordClass) {
     static const TableRow names{Text::tr("Japan"),   Text::tr("France"), Text::tr("Italy"),
                                 Text::tr("Germany"), Text::tr("China"),  Text::tr("India"),
@@ -30,8 +37,8 @@ Text className(int wordClass) {
 Text word(int topic, int wordClass, int variant) {
     static const std::array<TableRow, tableSize> table{
         {{Text::tr("Tokyo"), Text::tr("Paris"), Text::tr("Rome"), Text::tr("Berlin"),
-          Text::tr("Beijing"), Text::tr("Delhi"), Text::tr("Cairo"), Text::tr("Puebla"),
-          Text::tr("Recife"), Text::tr("Athens")},
+          Text::tr("Beijing"), Text::tr("Delhi"), Text::tr("Cairo"), Text::tr("Cancún"),
+          Text::tr("Rio"), Text::tr("Athens")},
          {Text::tr("Shinano"), Text::tr("Seine"), Text::tr("Tiber"), Text::tr("Rhine"),
           Text::tr("Yangtze"), Text::tr("Ganges"), Text::tr("Nile"), Text::tr("Balsas"),
           Text::tr("Amazon"), Text::tr("Evros")},
@@ -42,13 +49,13 @@ Text word(int topic, int wordClass, int variant) {
           Text::tr("Priya"), Text::tr("Omar"), Text::tr("Diego"), Text::tr("João"),
           Text::tr("Nikos")},
          {Text::tr("matcha"), Text::tr("cider"), Text::tr("espresso"), Text::tr("lager"),
-          Text::tr("oolong"), Text::tr("lassi"), Text::tr("karkade"), Text::tr("tequila"),
+          Text::tr("oolong"), Text::tr("lassi"), Text::tr("hibiscus"), Text::tr("tequila"),
           Text::tr("guaraná"), Text::tr("ouzo")},
-         {Text::tr("Fuji"), Text::tr("Ventoux"), Text::tr("Etna"), Text::tr("Brocken"),
-          Text::tr("Tai"), Text::tr("Kamet"), Text::tr("Sinai"), Text::tr("Orizaba"),
-          Text::tr("Neblina"), Text::tr("Olympus")},
-         {Text::tr("koto"), Text::tr("musette"), Text::tr("violin"), Text::tr("zither"),
-          Text::tr("erhu"), Text::tr("sitar"), Text::tr("oud"), Text::tr("marimba"),
+         {Text::tr("Fuji"), Text::tr("Alps"), Text::tr("Etna"), Text::tr("Brocken"),
+          Text::tr("Everest"), Text::tr("Himalaya"), Text::tr("Sinai"), Text::tr("Orizaba"),
+          Text::tr("Sugarloaf"), Text::tr("Olympus")},
+         {Text::tr("taiko"), Text::tr("accordion"), Text::tr("violin"), Text::tr("zither"),
+          Text::tr("gong"), Text::tr("sitar"), Text::tr("oud"), Text::tr("marimba"),
           Text::tr("samba"), Text::tr("lyre")},
          {Text::tr("crane"), Text::tr("rooster"), Text::tr("wolf"), Text::tr("stork"),
           Text::tr("panda"), Text::tr("tiger"), Text::tr("camel"), Text::tr("axolotl"),
@@ -57,8 +64,8 @@ Text word(int topic, int wordClass, int variant) {
           Text::tr("nihao"), Text::tr("namaste"), Text::tr("ahlan"), Text::tr("hola"),
           Text::tr("olá"), Text::tr("yassou")},
          {Text::tr("kimono"), Text::tr("beret"), Text::tr("toga"), Text::tr("dirndl"),
-          Text::tr("qipao"), Text::tr("sari"), Text::tr("galabeya"), Text::tr("sarape"),
-          Text::tr("canga"), Text::tr("chiton")}}};
+          Text::tr("qipao"), Text::tr("sari"), Text::tr("kaftan"), Text::tr("sombrero"),
+          Text::tr("sandals"), Text::tr("tunic")}}};
     const Text stem =
         topic < tableSize && wordClass < tableSize
             ? table[topic][wordClass]
@@ -67,9 +74,7 @@ Text word(int topic, int wordClass, int variant) {
 }
 
 Diagram diagram(int topics, int classes) {
-    Diagram named;
-    for (int topic = 0; topic < topics; ++topic)
-        named.topics.push_back(topicName(topic));
+    Diagram named{.topics = topicNames(topics)};
     for (int wordClass = 0; wordClass < classes; ++wordClass)
         named.classes.push_back(className(wordClass));
     return named;

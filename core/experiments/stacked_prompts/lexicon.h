@@ -8,6 +8,7 @@
 namespace icl::lexicon {
 
 Text topicName(int topic);
+std::vector<Text> topicNames(int topics);
 Text className(int wordClass);
 /// A `variant` above 0 is another word of the same topic and class, and gets a subscript.
 Text word(int topic, int wordClass, int variant = 0);

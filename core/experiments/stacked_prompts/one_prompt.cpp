@@ -50,6 +50,7 @@ OnePrompt::OnePrompt(const Settings& settings, const ValueMatrix& values, const 
         Random random(stream_, number);
         Sequence sequence = number == 0 ? drawQuery(model_, random) : drawContext(model_, random);
         asDrawn_[number == 0 ? order.size() - 1 : number - 1] = segmentOf(sequence);
+        answersKeepTarget_ = answersKeepTarget_ && sequence.back().topic == model_.target;
         std::vector<int> changed;
         for (auto edit = edits.words.lower_bound({number, 0});
              edit != edits.words.end() && edit->first.example == number; ++edit) {
@@ -212,8 +213,8 @@ Figure OnePrompt::examples() const {
 }
 
 Figure OnePrompt::comparison() const {
-    Table table{{Text::tr("Prompt"), Text::tr("Predicts"), Text::tr("Moved by a new query"),
-                 Text::tr("Moved by your edits")}};
+    Table table{{Text::tr("Prompt"), Text::tr("Predicts"), Text::tr("Reads the query"),
+                 Text::tr("Notices your edits")}};
     const auto addRow = [&](Text name, const Kind& kind) {
         Table::Cell predicted{Text::number(NAN)};
         if (const auto found = scores(edited_, kind)) {
@@ -225,7 +226,10 @@ Figure OnePrompt::comparison() const {
         }
         const auto cell = [&](const Prompt& other) {
             const auto distance = movement(other, kind);
-            return Table::Cell{Text::number(distance.value_or(NAN), 2), distance};
+            return Table::Cell{!distance       ? Text::number(NAN)
+                               : *distance > 0 ? Text::tr("yes")
+                                               : Text::tr("no"),
+                               distance};
         };
         table.rows.push_back({{std::move(name)}, predicted, cell(withNewQuery_), cell(asDrawn_)});
     };
@@ -235,7 +239,7 @@ Figure OnePrompt::comparison() const {
     addRow(Text::tr("Linear, $a_i$, $β$ = %1").arg(Text::number(shownSharpness_)),
            {false, shownSharpness_});
     return {.id = "comparison",
-            .title = Text::tr("What moves the scores"),
+            .title = Text::tr("What each kind of prompt reacts to"),
             .caption = edited_.size() == 1
                            ? Text::tr("With no example, a linear prompt has nothing to copy.")
                        : edited_.size() == 2

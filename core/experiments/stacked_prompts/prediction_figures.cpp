@@ -1,6 +1,7 @@
 #include "core/experiments/stacked_prompts/prediction_figures.h"
 
 #include "core/experiments/common/evidence.h"
+#include "core/experiments/stacked_prompts/lexicon.h"
 
 namespace icl {
 namespace {
@@ -8,8 +9,8 @@ namespace {
 const std::array<std::string, 2> contextSuffixes{"_plain", "_icl"};
 
 Figure histogram(const std::vector<Share>& plain, const std::vector<Share>& stacked, Text chance) {
-    Series without{"plain", Text::tr("Without context"), Series::Kind::Bars, {.hue = Hue::Grey}};
-    Series with{"context", Text::tr("With context"), Series::Kind::Bars};
+    Series without{"plain", Text::tr("Without examples"), Series::Kind::Bars, {.hue = Hue::Grey}};
+    Series with{"context", Text::tr("With examples"), Series::Kind::Bars};
     for (std::size_t index = 0; index < plain.size(); ++index) {
         without.add(static_cast<double>(index), plain[index]);
         with.add(static_cast<double>(index), stacked[index]);
@@ -45,15 +46,21 @@ Figure topicsFigure(const std::vector<Predictions>& seen, const PromptTrials& pr
     Figure topics = histogram(plain.topics, stacked.topics, Text::tr("Chance, 1/$T$"));
     topics.id = "topics";
     topics.title = Text::tr("Predicted topic");
-    topics.x.title = Text::tr("Topic");
-    topics.caption =
-        change(plain.topics[target], stacked.topics[target],
-               Text::tr("Context lifts topic %4 from %1 to %2 of %3 queries."),
-               Text::tr("Context lowers topic %4 from %1 to %2 of %3 queries."),
+    topics.x = {.categories = lexicon::topicNames(prompts.model.language.topics)};
+    topics.headline = Text::percent(stacked.words.value());
+    const Text words =
+        change(plain.words, stacked.words,
+               Text::tr("Examples lift whole words from %1 right to %2 ± %4."),
+               Text::tr("Examples lower whole words from %1 right to %2 ± %4."),
                isQueryAlone(prompts)
-                   ? Text::tr("With no example to attend to, topic %4 wins %1 of %3 queries.")
-                   : Text::tr("No clear shift: topic %4 goes from %1 to %2 of %3 queries."))
-            .arg(target);
+                   ? Text::tr("With no example to attend to, %2 of whole words are right.")
+                   : Text::tr("No clear shift: whole words go from %1 right to %2 ± %4."))
+            .arg(Text::percent((stacked.words.interval().high - stacked.words.interval().low) / 2));
+    topics.caption =
+        evidence::sentences({words, Text::tr("Topic (%1): %2. Class: %3.")
+                                        .arg(lexicon::topicName(target))
+                                        .arg(Text::percent(stacked.topics[target].value()))
+                                        .arg(Text::percent(stacked.classes[0].value()))});
     return topics;
 }
 
@@ -63,7 +70,7 @@ Figure classesFigure(const std::vector<Predictions>& seen, const PromptTrials& p
     Figure classes = histogram(plain.classes, stacked.classes, Text::tr("Chance, 1/$K$"));
     classes.id = "classes";
     classes.title = Text::tr("Predicted class");
-    classes.x.title = Text::tr("Offset from the query's class (0 is right)");
+    classes.x.title = Text::tr("The query's own class (0), and the others");
     classes.caption = change(plain.classes[0], stacked.classes[0],
                              Text::tr("Context lifts the right class from %1 to %2 of %3 queries."),
                              Text::tr("Context drags the right class from %1 to %2 of %3 queries."),
@@ -78,6 +85,8 @@ void addAccuracies(Datum& summary, const std::vector<Predictions>& seen, int tar
         summary.addShare("topic_accuracy" + contextSuffixes[index], seen[index].topics[target]);
     for (const int index : {0, 1})
         summary.addShare("class_accuracy" + contextSuffixes[index], seen[index].classes[0]);
+    for (const int index : {0, 1})
+        summary.addShare("word_accuracy" + contextSuffixes[index], seen[index].words);
 }
 
 SummaryFields accuracyFields() {
@@ -94,6 +103,13 @@ SummaryFields accuracyFields() {
         {"class_accuracy_icl", Text::tr("Class accuracy, with context"),
          Text::tr("After the context examples, this share of the queries get the class of their "
                   "first word."),
+         SummaryField::SampledShare},
+        {"word_accuracy_plain", Text::tr("Whole-word accuracy, without context"),
+         Text::tr(
+             "Without context, this share of the queries get both the topic and the class right."),
+         SummaryField::SampledShare},
+        {"word_accuracy_icl", Text::tr("Whole-word accuracy, with context"),
+         Text::tr("After the context examples, this share of the queries get both right."),
          SummaryField::SampledShare}};
 }
 

@@ -46,8 +46,8 @@ std::vector<Text> predictorNotices(const Settings& settings) {
 }
 
 Keys promptKeys() {
-    return {"contexts",  "target",       "answer_fraction", "prompt_topics",
-            "weighting", "weight_ratio", "weights",         "trials"};
+    return {"contexts",     "target",  "answer_fraction", "prompt_topics", "weighting",
+            "weight_ratio", "weights", "trials",          "targets",       "wrong_examples"};
 }
 
 Keys idleWeightKeys(const Settings& settings) {
@@ -68,7 +68,7 @@ Keys idlePromptKeys(const Settings& settings) {
 
 PromptModel promptModel(const Settings& settings) {
     return {language(settings), settings.integer("target"), settings.real("answer_fraction"),
-            settings.integer("prompt_topics")};
+            settings.integer("prompt_topics"), settings.real("wrong_examples")};
 }
 
 std::optional<double> classSafeWeight(const PromptModel& model) {
@@ -116,8 +116,12 @@ Text classSafeName() {
 }
 
 PromptTrials promptTrials(const Settings& settings) {
-    return {promptModel(settings), positionWeights(settings), settings.count("trials"),
-            stream(settings, "prompts")};
+    return promptTrials(settings, positionWeights(settings));
+}
+
+PromptTrials promptTrials(const Settings& settings, std::vector<double> weights) {
+    return {promptModel(settings), std::move(weights), settings.count("trials"),
+            stream(settings, "prompts"), settings.text("targets") == "all"};
 }
 
 void reportPredicting(const std::vector<Predictions>& soFar, const PromptTrials& prompts,

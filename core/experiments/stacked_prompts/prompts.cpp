@@ -93,7 +93,9 @@ Equation walkthroughEquation(const Settings& settings) {
     return {stages::stackedFormula(settings),
             Text::tr("Point at any stage to see what feeds it. Click a word to change it, or drag "
                      "an example's name to move it."),
-            Text::tr("Song et al., §2.3, eqs 6 and 7")};
+            Text::tr("Song et al., §2.3, eqs 6 and 7"),
+            Text::tr("To fill the blank, the model counts the topics and the classes in its "
+                     "prompt, and answers with the winners.")};
 }
 
 Equation linearEquation(const Settings& settings) {
@@ -104,7 +106,9 @@ Equation linearEquation(const Settings& settings) {
             .arg(Text::number(settings.real("sharpness"))),
         Text::tr("A stacked prompt reads every word. A linear one, shown here, only mixes the "
                  "examples' answers. Edit an input word, and see which notices."),
-        Text::tr("Song et al., §2.3 and App. F, eqs 8 and 43")};
+        Text::tr("Song et al., §2.3 and App. F, eqs 8 and 43"),
+        Text::tr("Is it enough to copy the examples' answers? A linear prompt does only that, "
+                 "while a stacked one also reads the query.")};
 }
 
 SummaryFields promptsFields() {
@@ -127,7 +131,7 @@ Experiment promptsExperiment() {
             .about = Text::tr("Follows one prediction from words to scores, and compares stacked "
                               "with linear prompts (§2.3, App. F)."),
             .page = "prompts",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = comparisonKeys() + OnePrompt::keys(),
             .figures = {"walkthrough", "examples", "comparison", "accuracy"},
             .fields = promptsFields(),
@@ -141,7 +145,8 @@ Experiment promptsExperiment() {
                        linearEquation,
                        {{"examples", "examples"}, {"comparison", "accuracy"}},
                        "linear"}},
-            .ownGroup = "one-prompt"};
+            .mainKeys = {"coherence", "contexts", "weights", "wrong_examples", "example_length",
+                         "sharpness"}};
 }
 
 } // namespace icl

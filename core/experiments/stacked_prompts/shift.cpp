@@ -1,6 +1,8 @@
 #include "core/experiments/common/evidence.h"
+#include "core/experiments/stacked_prompts/lexicon.h"
 #include "core/experiments/stacked_prompts/prediction_figures.h"
 #include "core/experiments/stacked_prompts/stages.h"
+#include "core/experiments/stacked_prompts/typical_prompt.h"
 #include "core/worlds/topics/weights.h"
 
 #include <set>
@@ -11,10 +13,12 @@ namespace {
 constexpr Count shiftCurveTrials = 2000;
 constexpr Count previewTrials = 500;
 
-/// These plot topic and class accuracy against some quantity, beside the theory's topic accuracy.
+/// These plot word, topic and class accuracy against some quantity, beside the theory's topic
+/// accuracy.
 struct AccuracyCurves {
     void add(double x, const Predictions& seen, const PromptModel& model,
              std::span<const double> weights) {
+        word.add(x, seen.words);
         topic.add(x, seen.topics[model.target]);
         wordClass.add(x, seen.classes[0]);
         if (const auto expected = gaussianTopicAccuracy(model, weights))
@@ -24,7 +28,7 @@ struct AccuracyCurves {
     Figure figure(Axis x, const char* symbol, double current) const {
         Figure drawn{.x = std::move(x),
                      .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
-                     .series = {topic, wordClass}};
+                     .series = {topic, wordClass, word}};
         if (!theory.x.empty())
             drawn.series.push_back(theory);
         drawn.series.push_back(Series::upright(
@@ -34,13 +38,17 @@ struct AccuracyCurves {
         return drawn;
     }
 
-    Series topic{"topic", Text::tr("Topic"), Series::Kind::Line, {.marker = Marker::Circle}};
+    Series word{"word", Text::tr("Whole word"), Series::Kind::Line, {.weight = 1.5}};
+    Series topic{"topic",
+                 Text::tr("Topic"),
+                 Series::Kind::Line,
+                 {.hue = Hue::Green, .marker = Marker::Circle, .weight = 0.7}};
     Series wordClass{"class",
                      Text::tr("Class"),
                      Series::Kind::Line,
-                     {.hue = Hue::Vermilion, .marker = Marker::Square}};
+                     {.hue = Hue::Vermilion, .marker = Marker::Square, .weight = 0.7}};
     Series theory{"theory",
-                  Text::tr("Topic, approx. closed form"),
+                  Text::tr("Topic, in theory"),
                   Series::Kind::Line,
                   {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}};
 };
@@ -73,12 +81,11 @@ Figure contextsFigure(const Settings& settings, const ValueMatrix& values, Promp
                                   "$n$", current);
     figure.id = "contexts";
     figure.title = Text::tr("Accuracy against $n$");
-    figure.caption = Text::tr("From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.")
-                         .arg(Text::percent(curves.topic.y[1]))
-                         .arg(Text::percent(curves.topic.y.back()))
-                         .arg(most)
-                         .arg(Text::percent(curves.wordClass.y[1]))
-                         .arg(Text::percent(curves.wordClass.y.back()));
+    figure.caption = Text::tr("Whole words: %1 right with no example, %2 with one, and %3 with %4.")
+                         .arg(Text::percent(curves.word.y[0]))
+                         .arg(Text::percent(curves.word.y[1]))
+                         .arg(Text::percent(curves.word.y.back()))
+                         .arg(most);
     figure.caption = evidence::sentences({figure.caption, stages::stretchedWeights(settings),
                                           evidence::trialsPerPoint(prompts.trials)});
     return figure;
@@ -88,21 +95,21 @@ Figure contextsFigure(const Settings& settings, const ValueMatrix& values, Promp
 Text safeRangeCaption(const AccuracyCurves& curves) {
     constexpr double good = 0.95;
     const std::vector<double>& grid = curves.topic.x;
-    bool isPossible = false;
     std::size_t longest = 0;
     std::size_t last = 0;
     for (std::size_t index = 0, run = 0; index < grid.size(); ++index) {
-        isPossible =
-            isPossible || std::min(curves.topic.high[index], curves.wordClass.high[index]) >= good;
         run = std::min(curves.topic.low[index], curves.wordClass.low[index]) >= good ? run + 1 : 0;
         if (run > longest) {
             longest = run;
             last = index;
         }
     }
-    if (longest == 0)
-        return isPossible ? Text::tr("No weight is clearly 95% right on both topic and class.")
-                          : Text::tr("No weight tried gets both topic and class 95% right.");
+    if (longest == 0) {
+        const auto best = std::max_element(curves.word.y.begin(), curves.word.y.end());
+        return Text::tr("Of the weights tried, %1 does best here: %2 of whole words are right.")
+            .arg(Text::number(grid[best - curves.word.y.begin()]))
+            .arg(Text::percent(*best));
+    }
     return (longest == 1 ? Text::tr("Topic and class are both 95% right at %1.")
                          : Text::tr("Topic and class are both 95% right from %1 to %2."))
         .arg(Text::number(grid[last + 1 - longest]))
@@ -179,6 +186,8 @@ Result runShift(const Settings& settings, const Context& context) {
         });
 
     Result result = context.detail == Detail::Summary ? Result() : draw(seen);
+    if (context.detail != Detail::Summary)
+        result.figures.push_back(typicalPromptFigure(values, prompts, context.workers));
     result.summary = summariseShift(seen, prompts);
     result.notices = stages::predictorNotices(settings);
     if (context.detail != Detail::Full)
@@ -190,8 +199,12 @@ Result runShift(const Settings& settings, const Context& context) {
     result.arrays = {{"weights-predictor", [values] { return stages::toArray(values.dense()); }}};
     if (settings.text("predictor") != "closed-form" && result.notices.empty())
         result.notices.push_back(
-            Text::tr("The intervals are for this one fitted model. Another "
-                     "seed trains another model, whose shares may lie outside them."));
+            prompts.overAllTargets
+                ? Text::tr("Every topic is the target in turn, and is drawn as “%1”. The intervals "
+                           "are for this fitted model's mean over them.")
+                      .arg(lexicon::topicName(prompts.model.target))
+                : Text::tr("The intervals are for this one fitted model. Another "
+                           "seed trains another model, whose shares may lie outside them."));
     return result;
 }
 
@@ -199,14 +212,17 @@ Equation shiftEquation(const Settings& settings) {
     return {stages::stackedFormula(settings),
             Text::tr("The scores mix each example's mean column with the query's. The highest "
                      "topic and class win."),
-            Text::tr("Song et al., §3.2, Claim 1, Fig. 3")};
+            Text::tr("Song et al., §3.2, Claim 1, Fig. 3"),
+            Text::tr("The examples supply the topic and the query supplies the class, so the right "
+                     "word needs attention on both.")};
 }
 
 SummaryFields shiftFields() {
     const SummaryFields own{
         {"topic_accuracy_gaussian", Text::tr("Topic accuracy, approximated"),
-         Text::tr("The closed form would have this topic accuracy with context if the topics' "
-                  "counts were Gaussian. It is null unless prompt_topics is 0."),
+         Text::tr(
+             "The closed form would have this topic accuracy with context if the topics' "
+             "counts were Gaussian. It is null unless prompt_topics and wrong_examples are 0."),
          SummaryField::Share},
         {"weights", Text::tr("Position weights"),
          Text::tr(
@@ -223,16 +239,20 @@ Experiment shiftExperiment() {
             .about = Text::tr("Measures how a stacked prompt moves the predicted topic and class "
                               "(Claim 1, Fig. 3)."),
             .page = "shift",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = stages::trainingKeys() + Keys{"predictor"} + stages::promptKeys(),
-            .figures = {"topics", "classes", "contexts", "query-weight"},
+            .figures = {"topics", "classes", "contexts", "query-weight", "prompt"},
             .fields = shiftFields(),
             .mainField = "topic_accuracy_icl",
             .compute = runShift,
             .idle = stages::idlePromptKeys,
             .memory = stages::predictorBytes,
             .memoryKey = "sequences",
-            .views = {{Text::tr("Topic shift"), shiftEquation}},
+            .views = {{Text::tr("Topic shift"),
+                       shiftEquation,
+                       {{"topics", "classes"}, {"contexts", "query-weight"}}}},
+            .mainKeys = {"topics", "classes", "coherence", "contexts", "weights", "wrong_examples"},
+            .effect = stages::effectOnShift,
             .outputs = [](const Settings&) { return Keys{"weights-predictor.npy"}; }};
 }
 

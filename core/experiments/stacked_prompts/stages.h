@@ -67,8 +67,10 @@ std::optional<double> classSafeWeight(const PromptModel& model, const ValueMatri
 SummaryFields classSafeFields();
 Text classSafeName();
 PromptTrials promptTrials(const Settings& settings);
+PromptTrials promptTrials(const Settings& settings, std::vector<double> weights);
 void reportPredicting(const std::vector<Predictions>& soFar, const PromptTrials& prompts,
                       const Context& context);
+Text effectOnShift(const Settings& settings, const std::string& key);
 /// Writes the stacked prompt's prediction, with the current a_i.
 Text stackedFormula(const Settings& settings);
 

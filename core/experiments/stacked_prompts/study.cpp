@@ -89,6 +89,21 @@ std::vector<Parameter> promptRows() {
                         return Range{0, topics - 1};
                     }},
          .slider = Slider{0, 199}},
+        {.key = "targets",
+         .label = Text::tr("Accuracy is for"),
+         .help = Text::tr("The target topic alone, or the mean with every topic as the target in "
+                          "turn. The mean evens out one trained model's small biases."),
+         .kind = Kind::Choice,
+         .fallback = "one",
+         .choices = {{"one", Text::tr("One target")}, {"all", Text::tr("All targets")}}},
+        {.key = "wrong_examples",
+         .label = Text::tr("Wrong examples"),
+         .help = Text::tr("The chance that an example's whole answer has another topic than the "
+                          "target."),
+         .kind = Kind::Real,
+         .fallback = 0.0,
+         .range = {0, 1},
+         .slider = Slider{0, 1, 0.01}},
         {.key = "answer_fraction",
          .symbol = "$m$",
          .label = Text::tr("Answer share"),
@@ -365,7 +380,7 @@ Experiment learnWeightsExperiment();
 Study stackedPromptsStudy() {
     Study study{{corpusExperiment(), trainingExperiment(), encoderExperiment(), promptsExperiment(),
                  shiftExperiment(), learnWeightsExperiment()}};
-    study.add({"topics", Text::tr("Main"), rows::Place::Main}, rows::topicsRows());
+    study.add({"topics", Text::tr("Language and examples"), rows::Place::Main}, rows::topicsRows());
     study.add({"prompt", Text::tr("Prompt")}, rows::promptRows());
     study.add({"one-prompt", Text::tr("One prompt")}, rows::onePromptRows());
     study.add({"corpus", Text::tr("Corpus")}, rows::corpusRows());

@@ -1,4 +1,5 @@
 #include "core/experiments/common/evidence.h"
+#include "core/experiments/stacked_prompts/lexicon.h"
 #include "core/experiments/stacked_prompts/stages.h"
 
 namespace icl {
@@ -15,9 +16,11 @@ struct Yardsticks {
 
 Figure lossFigure(std::span<const TrainingRecord::Point> curve, const Yardsticks& marks,
                   const Interval& span) {
-    Series train{
-        "train", Text::tr("Train"), Series::Kind::Line, {.hue = Hue::PaleBlue, .weight = 0.6}};
-    Series dev{"dev", Text::tr("Dev"), Series::Kind::Line, {.weight = 1.3}};
+    Series train{"train",
+                 Text::tr("Training text"),
+                 Series::Kind::Line,
+                 {.hue = Hue::PaleBlue, .weight = 0.6}};
+    Series dev{"dev", Text::tr("New text"), Series::Kind::Line, {.weight = 1.3}};
     for (const TrainingRecord::Point& point : curve) {
         train.add(static_cast<double>(point.step), point.batchLoss);
         dev.add(static_cast<double>(point.step), point.devLoss);
@@ -25,7 +28,8 @@ Figure lossFigure(std::span<const TrainingRecord::Point> curve, const Yardsticks
     return {
         .id = "loss",
         .title = Text::tr("Training loss"),
-        .caption = Text::tr("Step %1: dev loss %2, against %3 at the optimum.")
+        .caption = Text::tr("After %1 steps of guessing masked words, the error on new text is %2. "
+                            "The best fit gets %3.")
                        .arg(curve.back().step)
                        .arg(Text::fixed(curve.back().devLoss, 3))
                        .arg(Text::fixed(marks.optimumLoss, 3)),
@@ -35,7 +39,7 @@ Figure lossFigure(std::span<const TrainingRecord::Point> curve, const Yardsticks
               .whole = true},
         .y = {.title = Text::tr("Masked loss"), .low = span.low, .high = span.high},
         .series = {train, dev,
-                   Series::level("optimum", Text::tr("Optimum"), marks.optimumLoss,
+                   Series::level("optimum", Text::tr("Best fit"), marks.optimumLoss,
                                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.6}),
                    Series::level("floor", Text::tr("Floor"), marks.floor,
                                  {.hue = Hue::Vermilion, .dash = Dash::Dotted, .weight = 0.7})}};
@@ -49,9 +53,9 @@ Figure weightsFigure(const ValueMatrix& values, double reach) {
     for (Eigen::Index row = 0; row < dense.rows(); ++row) {
         const bool isTopic = row < topicRows;
         const Eigen::Index place = isTopic ? row : row - topicRows;
-        axis.categories.push_back(
-            place == 0 ? Text::tr("mask")
-                       : Text::formula((isTopic ? "t" : "c") + std::to_string(place - 1)));
+        axis.categories.push_back(place == 0 ? Text::tr("mask")
+                                  : isTopic  ? lexicon::topicName(static_cast<int>(place) - 1)
+                                             : lexicon::className(static_cast<int>(place) - 1));
         heat.x.push_back(static_cast<double>(row));
         // The blocks off the diagonal are not weights at all, so they are left blank.
         for (Eigen::Index column = 0; column < dense.cols(); ++column)
@@ -236,7 +240,9 @@ Equation trainingEquation(const Settings& settings) {
         evidence::sentences(
             {Text::tr("From a sequence's mean column $x$, guess each masked word $u$."),
              allCount ? Text() : Text::tr("Only the $S$ sequences with a mask count.")}),
-        Text::tr("Song et al., §3.2, eq 10")};
+        Text::tr("Song et al., §3.2, eq 10"),
+        Text::tr("By guessing masked words, the model learns one habit: answer with the topic and "
+                 "the class that it sees most.")};
 }
 
 SummaryFields trainingFields() {
@@ -265,7 +271,7 @@ Experiment trainingExperiment() {
             .about = Text::tr("Trains the one-layer transformer on masked words, and compares it "
                               "with the ridge optimum and the paper's closed form."),
             .page = "training",
-            .section = Text::tr("The model"),
+            .section = Text::tr("How it works"),
             .parameters = stages::trainingKeys(),
             .figures = {"loss", "predictors", "weights", "closed-form"},
             .fields = trainingFields(),
@@ -275,6 +281,7 @@ Experiment trainingExperiment() {
             .memory = stages::dataBytes,
             .memoryKey = "sequences",
             .views = {{Text::tr("Training"), trainingEquation}},
+            .mainKeys = {"topics", "classes", "coherence", "mask_probability", "steps"},
             .outputs = [](const Settings&) {
                 return Keys{"corpus-train.npy", "corpus-dev.npy", "weights-trained.npy",
                             "weights-optimum.npy", "weights-closed-form.npy"};

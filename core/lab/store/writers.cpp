@@ -98,6 +98,8 @@ std::vector<Cells> diagramRows(const Diagram& diagram, const Translator& transla
             addValue("score", row, block.title, block.scores[row]);
         }
     }
+    for (const Diagram::Outcome& outcome : diagram.outcomes)
+        addWord("prediction", outcome.name, 0, outcome.word, outcome.isRight ? "1" : "0");
     if (diagram.prediction)
         addWord("prediction", {}, 0, *diagram.prediction, "");
     return rows;

@@ -181,12 +181,20 @@ int SegmentSampler::add(bool isQuery, double weight, Random& random, Eigen::Vect
     if (isQuery)
         counts_[0] = counts_[language.topics + 1] = answer;
     else
-        counts_[1 + model_.target] += answer;
+        counts_[1 + model_.answerTopic(random)] += answer;
     moveCounts(weight / length, column);
     return first;
 }
 
-void SegmentSampler::draw(Random& random, Example& example) {
+void SegmentSampler::drawContext(Random& random, Example& example) {
+    draw(model_.answerTopic(random), random, example);
+}
+
+void SegmentSampler::drawQuery(Random& random, Example& example) {
+    draw(model_.target, random, example);
+}
+
+void SegmentSampler::draw(int answerTopic, Random& random, Example& example) {
     const Language& language = model_.language;
     const int length = random.between(language.minLength, language.maxLength);
     const int answer = answerLength(length, model_.answerFraction);
@@ -194,7 +202,7 @@ void SegmentSampler::draw(Random& random, Example& example) {
     example.firstClass = count(length - answer, length - answer, random);
     moveCounts(1.0 / (length - answer), example.input.setZero(std::ssize(counts_)));
 
-    counts_[1 + model_.target] = answer;
+    counts_[1 + answerTopic] = answer;
     random.scatterFavouring(answer, example.firstClass, language.coherence,
                             std::span(counts_).last(language.classes));
     moveCounts(1.0 / answer, example.answer.setZero(std::ssize(counts_)));

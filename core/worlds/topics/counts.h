@@ -57,9 +57,11 @@ public:
     void addContext(double weight, Random& random, Eigen::VectorXd& column);
     /// Returns the query's first class.
     int addQuery(double weight, Random& random, Eigen::VectorXd& column);
-    void draw(Random& random, Example& example);
+    void drawContext(Random& random, Example& example);
+    void drawQuery(Random& random, Example& example);
 
 private:
+    void draw(int answerTopic, Random& random, Example& example);
     /// Counts the topics of an input, and the classes of the first `classed` tokens. Returns the
     /// first class.
     int count(int input, int classed, Random& random);

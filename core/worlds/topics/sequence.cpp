@@ -29,6 +29,15 @@ std::vector<int> drawTopicsFromSubset(std::span<Word> tokens, int topics, int su
     return order;
 }
 
+/// The topics of its answer are still to be set.
+Sequence drawExample(const PromptModel& model, Random& random) {
+    const int topics = model.language.topics;
+    Sequence sequence = drawClasses(model.language, random);
+    drawTopicsFromSubset(sequence, topics, model.promptTopics == 0 ? topics : model.promptTopics,
+                         random);
+    return sequence;
+}
+
 std::span<Word> answerOf(Sequence& sequence, const PromptModel& model) {
     return std::span(sequence).last(
         answerLength(static_cast<int>(sequence.size()), model.answerFraction));
@@ -56,19 +65,19 @@ Sequence drawTrainingSequence(const CorpusModel& model, Random& random,
 }
 
 Sequence drawContext(const PromptModel& model, Random& random) {
-    const int topics = model.language.topics;
-    Sequence sequence = drawClasses(model.language, random);
-    drawTopicsFromSubset(sequence, topics, model.promptTopics == 0 ? topics : model.promptTopics,
-                         random);
+    Sequence sequence = drawExample(model, random);
+    const int topic = model.answerTopic(random);
     for (Word& token : answerOf(sequence, model))
-        token.topic = model.target;
+        token.topic = topic;
     return sequence;
 }
 
 Sequence drawQuery(const PromptModel& model, Random& random) {
-    Sequence sequence = drawContext(model, random);
-    for (Word& token : answerOf(sequence, model))
+    Sequence sequence = drawExample(model, random);
+    for (Word& token : answerOf(sequence, model)) {
+        token.topic = model.target;
         token.masked = true;
+    }
     return sequence;
 }
 

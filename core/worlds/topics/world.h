@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/random.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -35,6 +37,14 @@ struct PromptModel {
     int target = 0;            ///< t*
     double answerFraction = 0; ///< m
     int promptTopics = 0;      ///< This is τ, and 0 means all topics.
+    double wrongExamples = 0;  ///< An example's answer has another topic with this chance.
+
+    /// Draws the topic of a context example's whole answer.
+    int answerTopic(Random& random) const {
+        return wrongExamples > 0 && random.chance(wrongExamples)
+                   ? random.otherThan(target, language.topics)
+                   : target;
+    }
 };
 
 /// Returns L2, the tokens at the end of a sequence that are its answer.

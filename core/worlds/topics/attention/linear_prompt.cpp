@@ -45,10 +45,11 @@ PromptComparison comparePrompts(const ValueMatrix& values, const PromptTrials& p
         Eigen::VectorXd scores(rows);
         for (Count trial = first; trial < end; ++trial) {
             Random random(prompts.stream, trial);
-            sampler.draw(random, query);
+            const int turn = prompts.drawTurn(random);
+            sampler.drawQuery(random, query);
             Eigen::VectorXd column = prompts.weights.back() * query.asQuery(language);
             for (Eigen::Index index = 0; index < answers.cols(); ++index) {
-                sampler.draw(random, example);
+                sampler.drawContext(random, example);
                 example.addAsContext(weights[index], column);
                 answers.col(index) = example.answer;
                 likenesses[index] = example.input.dot(query.input);
@@ -59,7 +60,9 @@ PromptComparison comparePrompts(const ValueMatrix& values, const PromptTrials& p
                 return word.topic == prompts.model.target && word.wordClass == query.firstClass ? 1
                                                                                                 : 0;
             };
+            turnTopics(column, language.topics, turn);
             values.apply(column, scores);
+            turnTopics(scores, language.topics, -turn);
             tally[0] += isRight();
             for (std::size_t kind = 0; kind < sharpnesses.size() && !weights.empty(); ++kind) {
                 const std::vector<double> shares =

@@ -56,6 +56,22 @@ private:
 
 } // namespace
 
+void Predictions::count(const PromptModel& model, const Word& predicted, int rightClass,
+                        Count* tally) {
+    const Language& language = model.language;
+    const int offset = (predicted.wordClass - rightClass + language.classes) % language.classes;
+    ++tally[predicted.topic];
+    ++tally[language.topics + offset];
+    tally[language.topics + language.classes] +=
+        static_cast<Count>(predicted.topic == model.target && offset == 0);
+}
+
+void turnTopics(Eigen::VectorXd& column, int topics, int turn) {
+    double* const first = column.data() + 1;
+    if (turn != 0)
+        std::rotate(first, first + (topics - turn) % topics, first + topics);
+}
+
 std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const Language& language) {
     std::vector<Predictions> all;
     for (auto count = tally.begin(); count != tally.end();) {
@@ -64,6 +80,7 @@ std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const L
             predictions.topics.push_back({*count++, trials});
         for (int offset = 0; offset < language.classes; ++offset)
             predictions.classes.push_back({*count++, trials});
+        predictions.words = {*count++, trials};
     }
     return all;
 }
@@ -79,9 +96,12 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
 
     const PaddedBlock topicBlock(values.topics);
     const PaddedBlock classBlock(values.classes);
-    const auto apply = [&](const Eigen::VectorXd& column, Eigen::VectorXd& scores) {
+    const Count width = Predictions::tallyWidth(language);
+    const auto apply = [&](Eigen::VectorXd& column, int turn, Eigen::VectorXd& scores) {
+        turnTopics(column, topics, turn);
         topicBlock.apply(column.data(), scores.data());
         classBlock.apply(&column(topics + 1), &scores(topics + 1));
+        turnTopics(scores, topics, -turn);
     };
 
     const auto runTrials = [&](Count first, Count end, Tally& tally) {
@@ -93,30 +113,30 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
 
         for (Count trial = first; trial < end; ++trial) {
             Random random(prompts.stream, trial);
+            const int turn = prompts.drawTurn(random);
             column.setZero();
             const int firstClass = sampler.addQuery(1, random, column);
-            apply(column, fromQuery);
+            apply(column, turn, fromQuery);
             // Ties have their own numbers, so the plain query's result does not depend on n.
             const Random tieBreaker(prompts.stream, ~trial);
             column.setZero();
             for (const double share : shares)
                 sampler.addContext(share, random, column);
-            apply(column, fromContexts);
+            apply(column, turn, fromContexts);
 
-            auto counts = tally.begin();
+            Count* counts = tally.data();
             for (const double weight : queryWeights) {
                 scores.noalias() =
                     (weight * fromQuery + (1 - weight) * fromContexts).head(scores.size());
                 Random ties = tieBreaker;
-                const Word word = predictedWord(scores, language, ties);
-                ++counts[word.topic];
-                ++counts[topics + (word.wordClass - firstClass + classes) % classes];
-                counts += topics + classes;
+                Predictions::count(prompts.model, predictedWord(scores, language, ties), firstClass,
+                                   counts);
+                counts += width;
             }
         }
     };
-    const Tally tally = workers.tally(prompts.trials, queryWeights.size() * (topics + classes),
-                                      runTrials, [&](const Tally& soFar, Count done) {
+    const Tally tally = workers.tally(prompts.trials, queryWeights.size() * width, runTrials,
+                                      [&](const Tally& soFar, Count done) {
                                           if (observer)
                                               observer(toPredictions(soFar, done, language));
                                       });
@@ -125,7 +145,7 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
 
 std::optional<double> gaussianTopicAccuracy(const PromptModel& model,
                                             std::span<const double> weights) {
-    if (model.promptTopics != 0)
+    if (model.promptTopics != 0 || model.wrongExamples > 0)
         return std::nullopt;
     const Language& language = model.language;
     const double m = model.answerFraction;

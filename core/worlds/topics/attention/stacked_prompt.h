@@ -32,9 +32,17 @@ struct Predictions {
     std::vector<Share> topics;
     /// Classes go by their offset from the query's first class, so that entry 0 is the right one.
     std::vector<Share> classes;
+    Share words; ///< These have both the topic and the class right.
+
+    /// A tally of predictions counts each topic, each class, and the right words.
+    static Count tallyWidth(const Language& language) {
+        return language.topics + language.classes + 1;
+    }
+    static void count(const PromptModel& model, const Word& predicted, int rightClass,
+                      Count* tally);
 };
 
-/// The tally holds the counts of each topic and then of each class, once or more.
+/// The tally holds one set of counts or more.
 std::vector<Predictions> toPredictions(const Tally& tally, Count trials, const Language& language);
 
 struct PromptTrials {
@@ -42,7 +50,17 @@ struct PromptTrials {
     std::vector<double> weights; ///< a_1..a_{n+1}
     Count trials = 0;
     Stream stream;
+    /// Each trial then turns the topics' numbers round by a random step before the model reads
+    /// them, and back afterwards. So every topic is the target in turn, and is counted as t*.
+    bool overAllTargets = false;
+
+    int drawTurn(Random& random) const {
+        return overAllTargets ? random.below(model.language.topics) : 0;
+    }
 };
+
+/// Moves the entry of each topic t in a two-hot column to topic (t + `turn`) mod `topics`.
+void turnTopics(Eigen::VectorXd& column, int topics, int turn);
 
 using PredictionObserver = std::function<void(const std::vector<Predictions>&)>;
 
@@ -53,7 +71,8 @@ std::vector<Predictions> predictPrompts(const ValueMatrix& values, const PromptT
                                         const Workers& workers,
                                         const PredictionObserver& observer = {});
 
-/// Returns the closed form's topic accuracy for Gaussian topic counts. It needs `promptTopics` = 0.
+/// Returns the closed form's topic accuracy for Gaussian topic counts. It needs `promptTopics` = 0,
+/// and no wrong examples.
 std::optional<double> gaussianTopicAccuracy(const PromptModel& model,
                                             std::span<const double> weights);
 

@@ -11,7 +11,7 @@ WeightedPrompt::WeightedPrompt(const ValueMatrix& values, const PromptModel& mod
       scores_(columns_.rows()) {}
 
 void WeightedPrompt::draw(Random& random) {
-    sampler_.draw(random, query_);
+    sampler_.drawQuery(random, query_);
     columns_.rightCols(1) = query_.asQuery(language_);
     for (Eigen::Index context = 0; context + 1 < columns_.cols(); ++context) {
         sampler_.addContext(1, random, column_.setZero());

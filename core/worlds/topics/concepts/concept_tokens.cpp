@@ -15,14 +15,14 @@ constexpr double initialDeviation = 0.02;
 class QuerySampler {
 public:
     QuerySampler(const TaskWorld& world, TaskWorld::Source source, double answerFraction)
-        : world_(world), source_(source), answer_(answerLength(world.length, answerFraction)),
-          counts_(world.topics), means_{Eigen::VectorXd::Zero(world.topics + 1),
-                                        Eigen::VectorXd::Zero(world.topics + 1)} {
-        means_.x(0) = static_cast<double>(answer_) / world.length;
+        : world_(world), source_(source), answer_(answerLength(world.length(), answerFraction)),
+          counts_(world.topics()), means_{Eigen::VectorXd::Zero(world.topics() + 1),
+                                          Eigen::VectorXd::Zero(world.topics() + 1)} {
+        means_.x(0) = static_cast<double>(answer_) / world.length();
     }
 
     const QueryMeans& next(Random& random) {
-        fill(means_.x, world_.length - answer_, world_.length, random);
+        fill(means_.x, world_.length() - answer_, world_.length(), random);
         fill(means_.y, answer_, answer_, random);
         return means_;
     }
@@ -31,7 +31,7 @@ private:
     void fill(Eigen::VectorXd& column, Count tokens, Count outOf, Random& random) {
         std::fill(counts_.begin(), counts_.end(), 0);
         world_.draw(source_, tokens * batchSize, random, counts_);
-        for (int topic = 0; topic < world_.topics; ++topic)
+        for (int topic = 0; topic < world_.topics(); ++topic)
             column(topic + 1) =
                 static_cast<double>(counts_[topic]) / static_cast<double>(outOf * batchSize);
     }
@@ -56,7 +56,7 @@ Eigen::MatrixXd conceptGradient(const Eigen::MatrixXd& block, const Eigen::Matri
 Eigen::MatrixXd learnConceptTokens(const TaskWorld& world, const ConceptOptions& options,
                                    const Stream& stream, const Workers& workers,
                                    const std::function<void(double)>& progress) {
-    const Eigen::MatrixXd block = closedFormBlock(world.topics, options.maskProbability);
+    const Eigen::MatrixXd block = closedFormBlock(world.topics(), options.maskProbability);
     const Count groups = world.tasks() + 1;
     Eigen::MatrixXd all(block.cols(), groups * options.tokens);
     constexpr Count stepsPerReport = 256;

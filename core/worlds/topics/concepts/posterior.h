@@ -12,10 +12,22 @@ struct SampleGrid {
     std::vector<Count> contexts;
 };
 
-/// Returns how often the exact posterior predictive's arg max is t*, in rows of equal n.
+/// Returns how often the exact posterior predictive's arg max is right, in rows of equal n.
 std::vector<Share>
 posteriorAgreement(const TaskWorld& world, const SampleGrid& grid, Count trials,
                    const Stream& stream, const Workers& workers,
                    const std::function<void(const std::vector<Share>&)>& observer = {});
+
+/// The least sample size at which the exact posterior is really right often enough.
+struct SampleNeed {
+    static constexpr double level = 0.99;
+
+    std::optional<Count> size; ///< It is empty if no size that was tried is enough.
+    /// It spans the sizes whose 95% interval holds the level. Too few trials leave it empty.
+    std::optional<Interval> interval;
+};
+
+/// Searches from 0 to `most`, in steps that grow fourfold and then by halving.
+SampleNeed sampleNeed(const std::function<Share(Count)>& agreementAt, Count most);
 
 } // namespace icl

@@ -6,63 +6,74 @@
 #include <cmath>
 #include <limits>
 
-// A token's log p(t|θ_k)/p(t|θ*) is +ℓ on topic k, −ℓ on t* and 0 elsewhere. Every quantity here
-// is a moment of that three-valued variable.
 namespace icl {
 namespace {
 
-double evidence(const TaskWorld& world) {
-    return std::log1p(world.margin() / world.background()); // ℓ
-}
-
+/// A token's log p(t|θ_rival)/p(t|θ*), under each source: θ* first, and then the tasks. It is 0 on
+/// the topics on which the two concepts agree, so those are left out.
 struct LogRatio {
-    LogRatio(const TaskWorld& world, TaskWorld::Source source, int rival)
-        : up(world.probability(source, rival)), down(world.probability(source, world.target)),
-          step(evidence(world)) {}
-
-    double mean() const { return step * (up - down); }
-    double variance() const { return step * step * (up + down - (up - down) * (up - down)); }
-    /// log E[exp(s·ratio)]
-    double cumulant(double s) const {
-        return std::log1p(up * std::expm1(s * step) + down * std::expm1(-s * step));
+    LogRatio(const TaskWorld& world, int rival) {
+        const Eigen::MatrixXd& table = world.family().table;
+        std::vector<int> topics;
+        for (int topic = 0; topic < world.topics(); ++topic) {
+            if (table(rival, topic) != table(world.target(), topic))
+                topics.push_back(topic);
+        }
+        values.resize(std::ssize(topics));
+        chances.resize(world.tasks() + 1, values.size());
+        for (Eigen::Index index = 0; index < values.size(); ++index) {
+            const int topic = topics[index];
+            const double own = table(world.target(), topic);
+            const double other = table(rival, topic);
+            // Dividing by the smaller keeps every digit, however near or far apart they are.
+            values(index) = std::copysign(std::log1p(std::abs(other - own) / std::min(own, other)),
+                                          other - own);
+            chances(0, index) = own;
+            for (int task = 0; task < world.tasks(); ++task)
+                chances(task + 1, index) = world.probability(world.task(task), topic);
+        }
     }
 
-    double up;
-    double down;
-    double step;
+    Eigen::ArrayXd means() const { return chances * values; }
+    Eigen::ArrayXd variances() const {
+        return (chances * values.cwiseAbs2()).array() - means().square();
+    }
+    /// Returns log E[exp(s·ratio)]. The floor keeps rounding from making a rare event impossible.
+    Eigen::ArrayXd cumulants(double s) const {
+        return (chances * (s * values).array().expm1().matrix()).array().max(-1 + 1e-15).log1p();
+    }
+
+    Eigen::VectorXd values;
+    Eigen::MatrixXd chances;
 };
 
+constexpr double tinyEvidence = 1e-12;
+
 double zeroIfTiny(double c) {
-    return std::abs(c) < 1e-12 ? 0 : c;
+    return std::abs(c) < tinyEvidence ? 0 : c;
 }
 
 double epsilonOf(const TaskWorld& world) {
-    return world.margin() / world.topics;
+    return world.lead() * world.family().prior(world.target());
 }
 
 } // namespace
 
 Theorem::Theorem(const TaskWorld& world)
-    : c1(-std::numeric_limits<double>::infinity()), epsilon(epsilonOf(world)) {
-    // Every rival is equally far from θ*.
-    const LogRatio fromTruth(world, world.truth(), world.truth().rival);
-    c2 = zeroIfTiny(world.length * fromTruth.mean());
-    variance = world.length * fromTruth.variance();
-    for (int rival = 0; rival < world.topics; ++rival) {
-        if (rival == world.target)
+    : c1(-std::numeric_limits<double>::infinity()), c2(c1), epsilon(epsilonOf(world)) {
+    for (int rival = 0; rival < world.concepts(); ++rival) {
+        if (rival == world.target())
             continue;
-        double sum = 0;
-        for (int task = 0; task < world.tasks(); ++task) {
-            const LogRatio ratio(world, world.task(task), rival);
-            sum += ratio.mean();
-            variance = std::max(variance, world.length * ratio.variance());
-        }
-        if (const double c = world.length * sum / world.tasks(); c > c1) {
-            c1 = c;
-            strongestRival = rival;
-        }
+        const LogRatio ratio(world, rival);
+        const Eigen::ArrayXd means = world.length() * ratio.means();
+        variance = std::max(variance, world.length() * ratio.variances().maxCoeff());
+        c2 = std::max(c2, means(0));
+        const double c = means.tail(world.tasks()).mean();
+        strongestRival = c > c1 + tinyEvidence ? rival : strongestRival;
+        c1 = std::max(c1, c);
     }
     c1 = zeroIfTiny(c1);
+    c2 = zeroIfTiny(c2);
 }
 
 std::optional<double> Theorem::minimumFor(double c) const {
@@ -94,7 +105,7 @@ bool Theorem::holds(double samples, double contexts) const {
 std::optional<double> Theorem::contextsNeeded(double samples) const {
     const auto leastSamples = minPretrainingSamples();
     const auto leastContexts = minContexts();
-    if (!leastSamples || !leastContexts || samples < *leastSamples)
+    if (!leastSamples || !leastContexts || samples < *leastSamples || epsilon == 0)
         return std::nullopt;
     const double missing = threshold() - exponent(samples, 0);
     if (missing <= 0)
@@ -106,24 +117,21 @@ std::optional<double> Theorem::contextsNeeded(double samples) const {
 }
 
 double logFailureBound(const TaskWorld& world, Count taskSequences, Count contexts) {
-    const double taskTokens = static_cast<double>(taskSequences) * world.length;
-    const double promptTokens = static_cast<double>(contexts + 1) * world.length - 1;
+    if (epsilonOf(world) == 0)
+        return 0;
+    const double taskTokens = static_cast<double>(taskSequences) * world.length();
+    const double promptTokens = static_cast<double>(contexts + 1) * world.length() - 1;
     const double logEpsilon = std::log(epsilonOf(world));
 
     std::vector<double> terms;
-    for (int rival = 0; rival < world.topics; ++rival) {
-        if (rival == world.target)
+    for (int rival = 0; rival < world.concepts(); ++rival) {
+        if (rival == world.target())
             continue;
-        const LogRatio prompt(world, world.truth(), rival);
-        std::vector<LogRatio> tasks;
-        tasks.reserve(world.tasks());
-        for (int task = 0; task < world.tasks(); ++task)
-            tasks.emplace_back(world, world.task(task), rival);
+        const LogRatio ratio(world, rival);
         const auto logTerm = [&](double s) {
-            double sum = -s * logEpsilon + promptTokens * prompt.cumulant(s);
-            for (const LogRatio& task : tasks)
-                sum += taskTokens * task.cumulant(s);
-            return sum;
+            const Eigen::ArrayXd each = ratio.cumulants(s);
+            return -s * logEpsilon + promptTokens * each(0) +
+                   taskTokens * each.tail(world.tasks()).sum();
         };
         // The term is convex in s. Its minimum can lie very near 0, so the search is over log s.
         const auto inner = boost::math::tools::brent_find_minima(

@@ -9,13 +9,13 @@ namespace icl {
 Eigen::MatrixXd fineTune(const TaskWorld& world, std::span<const int> tasks, double maskProbability,
                          Random random) {
     constexpr int sequencesPerStep = 40;
-    Eigen::MatrixXd block = closedFormBlock(world.topics, maskProbability);
+    Eigen::MatrixXd block = closedFormBlock(world.topics(), maskProbability);
     Adam<double> adam(block.size(), {0.01});
-    AttributeCounts counts{Eigen::MatrixXi(world.topics, sequencesPerStep),
-                           Eigen::MatrixXi(world.topics, sequencesPerStep)};
-    Eigen::VectorX<Count> drawn(world.topics);
+    AttributeCounts counts{Eigen::MatrixXi(world.topics(), sequencesPerStep),
+                           Eigen::MatrixXi(world.topics(), sequencesPerStep)};
+    Eigen::VectorX<Count> drawn(world.topics());
     const auto topicsOf = [&](TaskWorld::Source source, Count tokens) {
-        world.draw(source, tokens, random, std::span(drawn.setZero().data(), world.topics));
+        world.draw(source, tokens, random, std::span(drawn.setZero().data(), world.topics()));
         return drawn.cast<int>();
     };
     MiniBatch batch;
@@ -25,9 +25,9 @@ Eigen::MatrixXd fineTune(const TaskWorld& world, std::span<const int> tasks, dou
         for (int sequence = 0; sequence < sequencesPerStep; ++sequence) {
             const TaskWorld::Source source =
                 world.task(tasks[random.below(static_cast<int>(tasks.size()))]);
-            const Count masks = random.binomial(world.length, maskProbability);
+            const Count masks = random.binomial(world.length(), maskProbability);
             counts.masked.col(sequence) = topicsOf(source, masks);
-            counts.visible.col(sequence) = topicsOf(source, world.length - masks);
+            counts.visible.col(sequence) = topicsOf(source, world.length() - masks);
             if (masks > 0)
                 scored.push_back(sequence);
         }
@@ -43,30 +43,36 @@ Eigen::MatrixXd fineTune(const TaskWorld& world, std::span<const int> tasks, dou
 std::vector<Share> targetAccuracy(const TaskWorld& world,
                                   const std::vector<Eigen::MatrixXd>& blocks,
                                   const TransferTrials& prompts, const Workers& workers) {
-    const int answer = answerLength(world.length, prompts.answerFraction);
+    const int answer = answerLength(world.length(), prompts.answerFraction);
     std::vector<double> contexts(prompts.weights.rbegin() + 1, prompts.weights.rend());
     std::erase_if(contexts, [](double weight) { return weight < negligibleWeight; });
 
     const auto runTrials = [&](Count first, Count end, Tally& tally) {
-        Eigen::VectorX<Count> drawn(world.topics);
-        Eigen::VectorXd column(world.topics + 1);
-        Eigen::VectorXd scores(world.topics + 1);
+        Eigen::VectorX<Count> drawn(world.topics());
+        Eigen::VectorXd column(world.topics() + 1);
+        Eigen::VectorXd scores(world.topics() + 1);
         for (Count trial = first; trial < end; ++trial) {
             Random random(prompts.stream, trial);
             const auto add = [&](double weight, Count tokens) {
                 world.draw(world.truth(), tokens, random,
-                           std::span(drawn.setZero().data(), world.topics));
-                column.tail(world.topics) += weight / world.length * drawn.cast<double>();
+                           std::span(drawn.setZero().data(), world.topics()));
+                column.tail(world.topics()) += weight / world.length() * drawn.cast<double>();
             };
             column.setZero();
-            column(0) = prompts.weights.back() * answer / world.length;
-            add(prompts.weights.back(), world.length - answer);
-            for (const double weight : contexts)
-                add(weight, world.length);
+            column(0) = prompts.weights.back() * answer / world.length();
+            add(prompts.weights.back(), world.length() - answer);
+            for (const double weight : contexts) {
+                const bool isWrong =
+                    prompts.wrongExamples > 0 && random.chance(prompts.wrongExamples);
+                add(weight, world.length() - (isWrong ? answer : 0));
+                if (isWrong)
+                    column(1 + random.otherThan(world.answer(), world.topics())) +=
+                        weight * answer / world.length();
+            }
             for (std::size_t index = 0; index < blocks.size(); ++index) {
                 scores.noalias() = blocks[index] * column;
                 Random ties = random;
-                tally[index] += bestOf(scores.tail(world.topics), ties) == world.target ? 1 : 0;
+                tally[index] += world.isRight(bestOf(scores.tail(world.topics()), ties)) ? 1 : 0;
             }
         }
     };

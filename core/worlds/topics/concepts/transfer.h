@@ -20,9 +20,11 @@ struct TransferTrials {
     double answerFraction = 0;
     Count trials = 0;
     Stream stream;
+    double wrongExamples = 0; ///< With this chance, an example's whole answer is one wrong topic.
 };
 
-/// Returns how often each block predicts t*, on the same stacked prompts drawn from θ*.
+/// Returns how often each block predicts the right answer, on the same stacked prompts drawn from
+/// θ*.
 std::vector<Share> targetAccuracy(const TaskWorld& world,
                                   const std::vector<Eigen::MatrixXd>& blocks,
                                   const TransferTrials& prompts, const Workers& workers);

@@ -7,13 +7,21 @@ namespace {
 /// its size, so the groups must not depend on the threads.
 constexpr Count trialsPerGroup = 16;
 
-/// Draws a trial's two passages: the query alone, and the stacked prompt. Returns the query's first
-/// class.
-int drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passage& stacked,
-                 const Workers& workers) {
+/// What a trial's predictions are judged by.
+struct TrialKey {
+    int firstClass = 0;
+    int turn = 0;
+};
+
+/// Draws a trial's two passages: the query alone, and the stacked prompt.
+TrialKey drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passage& stacked,
+                      const Workers& workers) {
     const Language& language = prompts.model.language;
     Random random(prompts.stream, trial);
-    const Sequence query = drawQuery(prompts.model, random);
+    const int turn = prompts.drawTurn(random);
+    PromptModel model = prompts.model;
+    model.target = (model.target + turn) % language.topics;
+    const Sequence query = drawQuery(model, random);
     const auto length = static_cast<int>(query.size());
     alone = stacked = {.asked = {length - answerLength(length, prompts.model.answerFraction)}};
     append(alone, query, language, 1);
@@ -22,13 +30,14 @@ int drawPassages(const PromptTrials& prompts, Count trial, Passage& alone, Passa
         if (*weight < negligibleWeight)
             continue;
         workers.checkpoint();
-        append(stacked, drawContext(prompts.model, random), language, *weight);
+        append(stacked, drawContext(model, random), language, *weight);
     }
-    return query[0].wordClass;
+    return {query[0].wordClass, turn};
 }
 
 void tallyPrediction(const Eigen::Ref<const Eigen::VectorXf>& distribution,
-                     const Language& language, int firstClass, Random ties, Count* counts) {
+                     const PromptModel& model, TrialKey key, Random ties, Count* counts) {
+    const Language& language = model.language;
     Eigen::VectorXd topics = Eigen::VectorXd::Zero(language.topics);
     Eigen::VectorXd classes = Eigen::VectorXd::Zero(language.classes);
     const float* word = distribution.data();
@@ -40,9 +49,8 @@ void tallyPrediction(const Eigen::Ref<const Eigen::VectorXf>& distribution,
             }
         }
     }
-    ++counts[bestOf(topics, ties)];
-    ++counts[language.topics +
-             (bestOf(classes, ties) - firstClass + language.classes) % language.classes];
+    const int topic = (bestOf(topics, ties) - key.turn + language.topics) % language.topics;
+    Predictions::count(model, {topic, bestOf(classes, ties)}, key.firstClass, counts);
 }
 
 } // namespace
@@ -52,17 +60,17 @@ std::vector<Predictions> predictWithEncoder(const EncoderShape& shape,
                                             const PromptTrials& prompts, const Workers& workers,
                                             const PredictionObserver& observer) {
     const Language& language = prompts.model.language;
-    const Count width = language.topics + language.classes;
+    const Count width = Predictions::tallyWidth(language);
     const auto runGroups = [&](Count firstGroup, Count endGroup, Tally& tally) {
         const auto encoder = Encoder<float>::make(shape);
         for (Count group = firstGroup; group < endGroup; ++group) {
             const Count end = std::min(prompts.trials, (group + 1) * trialsPerGroup);
             PassSize size(shape);
             std::array<std::vector<Passage>, 2> passes;
-            std::vector<int> firstClasses;
+            std::vector<TrialKey> keys;
             for (Count trial = group * trialsPerGroup; trial < end; ++trial) {
-                firstClasses.push_back(drawPassages(prompts, trial, passes[0].emplace_back(),
-                                                    passes[1].emplace_back(), workers));
+                keys.push_back(drawPassages(prompts, trial, passes[0].emplace_back(),
+                                            passes[1].emplace_back(), workers));
                 if (!size.fills(passes[1].back()) && trial + 1 < end)
                     continue;
                 workers.checkpoint();
@@ -70,12 +78,12 @@ std::vector<Predictions> predictWithEncoder(const EncoderShape& shape,
                     const Eigen::MatrixXf& predicted = encoder->predict(weights, passes[kind]);
                     for (Eigen::Index column = 0; column < predicted.cols(); ++column)
                         tallyPrediction(
-                            predicted.col(column), language, firstClasses[column],
+                            predicted.col(column), prompts.model, keys[column],
                             Random(prompts.stream, ~(trial + 1 - predicted.cols() + column)),
                             &tally[kind * width]);
                     passes[kind].clear();
                 }
-                firstClasses.clear();
+                keys.clear();
             }
         }
     };

@@ -181,6 +181,41 @@ Sample attentionSpread(const EncoderShape& shape, const Eigen::VectorXf& weights
     return Sample::of(spreads);
 }
 
+std::array<Sample, wordKinds> attentionByKind(const EncoderShape& shape,
+                                              const Eigen::VectorXf& weights,
+                                              const SequenceSet& sequences,
+                                              const Workers& workers) {
+    std::vector<std::array<Sample, wordKinds>> each(sequences.size);
+    workers.forEach(sequences.size, [&](Count index) {
+        std::vector<int> favoured;
+        const Sequence sequence = sequences.at(index, &favoured);
+        Passage passage = passageOf(sequence, sequences.model.language);
+        passage.asked.resize(std::min(passage.asked.size(), PassSize::mostMasks));
+        if (passage.asked.empty())
+            return;
+        const Eigen::VectorXf shares =
+            Encoder<float>::make(shape)->attention(weights, passage).rowwise().mean();
+        for (Eigen::Index place = 0; place < shares.size(); ++place) {
+            const Word& word = sequence[place];
+            const WordKind kind = word.masked                               ? WordKind::Mask
+                                  : word.wordClass != sequence[0].wordClass ? WordKind::OtherClass
+                                  : std::count(favoured.begin(), favoured.end(), word.topic) == 0
+                                      ? WordKind::OtherTopic
+                                      : WordKind::Typical;
+            each[index][static_cast<std::size_t>(kind)].add(static_cast<double>(shares(place)) *
+                                                            static_cast<double>(shares.size()));
+        }
+    });
+    std::array<Sample, wordKinds> all;
+    for (const auto& sequence : each) {
+        for (std::size_t kind = 0; kind < wordKinds; ++kind) {
+            if (sequence[kind].size() > 0)
+                all[kind].add(sequence[kind].mean());
+        }
+    }
+    return all;
+}
+
 double encoderLossFloor(const CorpusModel& model) {
     const Language& language = model.language;
     const double topic = model.kind == CorpusKind::Subset

@@ -46,6 +46,15 @@ std::vector<double> encoderLosses(const EncoderShape& shape, const Eigen::Vector
 Sample attentionSpread(const EncoderShape& shape, const Eigen::VectorXf& weights,
                        const SequenceSet& sequences, const Workers& workers);
 
+/// A word is of one of these kinds, by whether it has its sequence's topics and first class.
+enum class WordKind { Typical, OtherTopic, OtherClass, Mask };
+inline constexpr std::size_t wordKinds = 4;
+/// Samples, sequence by sequence, the attention that a mask gives a word of each kind, as a
+/// multiple of uniform attention.
+std::array<Sample, wordKinds> attentionByKind(const EncoderShape& shape,
+                                              const Eigen::VectorXf& weights,
+                                              const SequenceSet& sequences, const Workers& workers);
+
 /// Returns the entropy of a word, given its sequence's concept and first class.
 double encoderLossFloor(const CorpusModel& model);
 
