@@ -28,6 +28,7 @@ cp "$data/format-1/sweep/runs/0-0.json" summary/samples/
 cp "$data/gpt2/tiny/config.json" model-config/samples/
 sample lab-file '<svg><icl:lab xmlns:icl="urn:icl-lab">format = 1\n[parameters]\ndatasets = ["a, b", "./c"]\nprompt = "&lt;"</icl:lab>'
 sample vectors 'id\tx\ty\na\t1\t2\nb\t3\t4\n' 'sep=;\n"1,5";2\n3;"4.000,5"\n' '2 2\na 1 2\nb 3 4\n' 'v,l\n"[1, 2]",a\n"[3, 4]",b\n' "$(npy '<f4' '(2, 2)' aaaabbbbccccdddd)"
+sample concepts 'concept,a,b,prior\nx,1,2,1\ny,3,4,2\n' 'sep=;\n0,5;50%\n1;2\n'
 sample projector '{"embeddings":[{"tensorPath":"t.bytes","tensorShape":[3,2]}]}'
 sample labels 'a\nb\nc\n' 'name\tkind\na\t1\n"b"\t2\n \t3\n' "$(npy '<U1' '(3,)' 'a\0\0\0b\0\0\0c\0\0\0')" "$(npy '|i1' '(3,)' abc)"
 sample task 'text,label,options\n"a, b",x,x|y\nc,y,"['"'x', 'y'"']"\n' 'a b\tx\nc d\ty\n' '{"input": "a", "output": "x", "options": ["x", "y"]}\n{"text": "b", "label": 1}\n' '[{"text": "b", "label": true}]'

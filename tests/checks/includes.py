@@ -1,6 +1,6 @@
-"""Checks that includes run one way, and that every file compiles alone.
+"""Checks that includes run one way or, given a build, that every file compiles alone.
 
-Usage: includes.py COMPILE_COMMANDS JOBS, from the top of the project.
+Usage: includes.py [COMPILE_COMMANDS JOBS], from the top of the project.
 """
 
 import graphlib
@@ -81,16 +81,16 @@ def not_alone(files: list[Path], database: Path, jobs: int) -> list[str]:
         return [text for text in pool.map(errors, sorted(set(files) - leading)) if text]
 
 
-def main(database: Path, jobs: int) -> None:
+def main(build: list[str]) -> None:
     files = [
         file
         for top in ("core", "ui", "app")
         for file in Path(top).rglob("*")
         if file.suffix in (".h", ".cpp")
     ]
-    if faults := wrong_ways(files) or not_alone(files, database, jobs):
+    if faults := not_alone(files, Path(build[0]), int(build[1])) if build else wrong_ways(files):
         sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]))
+    main(sys.argv[1:])

@@ -14,6 +14,7 @@ struct Case {
     std::string words;
     Fields exact;
     Fields sampled;
+    std::string conceptFile;
 };
 
 const std::vector<Case>& cases() {
@@ -168,6 +169,62 @@ const std::vector<Case>& cases() {
           {"conditions_hold", 1},
           {"failure_bound", 2.7787995e-11}},
          {{"agreement", 1.0}}},
+        {"shift",
+         "contexts=2 min_length=12 max_length=18 predictor=closed-form",
+         {},
+         {{"topic_accuracy_icl", 0.8396},
+          {"word_accuracy_plain", 0.0986},
+          {"word_accuracy_icl", 0.7684}}},
+        {"shift",
+         "contexts=2 coherence=0.3 min_length=12 max_length=18 predictor=closed-form",
+         {},
+         {{"topic_accuracy_icl", 0.841},
+          {"word_accuracy_plain", 0.0802},
+          {"word_accuracy_icl", 0.5328}}},
+        {"shift",
+         "weights=0.85,0.15 predictor=closed-form",
+         {},
+         {{"topic_accuracy_icl", 1.0},
+          {"word_accuracy_plain", 0.0999},
+          {"word_accuracy_icl", 0.1002}}},
+        {"shift",
+         "contexts=4 wrong_examples=0.3 min_length=12 max_length=18 predictor=closed-form",
+         {},
+         {{"topic_accuracy_icl", 0.6451},
+          {"word_accuracy_plain", 0.0995},
+          {"word_accuracy_icl", 0.5833}}},
+        {"shift",
+         "contexts=4 wrong_examples=1 predictor=closed-form",
+         {},
+         {{"topic_accuracy_icl", 0.0},
+          {"word_accuracy_plain", 0.1008},
+          {"word_accuracy_icl", 0.0}}},
+        {"theorem",
+         "target=0 tasks=2 similarity=0.9,0.7 task_length=3 task_sequences=2",
+         {{"c1", -0.41801513},
+          {"c2", -0.66628233},
+          {"variance", 1.4834933},
+          {"epsilon", 0.066666667},
+          {"min_pretraining_samples", 77},
+          {"min_contexts", 31},
+          {"exponent", -8.6235436},
+          {"conditions_hold", 0},
+          {"failure_bound", 1.0}},
+         {{"agreement", 0.8208}},
+         "t0,t1,t2,t3\n0.5,0.3,0.1,0.1\n0.2,0.5,0.2,0.1\n0.25,0.25,0.2,0.3\n"},
+        {"theorem",
+         "target=0 tasks=2 similarity=0.9,0.7 task_length=3 task_sequences=40 contexts=60",
+         {{"c1", -0.41801513},
+          {"c2", -0.66628233},
+          {"variance", 1.4834933},
+          {"epsilon", 0.02},
+          {"min_pretraining_samples", 77},
+          {"min_contexts", 31},
+          {"exponent", 12.43265},
+          {"conditions_hold", 1},
+          {"failure_bound", 1.3530882e-06}},
+         {{"agreement", 1.0}},
+         "t0,t1,t2,t3,prior\n0.5,0.3,0.1,0.1,1\n0.2,0.5,0.2,0.1,8\n0.25,0.25,0.2,0.3,1\n"},
     };
     return all;
 }
@@ -189,7 +246,11 @@ private slots:
         QFETCH(const int, index);
         const Case& expected = cases()[index];
         constexpr double trials = 40000;
-        const Result result = run(expected.experiment, settings(expected.words + " trials=40000"));
+        Settings chosen = settings(expected.words + " trials=40000");
+        const Folder folder;
+        if (!expected.conceptFile.empty())
+            chosen.set("concept_file", toText(folder.write("concepts.csv", expected.conceptFile)));
+        const Result result = run(expected.experiment, chosen);
         for (const auto& [field, value] : expected.exact) {
             const double relative =
                 field == "failure_bound" || field == "topic_accuracy_gaussian" ? 1e-3 : 1e-6;
@@ -221,6 +282,47 @@ private slots:
             plain.add(number(shift, "topic_accuracy_plain"));
         }
         ICL_NEAR(plain.mean(), 0.1, 4 * plain.standardError().value_or(0));
+    }
+
+    void theMeanOverTargetsIsTheMeanOfEachTarget() {
+        const std::string small =
+            "T=4 n=2 min_length=12 max_length=18 sequences=100 steps=200 trials=4000 hidden=8 ";
+        for (const auto& [name, field] : {std::pair{"shift", "word_accuracy_icl"},
+                                          {"encoder", "word_accuracy_icl"},
+                                          {"prompts", "accuracy_stacked"}}) {
+            Cache cache;
+            const auto accuracy = [&, name = name, field = field](const std::string& words) {
+                return number(experiment(name).run(settings(small + words),
+                                                   {Workers(2), cache, Detail::Summary}),
+                              field);
+            };
+            Sample each;
+            for (int target = 0; target < 4; ++target)
+                each.add(accuracy("target=" + std::to_string(target)));
+            // The targets must differ, or any one of them would pass.
+            QVERIFY2(each.deviation().value_or(0) > 0.04, name);
+            ICL_NEAR(accuracy("targets=all"), each.mean(), 0.035);
+        }
+    }
+
+    void everyExperimentOnStackedPromptsIsMisledByWrongExamples() {
+        for (const auto& [name, field] : {std::pair{"encoder", "topic_accuracy_icl"},
+                                          {"prompts", "accuracy_stacked"},
+                                          {"transfer", "accuracy.none"}}) {
+            const auto accuracy = [name = name, field = field](const std::string& share) {
+                const Result result = run(
+                    name,
+                    settings("T=3 K=2 hidden=8 sequences=200 steps=150 trials=300 transfer_seeds=1 "
+                             "concept_steps=5 weights=0.4,0.6 wrong_examples=" +
+                             share));
+                const std::vector<Datum::Field> leaves = result.summary.flattened();
+                return std::find_if(leaves.begin(), leaves.end(),
+                                    [&](const Datum::Field& leaf) { return leaf.name == field; })
+                    ->value.number()
+                    .value_or(NAN);
+            };
+            QVERIFY2(accuracy("1") < accuracy("0") - 0.1, name);
+        }
     }
 
     void aCorpusOfAllTopicsTeachesNoCopying() {

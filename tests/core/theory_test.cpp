@@ -185,17 +185,17 @@ private slots:
     }
 
     void aBadConceptTableNamesItsFault() {
-        const auto refusal = [](const std::string& table, const char* more = "target=0") {
+        const auto faultOf = [](const std::string& table, const char* more = "target=0") {
             Settings given = settings(more);
             given.set("concept_table", table);
-            return errorOf([&] { run("theorem", given); });
+            return refusal([&] { run("theorem", given); });
         };
-        ICL_CONTAINS(refusal("a,b\n1,2\n0,1\n"),
+        ICL_CONTAINS(faultOf("a,b\n1,2\n0,1\n"),
                      "Line 3 of “concept_table” has 0 in column 1, which would make a KL");
-        ICL_CONTAINS(refusal("a,b\n1,2\n3,-1\n"), "has “-1” in column 2");
-        ICL_CONTAINS(refusal("a,b,c\n1,2,3\n3,,1\n2,2,1\n"), "Line 3");
-        ICL_CONTAINS(refusal("a,b\n1,2\n"), "from 2 to 200 concepts");
-        ICL_CONTAINS(refusal("a,b\n1,2\n2,1\n", "target=2"), "count from 0 to 1");
+        ICL_CONTAINS(faultOf("a,b\n1,2\n3,-1\n"), "has “-1” in column 2");
+        ICL_CONTAINS(faultOf("a,b,c\n1,2,3\n3,,1\n2,2,1\n"), "Line 3");
+        ICL_CONTAINS(faultOf("a,b\n1,2\n"), "from 2 to 200 concepts");
+        ICL_CONTAINS(faultOf("a,b\n1,2\n2,1\n", "target=2"), "count from 0 to 1");
     }
 
     void aTiedAnswerFailsAssumption5() {

@@ -8,6 +8,7 @@
 #include "core/experiments/real_models/mixes.h"
 #include "core/experiments/real_models/playground.h"
 #include "core/experiments/stacked_prompts/prompt_edits.h"
+#include "core/formats/concept_table.h"
 #include "core/formats/safetensors.h"
 #include "core/formats/vectors.h"
 #include "core/hub/model_config.h"
@@ -69,6 +70,11 @@ void fuzzVectors(const std::string& bytes) {
 void fuzzProjector(const std::string& bytes) {
     saved("projector_config.json", bytes);
     require(readVectors(saved("t.bytes", std::string(24, '\1')), "", Workers()).points.size() == 6);
+}
+
+void fuzzConcepts(const std::string& bytes) {
+    const ConceptTable table = ConceptTable::parse(bytes, "concepts");
+    require(table.shares.minCoeff() > 0 && table.prior.minCoeff() > 0 && table.shares.allFinite());
 }
 
 void fuzzLabels(const std::string& bytes) {
@@ -141,6 +147,7 @@ const std::map<std::string, Parser> parsers{
     {"lesson", fuzzLesson},
     {"vectors", fuzzVectors},
     {"labels", fuzzLabels},
+    {"concepts", fuzzConcepts},
     {"projector", fuzzProjector},
     {"task", fuzzTask},
     {"safetensors", fuzzTensors},

@@ -137,12 +137,12 @@ private slots:
         QTest::keyClick(&lab.find<QPushButton>("lesson-choice-1"), Qt::Key_Space);
         ICL_CONTAINS(lab.find<QLabel>("lesson-prompt").text(), "And now? You predict “Right”.");
         ICL_CONTAINS(lab.find<QLabel>("lesson-explanation").text(), "bar to 0.55");
-        lab.find<WeightBars>().setSelectedWeight(0.6);
+        lab.find<WeightBars>().setSelectedValue(0.6);
         QVERIFY(lab.settle());
         QCOMPARE(lab.lesson().phase(), LessonRun::Phase::Try);
         ICL_CONTAINS(lab.find<QLabel>("lesson-explanation").text(), "Not there yet");
         lab.session().document().beginGesture();
-        lab.find<WeightBars>().setSelectedWeight(0.52);
+        lab.find<WeightBars>().setSelectedValue(0.52);
         lab.session().document().endGesture();
         QCOMPARE(lab.settings().list("weights"), (std::vector{0.45, 0.55}));
         QVERIFY(lab.settle());

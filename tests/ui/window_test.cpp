@@ -2,7 +2,9 @@
 #include "tests/support/window.h"
 #include "ui/controls/parts.h"
 #include "ui/controls/weight_bars.h"
+#include "ui/state/presets.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -26,6 +28,9 @@ bool showsFreshRunOf(Lab& lab, const Settings& chosen) {
                  lab.session().page() == "overview" ? Detail::Headline : Detail::Full)
                  .figures) {
             const QString card = cardOf(*each, fresh.id);
+            if (lab.session().page() != "overview" &&
+                !contains(findTab(lab.session().tab()).value_or(Tab()).figures(), fresh.id))
+                continue;
             if (figureCsv(lab.figure(card)) != figureCsv(fresh) || lab.view(card).isDimmed())
                 return false;
         }
@@ -63,6 +68,92 @@ private slots:
         QCOMPARE(lab.series("theorem-map", "you").y[0], 0.0);
         ICL_NEAR(lab.series("training-loss", "floor").y[0],
                  2 - (0.3025 + 0.2025 / 5) - (0.6561 + 0.0361 / 5), 1e-12);
+    }
+
+    void everyControlOfTheOpeningScreenTeaches() {
+        Lab lab;
+        const Settings opening =
+            classroomSettings().overlaid(settings("concept_steps=10 trials=2000"));
+        const auto headline = [&] {
+            return qt(lab.figure("shift-topics").headline.plain()).remove('%').toDouble() / 100;
+        };
+        const auto loss = [&] { return lab.series("training-loss", "dev").y.back(); };
+        const auto said = [&] { return lab.find<QLabel>("effect").text(); };
+        const auto isLit = [&](const char* card) {
+            return lab.find<FigureCard>(card).property("lit").toBool();
+        };
+        // Takes a control from one end of its travel through the middle to the other.
+        const auto spread = [&](const QString& key, const std::function<double()>& read) {
+            lab.session().document().startFrom(opening);
+            std::vector<double> seen;
+            for (const double place : {0.0, 0.5, 1.0}) {
+                if (auto* const slider = lab.find<QWidget>(key).findChild<QSlider*>())
+                    slider->setValue(static_cast<int>(place * slider->maximum()));
+                else
+                    lab.find<WeightBars>().setSelectedValue(place);
+                seen.push_back(lab.find<QWidget>(key).isVisible() && lab.settle() ? read() : 0);
+            }
+            return *std::max_element(seen.begin(), seen.end()) -
+                   *std::min_element(seen.begin(), seen.end());
+        };
+        for (const char* key : {"topics", "coherence", "contexts", "weight-bars"}) {
+            QVERIFY2(spread(key, headline) > 0.12, key);
+            QVERIFY2(!said().contains("Move a slider"), key);
+        }
+        QVERIFY(spread("mask_probability", loss) > 0.3);
+        QVERIFY(said().contains("watch the loss"));
+        QVERIFY(spread("classes", headline) < 0.12);
+        QVERIFY(said().contains("does little"));
+
+        lab.type("classes", "7");
+        QVERIFY(isLit("shift-prompt") && isLit("shift-topics") && isLit("training-loss"));
+        QVERIFY(!isLit("concepts-tokens") && !isLit("theorem-map"));
+        lab.type("contexts", "0");
+        QVERIFY(isLit("theorem-map") && !isLit("training-loss"));
+        QVERIFY(lab.settle());
+        const Diagram alone = lab.figure("shift-prompt").diagram.value_or(Diagram());
+        QCOMPARE(alone.rows.size(), 1U);
+        QVERIFY(!alone.outcomes.at(0).isRight);
+
+        lab.trigger("reset");
+        QVERIFY(lab.settings() == opening && lab.settle());
+        const Diagram prompt = lab.figure("shift-prompt").diagram.value_or(Diagram());
+        QCOMPARE(prompt.rows.size(), 3U);
+        QVERIFY(!prompt.outcomes.at(0).isRight && prompt.outcomes.at(1).isRight);
+        QCOMPARE(prompt.outcomes[1].word.wordClass, prompt.rows[2].words[0].wordClass);
+        lab.find<QPushButton>("preset-paper").click();
+        QVERIFY(lab.settings() == Settings());
+    }
+
+    void conceptsFromAFileAreEditedAsBars() {
+        const Folder folder;
+        const Path file = folder.write("mine.csv", "concept,a,b,c\nx,5,3,2\ny,1,1,2\nz,1,2,1\n");
+        Lab lab("theorem", "trials=100 target=0");
+        for (const char* key :
+             {"contexts", "task_sequences", "tasks", "similarity-bars", "task_signal"})
+            QVERIFY2(lab.find<QWidget>(key).isVisible(), key);
+        QVERIFY(!lab.find<QWidget>("coherence").isVisible());
+        const auto epsilon = [&] {
+            return lab.settle()
+                       ? number(*lab.session().run(experiment("theorem")).result(), "epsilon")
+                       : NAN;
+        };
+        lab.session().document().set("concept_file", toText(file));
+        ICL_NEAR(epsilon(), 0.2 / 3, 1e-12);
+
+        // The last bar goes from 0.2 to 0.6, and the others shrink to 0.25 and 0.15.
+        lab.control<DragBars>("concept-bars").setSelectedValue(0.6);
+        ICL_NEAR(epsilon(), 0.35 / 3, 1e-6);
+        QVERIFY(lab.settings().text("concept_file").empty());
+        Lab::type(lab.find<QLineEdit>("concept-prior"), "0.5");
+        ICL_NEAR(epsilon(), 0.35 / 2, 1e-6);
+        lab.find<QToolButton>("concept-add").click();
+        QCOMPARE(lab.find<QComboBox>("concept").count(), 4);
+        lab.find<QToolButton>("concept-remove").click();
+        ICL_NEAR(epsilon(), 0.35 / 2, 1e-5);
+        for (int step = 0; step < 4; ++step)
+            lab.trigger("undo");
+        ICL_NEAR(epsilon(), 0.2 / 3, 1e-12);
     }
 
     void theWeightsMoveByMouseKeyboardAndBox() {

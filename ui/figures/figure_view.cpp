@@ -72,13 +72,13 @@ void FigureView::setCaptionShown(bool shown) {
 }
 
 int FigureView::typeSize(const QWidget& room) {
-    if (theme::appearance().isPresenting())
-        return std::clamp(std::min(room.width() / 32, room.height() / 19), theme::pixels(11),
-                          theme::pixels(18));
+    const bool isPresenting = theme::appearance().isPresenting();
     // A banner is as high as its type needs, so only its width can set that.
-    const bool isBanner = room.property("banner").toBool();
-    const int most = isBanner ? room.width() / 70 : std::min(room.width() / 32, room.height() / 17);
-    return std::clamp(std::min(most, room.window()->height() / 48), 12, 22);
+    const int most = room.property("banner").toBool()
+                         ? room.width() / 70
+                         : std::min(room.width() / 32, room.height() / (isPresenting ? 19 : 17));
+    return isPresenting ? std::clamp(most, theme::pixels(11), theme::pixels(18))
+                        : std::clamp(std::min(most, room.window()->height() / 48), 12, 22);
 }
 
 FigureStyle FigureView::figureStyle() const {

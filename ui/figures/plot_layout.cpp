@@ -45,6 +45,15 @@ std::vector<Tick> categoryTicks(const Axis& axis, const AxisMap& map, double len
     return ticks;
 }
 
+/// A name gets more than its usual share of `room` before it is broken inside a word.
+double roomForNames(const Axis& axis, double room, const QFont& font) {
+    double longest = 0.3 * room;
+    for (const Text& name :
+         std::span(axis.categories).first(std::min<std::size_t>(axis.categories.size(), 50)))
+        longest = std::max(longest, RichText(name, font).widestWord() + 0.5);
+    return std::min(longest, 0.55 * room);
+}
+
 /// Wraps each name within its own cell, if they all then take two lines at most.
 void wrapToCells(std::vector<Tick>& ticks, const Axis& axis, double width, const QFont& font) {
     if (ticks.size() != axis.categories.size() || widest(ticks) <= width)
@@ -132,7 +141,8 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
         equaliseScales(frame_);
 
     if (!figure.x.categories.empty()) {
-        xTicks_ = categoryTicks(figure.x, frame_.x, area.width(), 0.3 * room_.height(), style.font);
+        xTicks_ = categoryTicks(figure.x, frame_.x, area.width(),
+                                roomForNames(figure.x, room_.height(), style.font), style.font);
         const double cell = area.width() / static_cast<double>(figure.x.categories.size());
         wrapToCells(xTicks_, figure.x, cell - 0.4 * em, style.font);
         const bool isCrowded = widest(xTicks_) + 0.3 * em > cell;
@@ -142,13 +152,8 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
         xTicks_ = makeTicks(frame_.x, figure.x, area.width(), Qt::Horizontal, style.font);
     }
     if (!figure.y.categories.empty()) {
-        // A name gets more than its usual room before it is broken inside a word.
-        double longest = 0.3 * room_.width();
-        for (const Text& name : std::span(figure.y.categories)
-                                    .first(std::min<std::size_t>(figure.y.categories.size(), 50)))
-            longest = std::max(longest, RichText(name, style.font).widestWord() + 0.5);
         yTicks_ = categoryTicks(figure.y, frame_.y, area.height(),
-                                std::min(longest, 0.55 * room_.width()), style.font);
+                                roomForNames(figure.y, room_.width(), style.font), style.font);
     } else if (figure.y.labelled)
         yTicks_ = makeTicks(frame_.y, figure.y, area.height(), Qt::Vertical, style.font);
     xTitle_ = RichText(figure.x.title, style.font, room_.width());

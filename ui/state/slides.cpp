@@ -15,7 +15,8 @@ Keys slidesOf(Session& session, const Tab& tab) {
 void showSlide(Session& session, const Tab& tab, const std::string& figure) {
     if (session.tab() != tab.id)
         session.setPage(tab.id);
-    session.setFocus({{figure}});
+    if (!figure.empty())
+        session.setFocus({{figure}});
 }
 
 } // namespace
@@ -24,15 +25,15 @@ void start(Session& session, const std::string& figure) {
     const std::vector<Tab> all = tabs(session.document().settings());
     const auto current = std::find_if(all.begin(), all.end(),
                                       [&](const Tab& tab) { return tab.id == session.tab(); });
-    const auto headline = std::find_if(all.begin(), all.end(), [&](const Tab& tab) {
-        return tab.experiment == overviewExperiments()[0];
-    });
-    const Tab& tab = *(current != all.end() ? current : headline);
+    if (current == all.end())
+        return session.setPage("overview");
+    const Tab& tab = *current;
     showSlide(session, tab, contains(tab.figures(), figure) ? figure : tab.figures()[0]);
 }
 
 void step(Session& session, int direction) {
-    std::vector<std::pair<Tab, std::string>> all;
+    // The Overview, which has no tab, comes first.
+    std::vector<std::pair<Tab, std::string>> all{{{"overview"}, ""}};
     std::ptrdiff_t current = 0;
     for (const Tab& tab : tabs(session.document().settings())) {
         current = tab.id == session.tab() ? std::ssize(all) : current;

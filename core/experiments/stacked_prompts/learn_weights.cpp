@@ -367,7 +367,7 @@ Experiment learnWeightsExperiment() {
             .memoryKey = "sequences",
             .views = {{Text::tr("Learned weights"),
                        learnWeightsEquation,
-                       {{"rise", "weights"}, {"loss", "outcome"}}}},
+                       {{"weights", "rise"}, {"loss", "outcome"}}}},
             .mainKeys = {"topics", "coherence", "contexts", "answer_fraction", "wrong_examples"}};
 }
 

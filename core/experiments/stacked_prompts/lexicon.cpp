@@ -44,7 +44,7 @@ Text word(int topic, int wordClass, int variant) {
           Text::tr("Amazon"), Text::tr("Evros")},
          {Text::tr("sushi"), Text::tr("crêpe"), Text::tr("pizza"), Text::tr("pretzel"),
           Text::tr("wonton"), Text::tr("curry"), Text::tr("falafel"), Text::tr("taco"),
-          Text::tr("feijoada"), Text::tr("gyros")},
+          Text::tr("açaí"), Text::tr("gyros")},
          {Text::tr("Yuki"), Text::tr("Pierre"), Text::tr("Luca"), Text::tr("Hans"), Text::tr("Wei"),
           Text::tr("Priya"), Text::tr("Omar"), Text::tr("Diego"), Text::tr("João"),
           Text::tr("Nikos")},

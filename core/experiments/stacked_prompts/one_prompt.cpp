@@ -80,6 +80,8 @@ OnePrompt::OnePrompt(const Settings& settings, const ValueMatrix& values, const 
              std::span(row.words).last(answerLength(language.maxLength, model_.answerFraction)))
             word.answer = true;
     }
+    isEdited_ =
+        unusedEdits_ < std::ssize(edits.words) || !std::is_sorted(order.begin(), order.end() - 1);
     withNewQuery_ = edited_;
     Random another(stream_, -1);
     withNewQuery_.back() = segmentOf(drawQuery(model_, another));
@@ -232,6 +234,8 @@ Figure OnePrompt::comparison() const {
                                distance};
         };
         table.rows.push_back({{std::move(name)}, predicted, cell(withNewQuery_), cell(asDrawn_)});
+        if (!isEdited_)
+            table.rows.back().back().text = Text::number(NAN);
     };
     addRow(Text::tr("Stacked, uniform"), {true});
     addRow(Text::tr("Stacked, $a_i$"), {false});

@@ -65,6 +65,7 @@ private:
     Prompt withNewQuery_;
     std::vector<Diagram::Row> rows_; ///< Only the last few segments have one.
     Count unusedEdits_ = 0;
+    bool isEdited_ = false;
     bool answersKeepTarget_ = true;
 };
 

@@ -234,9 +234,10 @@ Equation trainingEquation(const Settings& settings) {
         0.01;
     return {
         Text::formula(
-            R"(L = \frac{1}{%1} \sum_s \frac{1}{|M_s|} \sum_{j∈M_s} ‖W^Vx_s − u_j‖^2 + %2 ‖W^V‖^2)")
+            R"(\text{%3} = \frac{1}{%1} \sum_s \frac{1}{|M_s|} \sum_{j∈M_s} ‖W^Vx_s − u_j‖^2 + %2 ‖W^V‖^2)")
             .arg(allCount ? Text::count(settings.count("sequences")) : Text::formula("S"))
-            .arg(Text::number(settings.real("weight_decay"))),
+            .arg(Text::number(settings.real("weight_decay")))
+            .arg(Text::tr("loss")),
         evidence::sentences(
             {Text::tr("From a sequence's mean column $x$, guess each masked word $u$."),
              allCount ? Text() : Text::tr("Only the $S$ sequences with a mask count.")}),
