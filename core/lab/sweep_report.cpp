@@ -1,6 +1,7 @@
 #include "core/lab/sweep_report.h"
 
 #include "core/base/strings.h"
+#include "core/lab/sweep_titles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -136,18 +137,6 @@ struct Estimate {
     Count seeds = 0; ///< So many gave a value.
 };
 
-/// Returns a field's title with the rest of the leaf's name, as in "Title.0".
-Text leafTitle(const Experiment& experiment, const std::string& leaf) {
-    const SummaryField* const field = experiment.fieldOf(leaf);
-    if (field == nullptr)
-        return Text::verbatim(leaf);
-    const Text title = stem(leaf) == field->name ? field->title
-                       : field->kind == SummaryField::WithError
-                           ? Text::tr("%1, s.e.").arg(field->title)
-                           : Text::tr("%1, interval").arg(field->title);
-    return Text::formula("%1%2").arg(title).arg(leaf.substr(stem(leaf).size()));
-}
-
 Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
                   const std::string& field) {
     const Count seeds = sweep.plan().seeds;
@@ -219,8 +208,12 @@ Text caption(const Grid& grid, const Text& uncertainty) {
                                 : Text::tr("Unfinished: %1 runs are missing.").arg(grid.missing)};
     if (grid.missing == 0 && grid.valueless > 0)
         parts.push_back(Text::tr("Runs left out for having no value: %1.").arg(grid.valueless));
-    for (const Dimension& held : grid.held)
-        parts.push_back(Text::tr("Shown at %1 = %2.").arg(held.row.key).arg(held.labels[0]));
+    for (const Dimension& held : grid.held) {
+        const Text value = held.row.kind == Parameter::Kind::Choice
+                               ? choiceTitle(held.row, formatValue(held.variation.values[0]))
+                               : held.labels[0];
+        parts.push_back(Text::tr("Shown at %1 = %2.").arg(held.row.title()).arg(value));
+    }
     return Text::joined(parts, " ");
 }
 

@@ -252,16 +252,15 @@ private slots:
             QCOMPARE(lab.settings().list("similarity"), std::vector{0.5});
             lab.type("weights", "0,1");
             QCOMPARE(lab.settings().list("weights"), (std::vector{0.0, 1.0}));
-            for (const auto& [typed, second] : {std::pair{"0,1:0,5:3", 0.3}, {"0,1; 0,25", 0.25}}) {
-                Lab::type(lab.find<QLineEdit>("sweep-values-1"), typed);
-                ICL_NEAR(std::get<double>(lab.session()
-                                              .document()
-                                              .state()
-                                              .sweep.value_or(SweepPlan())
-                                              .variations.at(0)
-                                              .values.at(1)),
-                         second, 1e-12);
-            }
+            const auto swept = [&](const char* box, const char* typed) {
+                Lab::type(lab.find<QLineEdit>(box), typed);
+                return qt(lab.session().document().sweepPlan().variations.at(0).text);
+            };
+            auto& spacing = lab.find<QComboBox>("sweep-spacing-1");
+            QTest::keyClick(&spacing, Qt::Key_End);
+            QCOMPARE(swept("sweep-values-1", "0,1; 0,25"), "0.1,0.25");
+            QCOMPARE(swept("sweep-values-1", "0,1:0,5:3"), "0.1:0.5:3");
+            QCOMPARE(swept("sweep-to-1", "0,75"), "0.1:0.75:3");
             lab.type("lengths", "2,4,8");
             QCOMPARE(lab.settings().list("lengths"), (std::vector{2.0, 4.0, 8.0}));
         }

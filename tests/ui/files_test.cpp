@@ -1,7 +1,12 @@
+#include "core/experiments/registry.h"
+#include "tests/support/clipping.h"
 #include "tests/support/window.h"
+#include "ui/base/language.h"
 #include "ui/controls/parts.h"
+#include "ui/pages/sweep_form.h"
 #include "ui/pages/sweep_page.h"
 #include "ui/pages/sweep_table_model.h"
+#include "ui/pages/sweep_wording.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -16,6 +21,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QTableView>
+#include <QToolButton>
 
 using namespace icl;
 using namespace icl::test;
@@ -27,6 +33,17 @@ const std::string quick = "predictor=closed-form trials=300 ";
 
 QString pathIn(const Folder& folder, std::string_view name) {
     return qt(toText(folder / name));
+}
+
+void setPlan(Lab& lab, const std::string& experiment, const Keys& variations) {
+    SweepPlan plan{.experiment = experiment, .seeds = 2};
+    for (const std::string& variation : variations)
+        plan.variations.push_back(Variation::parse(variation));
+    lab.session().document().change({}, [&](LabFile& state) { state.sweep = plan; });
+}
+
+QString variationOf(Lab& lab, std::size_t index) {
+    return qt(lab.session().document().sweepPlan().variations.at(index).toString());
 }
 
 void drop(QWidget& window, const QStringList& paths) {
@@ -143,9 +160,89 @@ private slots:
         QCOMPARE(options.editsFor("shift-topics").y, (AxisEdits{"Share $p_1$", 0.001, {}, true}));
     }
 
+    void aSweepIsPlannedInWords() {
+        Lab lab("sweeps");
+        const auto mistake = [&] { return lab.find<QLabel>("sweep-mistake").text(); };
+        ICL_CONTAINS(lab.find<QLabel>("sweep-runs").text(), "8 × 3 values × 3 seeds = 72 runs");
+        Lab::type(lab.find<QLineEdit>("sweep-to-1"), "7");
+        ICL_CONTAINS(mistake(), "a number from 0.01 to 0.99");
+        QCOMPARE(lab.find<QLineEdit>("sweep-to-1").text(), "7");
+        Lab::type(lab.find<QLineEdit>("sweep-to-1"), "0.5");
+        Lab::type(lab.find<QLineEdit>("sweep-steps-1"), "0");
+        ICL_CONTAINS(mistake(), "whole number from 1 to");
+        Lab::type(lab.find<QLineEdit>("sweep-steps-1"), "99999");
+        ICL_CONTAINS(mistake(), "Use fewer values");
+        Lab::type(lab.find<QLineEdit>("sweep-steps-1"), "3");
+        QTest::keyClick(&lab.find<QComboBox>("sweep-spacing-1"), Qt::Key_Down);
+        QCOMPARE(variationOf(lab, 0), "answer_fraction=0.02:0.5:3:log");
+        QTest::keyClick(&lab.find<QComboBox>("sweep-spacing-1"), Qt::Key_Down);
+        QCOMPARE(lab.find<QLineEdit>("sweep-values-1").text(), "0.02, 0.1, 0.5");
+
+        QTest::keyClick(&lab.find<QComboBox>("sweep-spacing-2"), Qt::Key_Home);
+        Lab::type(lab.find<QLineEdit>("sweep-from-2"), "0");
+        QCOMPARE(variationOf(lab, 1), "contexts=0:4:3");
+        QTest::keyClick(&lab.find<QComboBox>("sweep-spacing-2"), Qt::Key_Down);
+        ICL_CONTAINS(mistake(), "above 0");
+
+        auto& key = lab.find<QComboBox>("sweep-key-3");
+        key.setCurrentIndex(key.findData("weighting"));
+        emit key.activated(key.currentIndex());
+        const QList<QAction*> choices = lab.find<QToolButton>("sweep-choices-3").menu()->actions();
+        choices.at(1)->trigger();
+        QCOMPARE(variationOf(lab, 2), "weighting=geometric,uniform");
+        choices.at(0)->trigger();
+        choices.at(2)->trigger();
+        ICL_CONTAINS(mistake(), "at least one value");
+        // The new row takes its place in the keyboard's order.
+        QWidget* next = &lab.find<QToolButton>("sweep-choices-3");
+        do
+            next = next->nextInFocusChain();
+        while (!next->isVisible() || next->focusPolicy() == Qt::NoFocus);
+        QCOMPARE(next->objectName(), "sweep-key-4");
+    }
+
+    void everyPlanComesBackFromTheFormUnchanged() {
+        Lab lab("sweeps");
+        for (const char* code : {"es", "en"}) {
+            lab.setLanguage(code);
+            setPlan(lab, "shift",
+                    {"Q= 1e-1 :0.90: 3: log", "n=8:0.4:30", "p_m=0.5", "T=5, 5,1_0",
+                     "weighting=UNIFORM, linear", "weights=[1,2], [1,4]",
+                     "seed=9223372036854775807,1", "prompt=1 2;3", "noise=0.1:7:1", "word_edits="});
+            const SweepPlan before = lab.session().document().sweepPlan();
+            QVERIFY(lab.find<SweepForm>().commit());
+            QVERIFY(lab.session().document().sweepPlan() == before);
+        }
+    }
+
+    void suggestedValuesAreAllowed() {
+        const Settings defaults;
+        for (const Parameter& row : parameterTable()) {
+            const Variation suggested = suggestedVariation(row, defaults);
+            QVERIFY2(!row.slider || !takesRange(row) || suggested.values.size() > 1,
+                     row.key.c_str());
+            for (const Value& value : takesRange(row) ? suggested.values : std::vector<Value>())
+                QVERIFY2(defaults.range(row).contains(asNumber(value).value_or(NAN)),
+                         row.key.c_str());
+        }
+    }
+
+    void theSweepFormFitsTheSmallestWindow() {
+        Lab lab("sweeps");
+        lab.resize(1024, 600);
+        for (const char* code : {"es", "zh", "en"}) {
+            lab.setLanguage(code);
+            setPlan(lab, "shift",
+                    {"p_m=0.0125:0.95:12:log", "predictor=trained,optimum,closed-form"});
+            QTest::qWait(20);
+            QCOMPARE(clippedIn(lab, {1024, 600}), "");
+        }
+    }
+
     void aSweepDrawsSortsAndLoadsAPoint() {
         Lab lab("sweeps", quick);
         const QAbstractItemModelTester tester(&lab.find<SweepTableModel>());
+        QTest::keyClick(&lab.find<QComboBox>("sweep-spacing-1"), Qt::Key_End);
         Lab::type(lab.find<QLineEdit>("sweep-values-1"), "0.05,0.1");
         Lab::type(lab.find<QLineEdit>("sweep-values-2"), "1,10,2");
         QTest::mouseClick(&lab.find<QPushButton>("sweep-start"), Qt::LeftButton);
@@ -157,6 +254,14 @@ private slots:
         table.sortByColumn(1, Qt::DescendingOrder);
         QCOMPARE(table.model()->rowCount(), 18);
         QCOMPARE(table.model()->index(0, 1).data().toString(), "10");
+        QCOMPARE(table.model()->headerData(0, Qt::Horizontal),
+                 toPlain(parameter("answer_fraction").title()));
+        for (int column = 0; column < table.model()->columnCount(); ++column)
+            QVERIFY(!table.model()->headerData(column, Qt::Horizontal).toString().contains('_'));
+        auto& field = lab.find<QComboBox>("sweep-field");
+        QCOMPARE(field.currentText(), toPlain(lab.figure("sweep").y.title));
+        QTest::keyClick(&field, Qt::Key_Down);
+        QCOMPARE(lab.session().document().sweepPlan().fields, Keys{"class_accuracy_plain"});
 
         lab.find<QComboBox>("sweep-kind").setCurrentIndex(1);
         lab.setLanguage("en"); // It makes the widgets again.
@@ -168,6 +273,16 @@ private slots:
                           view.frame().value_or(Frame()).at(1, 2).toPoint());
         QCOMPARE(lab.session().page(), "shift");
         QCOMPARE(lab.settings(), settings(quick + "answer_fraction=0.1 n=10 seed=0"));
+    }
+
+    void aSweptChoiceIsLabelledOnScreenAndKeyedInFiles() {
+        Lab lab("sweeps", quick);
+        setPlan(lab, "shift", {"weighting=uniform,geometric"});
+        lab.find<QPushButton>("sweep-start").click();
+        QVERIFY(lab.settle());
+        QCOMPARE(qt(lab.figure("sweep").x.categories), "Uniform Geometric");
+        QCOMPARE(lab.find<SweepTableModel>().index(0, 0).data().toString(), "Uniform");
+        QCOMPARE(qt(lab.find<SweepPage>().report()->figures[0].x.categories), "uniform geometric");
     }
 
     void aSweepResumesInTheFolderItWasOpenedFrom() {

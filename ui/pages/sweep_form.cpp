@@ -3,55 +3,67 @@
 #include "core/base/strings.h"
 #include "core/experiments/registry.h"
 #include "ui/base/language.h"
+#include "ui/base/theme.h"
 #include "ui/controls/parts.h"
 #include "ui/controls/value_box.h"
+#include "ui/pages/fitted_combo_box.h"
+#include "ui/pages/sweep_row.h"
+#include "ui/pages/sweep_wording.h"
 
-#include <QComboBox>
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScrollArea>
+
+#include <algorithm>
 
 namespace icl::ui {
-namespace {
-
-Variation suggested(const Parameter& row, const Settings& settings) {
-    Keys values;
-    for (const Parameter::Choice& choice : row.choices)
-        values.push_back(choice.key);
-    if (row.slider && !row.tie)
-        values = {formatReal(row.slider->low) + ":" + formatReal(row.slider->high) +
-                  (row.slider->step > 0 ? ":5" : ":5:log")};
-    if (values.empty())
-        values = {formatValue(settings.get(row.key))};
-    return Variation::parse(row.key + "=" + join(values, ","));
-}
-
-} // namespace
 
 SweepForm::SweepForm(Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
-      experiment_(makeComboBox("sweep-experiment", tr("Experiment"))), seeds_(new ValueBox),
-      grid_(new QGridLayout), error_(new MessageLabel("error")) {
-    for (const Experiment& experiment : experiments())
+      experiment_(new FittedComboBox("sweep-experiment", tr("Experiment"))), seeds_(new ValueBox),
+      runs_(makeLabel({}, "hint")), scroller_(new QScrollArea), error_(new MessageLabel("error")) {
+    for (const Experiment& experiment : experiments()) {
         experiment_->addItem(toPlain(experiment.title), QString::fromStdString(experiment.name));
+        experiment_->setItemData(experiment_->count() - 1, toHtml(experiment.about),
+                                 Qt::ToolTipRole);
+    }
     seeds_->setObjectName("sweep-seeds");
     seeds_->setAccessibleName(tr("Seeds"));
-    seeds_->setToolTip(tr("Each point is run with this many seeds, which give its 95% band."));
-    seeds_->setFixedWidth(66);
-    grid_->setVerticalSpacing(4);
-    grid_->addWidget(new QLabel(tr("Experiment")), 0, 0);
-    grid_->addWidget(experiment_, 0, 1);
-    auto* const seeds = new QHBoxLayout;
-    seeds->setSpacing(6);
-    seeds->addWidget(new QLabel(tr("Seeds")));
-    seeds->addWidget(seeds_);
-    QLabel* const hint = makeLabel(tr("All else comes from the panel on the right."), "hint");
-    hint->setWordWrap(true);
-    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    seeds->addWidget(hint, 1);
-    grid_->addLayout(seeds, 0, 2);
-    grid_->setColumnStretch(2, 1);
+    seeds_->setToolTip(tr("Each setting is run this many times, with other random numbers. Their "
+                          "spread gives the 95% band."));
+    seeds_->setFixedWidth(theme::pixels(60));
+    runs_->setObjectName("sweep-runs");
+    runs_->setWordWrap(true);
+    runs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    error_->setObjectName("sweep-mistake");
+    QLabel* const about = makeLabel(tr("A sweep runs one experiment again and again with different "
+                                       "settings, and draws how the result changes."),
+                                    "prose");
+    about->setWordWrap(true);
+
+    auto* const top = new QHBoxLayout;
+    top->setSpacing(6);
+    top->addWidget(new QLabel(tr("Experiment")));
+    top->addWidget(experiment_);
+    top->addWidget(new QLabel(tr("Seeds")));
+    top->addWidget(seeds_);
+    top->addWidget(runs_, 1);
+    auto* const rows = new QWidget;
+    auto* const lines = new QVBoxLayout(rows);
+    lines->setContentsMargins(0, 0, 0, 0);
+    lines->setSpacing(4);
+    scroller_->setWidget(rows);
+    scroller_->setWidgetResizable(true);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    rows->setAutoFillBackground(false);
+    rows->installEventFilter(this);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addLayout(grid_);
+    column->setSpacing(4);
+    column->addWidget(about);
+    column->addLayout(top);
+    column->addWidget(scroller_);
     column->addWidget(error_);
 
     connect(experiment_, &QComboBox::activated, this, [this](int index) {
@@ -66,37 +78,35 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     });
     connect(seeds_, &ValueBox::entered, this, &SweepForm::commit);
     connect(&document, &Document::changed, this, &SweepForm::refresh);
-    refresh();
+    showPlan();
+}
+
+bool SweepForm::eventFilter(QObject* watched, QEvent* event) {
+    // Past five lines the rows scroll, so that a small window keeps room for the result.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        scroller_->setFixedHeight(
+            std::min(scroller_->widget()->sizeHint().height(), theme::pixels(130)));
+    return QWidget::eventFilter(watched, event);
 }
 
 void SweepForm::addRow() {
     const std::size_t index = rows_.size();
-    const QString number = QString::number(index + 1);
-    const Row row{new QLabel(index == 0 ? tr("Vary") : tr("and")),
-                  makeComboBox("sweep-key-" + number, tr("Varied parameter %1").arg(number)),
-                  new ValueBox};
-    row.values->setObjectName("sweep-values-" + number);
-    row.values->setAccessibleName(tr("Values of varied parameter %1").arg(number));
-    row.values->setToolTip(tr("A list such as 1,2,4, or a range such as 0:1:11 or 1:1000:4:log, "
-                              "which is low:high:count."));
-    const int line = static_cast<int>(index) + 1;
-    grid_->addWidget(row.widget, line, 0);
-    grid_->addWidget(row.key, line, 1);
-    grid_->addWidget(row.values, line, 2);
+    auto* const row = new SweepRow(index);
+    scroller_->widget()->layout()->addWidget(row);
+    // A row that is made later would otherwise come last of the whole window.
+    QWidget* previous = rows_.empty() ? seeds_ : rows_.back()->controls().back();
+    for (QWidget* control : row->controls())
+        setTabOrder(std::exchange(previous, control), control);
     rows_.push_back(row);
 
-    connect(row.values, &ValueBox::entered, this, [this, row] {
-        row.values->showValue(row.values->text()); // A wrong list stays, to be mended.
-        commit();
-    });
-    connect(row.key, &QComboBox::activated, this, [this, row, index] {
-        const std::string key = row.key->currentData().toString().toStdString();
+    connect(row, &SweepRow::edited, this, &SweepForm::commit);
+    connect(row, &SweepRow::keyChosen, this, [this, index](const std::string& key) {
         edit([&](SweepPlan& plan) {
             plan.variations.resize(std::max(plan.variations.size(), index + 1));
             if (key.empty())
                 plan.variations.erase(plan.variations.begin() + static_cast<std::ptrdiff_t>(index));
             else if (plan.variations[index].key != key)
-                plan.variations[index] = suggested(parameter(key), document_.settings());
+                plan.variations[index] = suggestedVariation(parameter(key), document_.settings());
         });
     });
 }
@@ -108,46 +118,60 @@ void SweepForm::edit(const std::function<void(SweepPlan&)>& change) {
 }
 
 bool SweepForm::commit() {
-    return error_->attempt([&] {
+    const bool isRead = error_->attempt([&] {
         edit([&](SweepPlan& plan) {
             plan.seeds =
                 static_cast<Count>(parseWithin(tr("Seeds").toStdString(), seeds_->numberText(true),
                                                {1, Sweep::mostRuns}, Parameter::Kind::Integer));
             for (std::size_t index = 0; index < plan.variations.size(); ++index)
-                plan.variations[index] = Variation::parse(
-                    plan.variations[index].key + "=" +
-                    rows_[index].values->listText(
-                        parameter(plan.variations[index].key).kind != Parameter::Kind::Real, true));
+                plan.variations[index] = rows_[index]->read();
         });
+        if (shown_.variations.empty())
+            throw InputError(Text::tr("Choose what to vary, then press Run sweep."));
     });
+    if (!isRead)
+        return false;
+    showPlan(); // The same plan may have been typed in another way.
+    return showRuns();
 }
 
 void SweepForm::refresh() {
-    const SweepPlan plan = document_.sweepPlan();
-    if (plan == std::exchange(shown_, plan))
-        return;
-    error_->setMessage({});
-    experiment_->setCurrentIndex(experiment_->findData(QString::fromStdString(plan.experiment)));
-    seeds_->showValue(QString::number(plan.seeds));
+    if (document_.sweepPlan() != shown_)
+        showPlan();
+}
+
+void SweepForm::showPlan() {
+    shown_ = document_.sweepPlan();
+    experiment_->setCurrentIndex(experiment_->findData(QString::fromStdString(shown_.experiment)));
+    experiment_->setToolTip(experiment_->currentData(Qt::ToolTipRole).toString());
+    seeds_->showValue(QString::number(shown_.seeds));
     // One spare row offers a further parameter.
-    while (rows_.size() <= plan.variations.size())
+    while (rows_.size() <= shown_.variations.size())
         addRow();
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        const Row& row = rows_[index];
-        const Variation varied =
-            index < plan.variations.size() ? plan.variations[index] : Variation();
-        row.key->clear();
-        row.key->addItem(tr("Nothing more"), "");
-        for (const Parameter& candidate : parameterTable()) {
-            if (contains(experiment(plan.experiment).parameters, candidate.key))
-                row.key->addItem(toPlain(candidate.title()), QString::fromStdString(candidate.key));
-        }
-        row.key->setCurrentIndex(row.key->findData(QString::fromStdString(varied.key)));
-        row.values->showValue(QString::fromStdString(varied.text));
-        row.widget->setVisible(index <= plan.variations.size());
-        row.key->setVisible(index <= plan.variations.size());
-        row.values->setVisible(index < plan.variations.size());
+        rows_[index]->showPlan(shown_);
+        rows_[index]->setVisible(index <= shown_.variations.size());
     }
+    showRuns();
+}
+
+bool SweepForm::showRuns() {
+    std::vector<Text> sizes;
+    double points = 1;
+    for (const Variation& variation : shown_.variations) {
+        sizes.push_back(Text::count(std::ssize(variation.values)));
+        points *= static_cast<double>(variation.values.size());
+    }
+    const double runs = points * static_cast<double>(shown_.seeds);
+    const Text total = Text::number(runs, 7);
+    runs_->setText(sizes.empty() ? QString()
+                   : points == 1 || shown_.seeds == 1 || sizes.size() > 3
+                       ? toHtml(Text::tr("Runs: %1").arg(total))
+                       : toHtml(Text::tr("%1 values × %2 seeds = %3 runs")
+                                    .arg(Text::joined(sizes, " × "))
+                                    .arg(shown_.seeds)
+                                    .arg(total)));
+    return error_->attempt([&] { Sweep::checkRuns(runs); });
 }
 
 } // namespace icl::ui

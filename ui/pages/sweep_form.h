@@ -5,40 +5,44 @@
 #include <QWidget>
 
 class QComboBox;
-class QGridLayout;
+class QLabel;
+class QScrollArea;
 
 namespace icl::ui {
 
 class MessageLabel;
+class SweepRow;
 class ValueBox;
 
+/// Edits the document's sweep plan, and says how many runs it makes.
 class SweepForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit SweepForm(Document& document, QWidget* parent = nullptr);
 
-    /// Stores what the fields say. Returns false, and shows why, if they are wrong.
+    /// Stores what the fields say. Returns false, and shows why, if that cannot be run.
     bool commit();
 
-private:
-    struct Row {
-        QWidget* widget = nullptr;
-        QComboBox* key = nullptr;
-        ValueBox* values = nullptr;
-    };
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
+private:
     void addRow();
     void refresh();
+    void showPlan();
+    /// Returns false, and shows why, if there are too many.
+    bool showRuns();
     void edit(const std::function<void(SweepPlan&)>& change);
 
     Document& document_;
     QComboBox* experiment_;
     ValueBox* seeds_;
-    QGridLayout* grid_;
+    QLabel* runs_;
+    QScrollArea* scroller_;
     MessageLabel* error_;
-    std::vector<Row> rows_;
-    std::optional<SweepPlan> shown_;
+    std::vector<SweepRow*> rows_;
+    SweepPlan shown_;
 };
 
 } // namespace icl::ui

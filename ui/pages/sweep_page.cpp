@@ -1,8 +1,11 @@
 #include "ui/pages/sweep_page.h"
 
+#include "core/lab/sweep_titles.h"
 #include "ui/base/language.h"
+#include "ui/base/theme.h"
 #include "ui/controls/parts.h"
 #include "ui/pages/figure_card.h"
+#include "ui/pages/fitted_combo_box.h"
 #include "ui/pages/sweep_form.h"
 #include "ui/pages/sweep_table_model.h"
 
@@ -24,7 +27,8 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), form_(new SweepForm(session.document())),
       start_(new QPushButton), progress_(new QProgressBar), status_(makeLabel({}, "hint")),
       folderButton_(new QPushButton(tr("Folder"))), error_(new MessageLabel("error")),
-      notices_(new MessageLabel("hint")), field_(makeComboBox("sweep-field", tr("Value to draw"))),
+      notices_(new MessageLabel("hint")),
+      field_(new FittedComboBox("sweep-field", tr("Value to draw"))),
       kind_(makeComboBox("sweep-kind", tr("Kind of figure"))),
       card_(new FigureCard(session.document(), "sweep", [this] { return subject(); })),
       model_(new SweepTableModel(this)), table_(new QTableView) {
@@ -53,7 +57,7 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
         SweepPlan plan = session_.document().sweepPlan();
         // The page shows the first field, and any others are there to be exported.
         const Keys& earlier = report_->fields;
-        const Keys fields = Keys{field_->currentText().toStdString()} +
+        const Keys fields = Keys{field_->currentData().toString().toStdString()} +
                             Keys(earlier.begin() + (earlier.empty() ? 0 : 1), earlier.end());
         session_.sweep()->setFields(fields);
         if (plan.experiment != report_->sweep.plan().experiment)
@@ -165,11 +169,18 @@ bool SweepPage::isCurrent() const {
                                                 report_->sweep.base().fingerprint(keys);
 }
 
+bool SweepPage::hasMap() const {
+    return report_ && report_->sweep.plan().variations.size() > 1;
+}
+
+FigurePtr SweepPage::figure() const {
+    return {report_, &report_->figures[hasMap() ? kind_->currentIndex() : 0]};
+}
+
 Exportable SweepPage::subject() const {
     if (!report_)
         return {};
-    return {card_->view().figure(), "sweep",
-            report_->labFile(session_.document().state().exportOptions)};
+    return {figure(), "sweep", report_->labFile(session_.document().state().exportOptions)};
 }
 
 void SweepPage::refresh() {
@@ -180,7 +191,7 @@ void SweepPage::refresh() {
         if (report_)
             showReport();
         else
-            model_->setTable(std::make_shared<SweepTable>());
+            model_->clear();
         showFigure();
     }
     const Count done = report_ ? std::ssize(report_->table.rows) : 0;
@@ -220,24 +231,34 @@ void SweepPage::showReport() {
     const SweepTable& table = report_->table;
     const int columns = model_->columnCount();
     const int scrolled = table_->verticalScrollBar()->value();
-    model_->setTable({report_, &table});
+    model_->setTable({report_, &table}, report_->sweep);
     table_->verticalScrollBar()->setValue(scrolled);
     if (model_->columnCount() != columns) {
-        const QFontMetrics metrics = table_->fontMetrics();
-        for (int column = 0; column < model_->columnCount(); ++column)
+        QFont bold = table_->font();
+        bold.setBold(true);
+        const QFontMetrics metrics(bold);
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            const QString title =
+                model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            const QString first = model_->index(0, column).data().toString().left(40);
             table_->setColumnWidth(
-                column, std::max(128, metrics.horizontalAdvance(
-                                          QString::fromStdString(table.columns[column])) +
-                                          44));
+                column, std::max({theme::pixels(table.columns[column] == "seed" ? 0 : 110),
+                                  metrics.horizontalAdvance(title) + theme::pixels(36),
+                                  metrics.horizontalAdvance(first) + theme::pixels(36)}));
+        }
         field_->clear();
         for (const std::string& name : table.fields) {
             if (name.find("_interval") == std::string::npos)
-                field_->addItem(QString::fromStdString(name));
+                offerField(name);
         }
     }
     const std::string& field =
         report_->fields.empty() ? report_->sweep.experiment().mainField : report_->fields[0];
-    field_->setCurrentText(QString::fromStdString(field));
+    // A lab file may draw what the menu leaves out, or what no run has given yet.
+    if (field_->findData(QString::fromStdString(field)) < 0)
+        offerField(field);
+    field_->setCurrentIndex(field_->findData(QString::fromStdString(field)));
+    field_->setToolTip(field_->currentData(Qt::ToolTipRole).toString());
     // The drawn field stands first, after the varied keys and the seed.
     const auto columnOf = [&](const std::string& name) {
         return static_cast<int>(std::find(table.columns.begin(), table.columns.end(), name) -
@@ -250,12 +271,21 @@ void SweepPage::showReport() {
                                      static_cast<int>(report_->sweep.plan().variations.size())));
 }
 
+void SweepPage::offerField(const std::string& name) {
+    const Experiment& swept = report_->sweep.experiment();
+    const SummaryField* const field = swept.fieldOf(name);
+    field_->addItem(toPlain(leafTitle(swept, name)), QString::fromStdString(name));
+    if (field != nullptr)
+        field_->setItemData(field_->count() - 1,
+                            toHtml(Text::formula("%1 (%2)").arg(field->meaning).arg(name)),
+                            Qt::ToolTipRole);
+}
+
 void SweepPage::showFigure() {
-    const bool hasMap = report_ && report_->sweep.plan().variations.size() > 1;
-    kind_->setVisible(hasMap);
+    kind_->setVisible(hasMap());
     field_->setVisible(report_ && field_->count() > 0);
     card_->view().setFigure(
-        report_ ? FigurePtr(report_, &report_->figures[hasMap ? kind_->currentIndex() : 0])
+        report_ ? std::make_shared<const Figure>(withChoiceTitles(*figure(), report_->sweep.plan()))
                 : nullptr);
     card_->view().setMessage(report_ ? Text()
                                      : Text::tr("Choose what to vary, then press Run sweep."));

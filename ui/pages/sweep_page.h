@@ -35,9 +35,13 @@ private:
     const Path& nextFolder() const;
     QWidget* makePlanCard();
     QWidget* makeTable();
+    bool hasMap() const;
+    /// Returns the chosen figure as it is exported. There must be a report.
+    FigurePtr figure() const;
     Exportable subject() const;
     void refresh();
     void showReport();
+    void offerField(const std::string& name);
     void showFigure();
     void load(Count run);
 

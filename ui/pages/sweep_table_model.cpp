@@ -1,14 +1,55 @@
 #include "ui/pages/sweep_table_model.h"
 
+#include "core/lab/sweep_titles.h"
 #include "ui/base/language.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace icl::ui {
 
-void SweepTableModel::setTable(std::shared_ptr<const SweepTable> table) {
+SweepTableModel::Column SweepTableModel::describe(const Sweep& sweep, const std::string& name) {
+    const auto column = [&](const Text& title, const Text& meaning, const Parameter* row) {
+        return Column{toPlain(title),
+                      toHtml(meaning.empty() ? Text::verbatim(name)
+                                             : Text::formula("%1 (%2)").arg(meaning).arg(name)),
+                      row};
+    };
+    if (name == "seed" || sweep.plan().varies(name)) {
+        const Parameter& row = parameter(name);
+        return column(row.title(), row.help, &row);
+    }
+    if (name == "refused")
+        return column(Text::tr("Why it did not run"), {}, nullptr);
+    if (name == "version")
+        return column(Text::tr("Version of the lab"), {}, nullptr);
+    // A result that shares its name with a varied parameter has this prefix.
+    constexpr std::string_view prefix = "summary.";
+    const std::string leaf = name.substr(name.starts_with(prefix) ? prefix.size() : 0);
+    const SummaryField* const field = sweep.experiment().fieldOf(leaf);
+    return column(leafTitle(sweep.experiment(), leaf), field != nullptr ? field->meaning : Text(),
+                  nullptr);
+}
+
+void SweepTableModel::setTable(std::shared_ptr<const SweepTable> table, const Sweep& sweep) {
     beginResetModel();
     table_ = std::move(table);
+    columns_.clear();
+    for (const std::string& name : table_->columns)
+        columns_.push_back(describe(sweep, name));
+    orderRows();
+    endResetModel();
+}
+
+void SweepTableModel::clear() {
+    beginResetModel();
+    table_ = std::make_shared<SweepTable>();
+    columns_.clear();
+    order_.clear();
+    endResetModel();
+}
+
+void SweepTableModel::orderRows() {
     order_.resize(table_->rows.size());
     std::iota(order_.begin(), order_.end(), 0);
     if (sortColumn_ >= 0 && sortColumn_ < columnCount()) {
@@ -21,7 +62,6 @@ void SweepTableModel::setTable(std::shared_ptr<const SweepTable> table) {
             return sortOrder_ == Qt::AscendingOrder ? isLess(a, b) : isLess(b, a);
         });
     }
-    endResetModel();
 }
 
 int SweepTableModel::rowCount(const QModelIndex& parent) const {
@@ -40,20 +80,27 @@ QVariant SweepTableModel::data(const QModelIndex& index, int role) const {
     const Datum& cell = table_->rows[order_[index.row()]][index.column()];
     if (const auto* const real = std::get_if<double>(&cell.storage()))
         return typedNumber(*real, 6);
+    if (const auto* const flag = std::get_if<bool>(&cell.storage()))
+        return toPlain(*flag ? Text::tr("Yes") : Text::tr("No"));
+    if (const Parameter* const row = columns_[index.column()].parameter;
+        row != nullptr && row->kind == Parameter::Kind::Choice)
+        return toPlain(choiceTitle(*row, cell.toText()));
     return QString::fromStdString(cell.toText());
 }
 
 QVariant SweepTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 ||
-        section >= columnCount())
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || orientation != Qt::Horizontal ||
+        section < 0 || section >= columnCount())
         return {};
-    return QString::fromStdString(table_->columns[section]);
+    return role == Qt::DisplayRole ? columns_[section].title : columns_[section].toolTip;
 }
 
 void SweepTableModel::sort(int column, Qt::SortOrder order) {
     sortColumn_ = column;
     sortOrder_ = order;
-    setTable(table_);
+    beginResetModel();
+    orderRows();
+    endResetModel();
 }
 
 } // namespace icl::ui

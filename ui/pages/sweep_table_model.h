@@ -13,7 +13,9 @@ class SweepTableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setTable(std::shared_ptr<const SweepTable> table);
+    /// `sweep` gives the columns their titles.
+    void setTable(std::shared_ptr<const SweepTable> table, const Sweep& sweep);
+    void clear();
     Count runAt(int row) const { return table_->runs[order_[row]]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -23,6 +25,16 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
+    struct Column {
+        QString title;
+        QString toolTip;
+        const Parameter* parameter = nullptr; ///< It is null for a result.
+    };
+
+    static Column describe(const Sweep& sweep, const std::string& name);
+    void orderRows();
+
+    std::vector<Column> columns_;
     std::shared_ptr<const SweepTable> table_ = std::make_shared<SweepTable>();
     std::vector<std::size_t> order_;
     int sortColumn_ = -1;

@@ -105,10 +105,10 @@ Figure familyFigure(const Family& family, bool finished) {
             stars.add(line.x[*best], line.y[*best]);
     }
     figure.caption = !finished  ? Text::tr("Still training.")
-                     : hasExact ? Text::tr("Exact. Stars mark the least.")
+                     : hasExact ? Text::tr("Exact. Stars mark the lowest loss.")
                      : stages::hasErrors(figure.series[0])
-                         ? Text::tr("Stars mark the least; ±1 s.e.")
-                         : Text::tr("One repeat. Stars mark the least.");
+                         ? Text::tr("Stars: lowest loss. Bands: ±1 s.e.")
+                         : Text::tr("One repeat. Stars: lowest loss.");
     // A curve with too few examples for any length has nothing to draw, or to name in the legend.
     std::erase_if(figure.series, [&](const Series& line) {
         return finished &&
@@ -128,11 +128,11 @@ Text trendCaption(const Family& family) {
         family.curves[0].lengths.size() == 1 ? Text::tr("Only %1 was tried. Add lengths.")
         : family.turnsBack()                 ? Text::tr("%1, then %3, then %2: no steady trend.")
         : family.isCapped()                  ? Text::tr("%1 is the longest tried. Lower $D$.")
-        : *first == *last                    ? Text::tr("%1 at both ends: no trend shows.")
-        : !trend                             ? Text::tr("From %1 to %2, in a single repeat.")
-        : *trend == 0                        ? Text::tr("From %1 to %2: within the noise.")
-        : *trend == family.claim.expected    ? Text::tr("From %1 to %2, as claimed.")
-                                             : Text::tr("From %1 to %2: against the claim.");
+        : *first == *last                    ? Text::tr("It is %1 at both ends: no trend shows.")
+        : !trend                          ? Text::tr("It moves from %1 to %2, in a single repeat.")
+        : *trend == 0                     ? Text::tr("It moves from %1 to %2: within the noise.")
+        : *trend == family.claim.expected ? Text::tr("It moves from %1 to %2, as claimed.")
+                                          : Text::tr("It moves from %1 to %2: against the claim.");
     return pattern.arg(*first).arg(*last).arg(family.bestLength(1).value_or(0));
 }
 
@@ -204,8 +204,8 @@ Result runBestLength(const Settings& settings, const Context& context) {
     }
     if (!stages::isLinear(settings) && settings.count("repeats") > 1)
         result.notices.push_back(
-            Text::tr("A bar spans the lengths whose loss cannot be told from the best's, at 95%. A "
-                     "trend counts when the end bars do not meet."));
+            Text::tr("A bar covers the lengths that may be as good as the starred one, at 95%. A "
+                     "trend counts only if the first and last bars do not overlap."));
     return result;
 }
 
@@ -216,12 +216,14 @@ double bestLengthMemory(const Settings& settings) {
 }
 
 Equation bestLengthEquation(const Settings& settings) {
-    return {Text::formula(R"(l^* = \text{argmin}_l L(l; D = %1, γ = %2))")
-                .arg(settings.count("examples"))
-                .arg(Text::number(settings.real("locality"))),
-            Text::tr("The claims: the best length grows with the data and the model, and shrinks "
-                     "as the task gets more local."),
-            Text::tr("Shi et al., poster §3")};
+    return {
+        Text::formula(R"(l^* = \text{argmin}_l \text{%3}(l; D = %1, γ = %2))")
+            .arg(settings.count("examples"))
+            .arg(Text::number(settings.real("locality")))
+            .arg(Text::tr("loss")),
+        Text::tr("The claims: the best length $l^*$ grows with the data and the model, and shrinks "
+                 "when the past fades faster."),
+        Text::tr("Shi et al., poster §3")};
 }
 
 SummaryFields bestLengthFields() {

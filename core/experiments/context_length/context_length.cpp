@@ -68,7 +68,7 @@ Figure splitLossFigure(const LengthCurve& curve, bool finished, const Workers& w
                                    stages::hasErrors(loss) ? Text::tr("Bands: ±1 s.e.") : Text()})
                             : Text::tr("The curve fills in as the learners finish."),
         .x = stages::lengthAxis(curve.lengths),
-        .y = {.title = hasExact ? Text::tr("Squared error") : Text::tr("Cross-entropy (nats)"),
+        .y = {.title = hasExact ? Text::tr("Loss (squared error)") : Text::tr("Loss (nats)"),
               .low = 0},
         .series = {loss, bayes, approximation},
         .clickSets = "shown_length"};
@@ -129,11 +129,10 @@ Figure parityPicture(const ParityTask& task, int length) {
         links.add(NAN, NAN);
     }
     figure.series.insert(figure.series.end(), {links, seen, missed});
-    figure.caption =
-        Text::tr(
-            "Each subtask needs two bits. Subtasks that miss one, and can only guess: %1 of %2.")
-            .arg(std::llround(world.subtasks * (1 - world.visibleShare(length))))
-            .arg(world.subtasks);
+    figure.caption = Text::tr("Each row is a subtask that needs two past bits. With one hidden, it "
+                              "can only be guessed: %1 of %2 here.")
+                         .arg(std::llround(world.subtasks * (1 - world.visibleShare(length))))
+                         .arg(world.subtasks);
     return figure;
 }
 
@@ -221,17 +220,20 @@ Equation contextLengthEquation(const Settings& settings) {
     const double noise = settings.real("noise");
     const Text source = Text::tr("Shi et al., poster §3");
     if (stages::isLinear(settings))
-        return {Text::formula(R"(L = R + R \frac{l}{%1 − l − 1}\quad R = %2 + \sum_{j>l} w_j^2)")
+        return {Text::formula(
+                    R"(\text{%3} = R + R \frac{l}{%1 − l − 1}\quad R = %2 + \sum_{j>l} w_j^2)")
                     .arg(settings.count("examples"))
-                    .arg(Text::number(noise)),
-                Text::tr("The Bayes risk $R$ is what cannot be known from $l$ inputs. The second "
-                         "term is the price of fitting $l$ weights."),
+                    .arg(Text::number(noise))
+                    .arg(Text::tr("loss")),
+                Text::tr("The Bayes risk $R$ is the noise plus the signal of the hidden inputs. "
+                         "The second term is the price of learning $l$ weights."),
                 source};
-    return {Text::formula(R"(L = R + L_{\text{approx}}\quad R = %1 v + %2 (1 − v))")
+    return {Text::formula(R"(\text{%3} = R + A\quad R = %1 v + %2 (1 − v))")
                 .arg(Text::fixed(binaryEntropy(noise), 3))
-                .arg(Text::fixed(binaryEntropy(0.5), 3)),
+                .arg(Text::fixed(binaryEntropy(0.5), 3))
+                .arg(Text::tr("loss")),
             Text::tr("The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of "
-                     "the subtasks. The rest is what a real learner misses."),
+                     "the subtasks. A real one adds the approximation loss $A$."),
             source};
 }
 

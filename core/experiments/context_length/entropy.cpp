@@ -82,11 +82,11 @@ Figure entropyFigure(const Measurements& found) {
     const Sample gain = evidence::differences(found.entropy.back(), found.entropy.front());
     const bool readAlike = std::round(100 * means.front()) == std::round(100 * means.back());
     const int side = readAlike ? 0 : evidence::sign(gain);
-    const Text caption = found.lengths.size() == 1 ? Text::tr("It is %1 nats, at $b$ = %3.")
+    const Text caption = found.lengths.size() == 1 ? Text::tr("It is %1 nats, at bandwidth %3.")
                          : gain.size() < 2
                              ? Text::tr("It goes from %1 to %2 nats, in a single repeat.")
-                         : side > 0 ? Text::tr("It rises from %1 to %2 nats, at $b$ = %3.")
-                         : side < 0 ? Text::tr("It falls from %1 to %2 nats, at $b$ = %3.")
+                         : side > 0 ? Text::tr("It rises from %1 to %2 nats, at bandwidth %3.")
+                         : side < 0 ? Text::tr("It falls from %1 to %2 nats, at bandwidth %3.")
                                     : Text::tr("It goes from %1 to %2 nats: within the noise.");
     Figure figure = entropyOnLengthFigure(found.lengths, means, errors, found.ceiling);
     figure.caption = caption.arg(Text::fixed(means.front(), 2))
@@ -111,8 +111,8 @@ Figure statesFigure(const Learners& learners, const Settings& settings, const Wo
     Figure figure{
         .id = "cloud",
         .title = Text::tr("Hidden states as the context grows"),
-        .caption = Text::tr("Each picture is the plane of greatest spread of %1 states, at its own "
-                            "scale. Equal states lie on one spot.")
+        .caption = Text::tr("Each dot is the hidden state for one of %1 inputs, flattened by PCA. "
+                            "Equal states share a spot. Each picture is at its own scale.")
                        .arg(count),
         .x = {.title = Text::tr("Context length, $l$")},
         .y = {.low = -0.5, .high = 0.5, .labelled = false},
@@ -236,12 +236,14 @@ Equation entropyEquation(const Settings& settings) {
     const double bandwidth = settings.real("bandwidth");
     return {
         Text::formula(
-            R"(S = −\frac{1}{%1} \sum_i \text{ln} \frac{1}{%1} \sum_j \text{exp} \frac{−‖h_i − h_j‖^2}{2%2^2})")
+            R"(\text{%3} = −\frac{1}{%1} \sum_i \text{ln} \frac{1}{%1} \sum_j \text{exp} \frac{−‖h_i − h_j‖^2}{2%2^2})")
             .arg(states)
             .arg(bandwidth == 0 ? Text::formula("b")
-                                : Text::formula(" (%1)").arg(Text::number(bandwidth))),
-        Text::tr("Roughly the logarithm of how many different hidden states there are, if states "
-                 "nearer than $b$ count as one."),
+                                : Text::formula(" (%1)").arg(Text::number(bandwidth)))
+            .arg(Text::tr("entropy")),
+        Text::tr(
+            "Roughly the logarithm of how many different hidden states $h$ there are, if states "
+            "nearer than $b$ count as one."),
         Text::tr("Shi et al., poster §4")};
 }
 

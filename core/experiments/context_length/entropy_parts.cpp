@@ -101,8 +101,10 @@ Figure lossOnEntropyFigure(const std::vector<int>& lengths, const std::vector<do
                              std::tanh(1.96 / std::sqrt(static_cast<double>(entropies.size() - 3)));
     figure.caption =
         (entropies.size() == 2 ? Text::tr("Slope %1. Two points always lie on a line.")
-         : isClear             ? Text::tr("Slope %1, correlation %2.")
-                   : Text::tr("Slope %1, correlation %2. With %3 points, that may be noise."))
+         : !isClear ? Text::tr("Slope %1, correlation %2. With %3 points, that may be noise.")
+         : line->slope < 0
+             ? Text::tr("More entropy goes with less loss: slope %1, correlation %2.")
+             : Text::tr("More entropy goes with more loss: slope %1, correlation %2."))
             .arg(Text::number(line->slope, 2))
             .arg(Text::fixed(*line->correlation, 2))
             .arg(std::ssize(entropies));

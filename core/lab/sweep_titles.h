@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/lab/figure.h"
+#include "core/lab/sweep.h"
+
+// What a reader sees in place of a sweep's keys. Files keep the keys.
+namespace icl {
+
+/// Returns the title of a summary's leaf, such as `loss_error.2`.
+Text leafTitle(const Experiment& experiment, const std::string& leaf);
+/// Returns the label of a parameter's choice, or the key itself if it has no such choice.
+Text choiceTitle(const Parameter& row, const std::string& key);
+/// Returns a sweep's figure for the screen, with labels for the varied choices. The figure itself
+/// keeps their keys, because its CSV file is made from it.
+Figure withChoiceTitles(Figure figure, const SweepPlan& plan);
+
+} // namespace icl
