@@ -137,6 +137,19 @@ struct Estimate {
     Count seeds = 0; ///< So many gave a value.
 };
 
+/// Returns a field's title with the rest of the leaf's name, as in "Title.0". It names a series in
+/// CSV files.
+Text storedTitle(const Experiment& experiment, const std::string& leaf) {
+    const SummaryField* const field = experiment.fieldOf(leaf);
+    if (field == nullptr)
+        return Text::verbatim(leaf);
+    const Text title = stem(leaf) == field->name ? field->title
+                       : field->kind == SummaryField::WithError
+                           ? Text::tr("%1, s.e.").arg(field->title)
+                           : Text::tr("%1, interval").arg(field->title);
+    return Text::formula("%1%2").arg(title).arg(leaf.substr(stem(leaf).size()));
+}
+
 Estimate estimate(const Sweep& sweep, const Outcomes& outcomes, Count point,
                   const std::string& field) {
     const Count seeds = sweep.plan().seeds;
@@ -304,7 +317,7 @@ std::vector<Figure> sweepFigures(const Sweep& sweep, const Outcomes& outcomes, c
     std::vector<Figure> figures;
     for (const std::string& field : plan.fields) {
         const Grid grid(sweep, outcomes, field);
-        const Text title = leafTitle(sweep.experiment(), field);
+        const Text title = storedTitle(sweep.experiment(), field);
         figures.push_back(linesFigure(sweep, grid, title));
         if (grid.family)
             figures.push_back(mapFigure(sweep, grid, *grid.family, title));

@@ -45,7 +45,10 @@ Text choiceTitle(const Parameter& row, const std::string& key) {
     return Text::verbatim(key);
 }
 
-Figure withChoiceTitles(Figure figure, const SweepPlan& plan) {
+Figure titledForScreen(Figure figure, const Sweep& sweep, const std::string& leaf) {
+    (figure.gradient ? figure.gradient->title : figure.y.title) =
+        leafTitle(sweep.experiment(), leaf);
+    const SweepPlan& plan = sweep.plan();
     for (std::size_t axis = 0; axis < std::min<std::size_t>(2, plan.variations.size()); ++axis) {
         const Parameter& row = parameter(plan.variations[axis].key);
         if (row.kind != Parameter::Kind::Choice)

@@ -10,8 +10,8 @@ namespace icl {
 Text leafTitle(const Experiment& experiment, const std::string& leaf);
 /// Returns the label of a parameter's choice, or the key itself if it has no such choice.
 Text choiceTitle(const Parameter& row, const std::string& key);
-/// Returns a sweep's figure for the screen, with labels for the varied choices. The figure itself
-/// keeps their keys, because its CSV file is made from it.
-Figure withChoiceTitles(Figure figure, const SweepPlan& plan);
+/// Returns the figure of `leaf` for the screen. The figure itself keeps the keys of choices and of
+/// a leaf's parts, because its CSV file is made from it.
+Figure titledForScreen(Figure figure, const Sweep& sweep, const std::string& leaf);
 
 } // namespace icl

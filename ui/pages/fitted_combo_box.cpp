@@ -21,7 +21,7 @@ FittedComboBox::FittedComboBox(const QString& name, const QString& accessibleNam
 }
 
 QSize FittedComboBox::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(currentText()) + theme::pixels(36),
+    return {fontMetrics().horizontalAdvance(currentText()) + theme::pixels(33),
             QComboBox::sizeHint().height()};
 }
 
@@ -41,7 +41,7 @@ void FittedComboBox::paintEvent(QPaintEvent* /*event*/) {
     // A box that is squeezed says so, where Qt would cut a letter in half.
     if (width() < sizeHint().width())
         option.currentText =
-            fontMetrics().elidedText(currentText(), Qt::ElideMiddle, width() - theme::pixels(36));
+            fontMetrics().elidedText(currentText(), Qt::ElideMiddle, width() - theme::pixels(33));
     QStylePainter painter(this);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawComplexControl(QStyle::CC_ComboBox, option);

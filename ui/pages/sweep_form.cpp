@@ -36,9 +36,8 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     runs_->setWordWrap(true);
     runs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     error_->setObjectName("sweep-mistake");
-    QLabel* const about = makeLabel(tr("A sweep runs one experiment again and again with different "
-                                       "settings, and draws how the result changes."),
-                                    "prose");
+    QLabel* const about = new QLabel(
+        tr("A sweep repeats one experiment with different settings, and draws the results."));
     about->setWordWrap(true);
 
     auto* const top = new QHBoxLayout;

@@ -173,7 +173,11 @@ bool SweepPage::hasMap() const {
     return report_ && report_->sweep.plan().variations.size() > 1;
 }
 
-FigurePtr SweepPage::figure() const {
+const std::string& SweepPage::drawnField() const {
+    return report_->fields.empty() ? report_->sweep.experiment().mainField : report_->fields[0];
+}
+
+std::shared_ptr<const Figure> SweepPage::figure() const {
     return {report_, &report_->figures[hasMap() ? kind_->currentIndex() : 0]};
 }
 
@@ -252,8 +256,7 @@ void SweepPage::showReport() {
                 offerField(name);
         }
     }
-    const std::string& field =
-        report_->fields.empty() ? report_->sweep.experiment().mainField : report_->fields[0];
+    const std::string& field = drawnField();
     // A lab file may draw what the menu leaves out, or what no run has given yet.
     if (field_->findData(QString::fromStdString(field)) < 0)
         offerField(field);
@@ -284,9 +287,9 @@ void SweepPage::offerField(const std::string& name) {
 void SweepPage::showFigure() {
     kind_->setVisible(hasMap());
     field_->setVisible(report_ && field_->count() > 0);
-    card_->view().setFigure(
-        report_ ? std::make_shared<const Figure>(withChoiceTitles(*figure(), report_->sweep.plan()))
-                : nullptr);
+    card_->view().setFigure(report_ ? std::make_shared<const Figure>(
+                                          titledForScreen(*figure(), report_->sweep, drawnField()))
+                                    : nullptr);
     card_->view().setMessage(report_ ? Text()
                                      : Text::tr("Choose what to vary, then press Run sweep."));
 }

@@ -36,8 +36,9 @@ private:
     QWidget* makePlanCard();
     QWidget* makeTable();
     bool hasMap() const;
-    /// Returns the chosen figure as it is exported. There must be a report.
-    FigurePtr figure() const;
+    /// These two need a report. The figure is the chosen one, as it is exported.
+    const std::string& drawnField() const;
+    std::shared_ptr<const Figure> figure() const;
     Exportable subject() const;
     void refresh();
     void showReport();

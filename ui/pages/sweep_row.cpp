@@ -37,7 +37,7 @@ SweepRow::SweepRow(std::size_t index, QWidget* parent)
     spacing_->setToolTip(tr("Evenly is like 2, 4, 6, 8. By equal factors is like 1, 10, 100."));
     steps_->setToolTip(tr("How many values are tried, counting both ends."));
     choices_->setObjectName(QString("sweep-choices-%1").arg(index + 1));
-    list_->setMinimumWidth(theme::pixels(140));
+    list_->setMinimumWidth(theme::pixels(110));
 
     auto* const head = new QHBoxLayout;
     auto* const tail = new QHBoxLayout;
@@ -134,7 +134,7 @@ void SweepRow::offerKeys(const SweepPlan& plan) {
         // A lab file may vary what the experiment does not read, and the row must still name it.
         if (row.key != shown_.key && (plan.varies(row.key) || !contains(read, row.key)))
             continue;
-        key_->addItem(toPlain(row.title()), QString::fromStdString(row.key));
+        key_->addItem(menuTitle(row), QString::fromStdString(row.key));
         key_->setItemData(key_->count() - 1,
                           toHtml(Text::formula("%1 (%2)").arg(row.help).arg(row.key)),
                           Qt::ToolTipRole);

@@ -2,6 +2,7 @@
 
 #include "core/lab/sweep_titles.h"
 #include "ui/base/language.h"
+#include "ui/pages/sweep_wording.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,7 +11,7 @@ namespace icl::ui {
 
 SweepTableModel::Column SweepTableModel::describe(const Sweep& sweep, const std::string& name) {
     const auto column = [&](const Text& title, const Text& meaning, const Parameter* row) {
-        return Column{toPlain(title),
+        return Column{row != nullptr ? menuTitle(*row) : toPlain(title),
                       toHtml(meaning.empty() ? Text::verbatim(name)
                                              : Text::formula("%1 (%2)").arg(meaning).arg(name)),
                       row};

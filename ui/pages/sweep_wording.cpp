@@ -29,6 +29,14 @@ bool takesRange(const Parameter& row) {
     return row.kind == Parameter::Kind::Integer || row.kind == Parameter::Kind::Real;
 }
 
+QString menuTitle(const Parameter& row) {
+    return toPlain(row.title())
+        .replace("_1", "₁")
+        .replace("_h", "ₕ")
+        .replace("_i", "ᵢ")
+        .replace("_m", "ₘ");
+}
+
 SweepWording SweepWording::of(const Variation& variation) {
     const Parameter& row = parameter(variation.key);
     if (!takesRange(row))

@@ -22,6 +22,8 @@ struct SweepWording {
 };
 
 bool takesRange(const Parameter& row);
+/// Returns a parameter's title for a menu or a heading, which cannot typeset a subscript.
+QString menuTitle(const Parameter& row);
 
 /// Returns values to start from: the slider's span as far as `settings` allow, or every choice.
 Variation suggestedVariation(const Parameter& row, const Settings& settings);
