@@ -17,11 +17,45 @@
 #include <algorithm>
 
 namespace icl::ui {
+namespace {
+
+/// Holds the rows. Past five lines, or in a low window, they scroll, so that the result keeps its
+/// room.
+class SweepRowScroller : public QScrollArea {
+public:
+    SweepRowScroller() {
+        auto* const rows = new QWidget;
+        auto* const lines = new QVBoxLayout(rows);
+        lines->setContentsMargins(0, 0, 0, 0);
+        lines->setSpacing(4);
+        setWidget(rows);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+        setFocusPolicy(Qt::NoFocus);
+        rows->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override {
+        return {0, std::min(widget()->sizeHint().height(), theme::pixels(130))};
+    }
+    QSize minimumSizeHint() const override { return {0, theme::pixels(22)}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == widget() && event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+} // namespace
 
 SweepForm::SweepForm(Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
       experiment_(new FittedComboBox("sweep-experiment", tr("Experiment"))), seeds_(new ValueBox),
-      runs_(makeLabel({}, "hint")), scroller_(new QScrollArea), error_(new MessageLabel("error")) {
+      runs_(makeLabel({}, "hint")), scroller_(new SweepRowScroller),
+      error_(new MessageLabel("error")) {
     for (const Experiment& experiment : experiments()) {
         experiment_->addItem(toPlain(experiment.title), QString::fromStdString(experiment.name));
         experiment_->setItemData(experiment_->count() - 1, toHtml(experiment.about),
@@ -47,16 +81,6 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     top->addWidget(new QLabel(tr("Seeds")));
     top->addWidget(seeds_);
     top->addWidget(runs_, 1);
-    auto* const rows = new QWidget;
-    auto* const lines = new QVBoxLayout(rows);
-    lines->setContentsMargins(0, 0, 0, 0);
-    lines->setSpacing(4);
-    scroller_->setWidget(rows);
-    scroller_->setWidgetResizable(true);
-    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller_->setFocusPolicy(Qt::NoFocus);
-    rows->setAutoFillBackground(false);
-    rows->installEventFilter(this);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
@@ -78,14 +102,6 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     connect(seeds_, &ValueBox::entered, this, &SweepForm::commit);
     connect(&document, &Document::changed, this, &SweepForm::refresh);
     showPlan();
-}
-
-bool SweepForm::eventFilter(QObject* watched, QEvent* event) {
-    // Past five lines the rows scroll, so that a small window keeps room for the result.
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
-        scroller_->setFixedHeight(
-            std::min(scroller_->widget()->sizeHint().height(), theme::pixels(130)));
-    return QWidget::eventFilter(watched, event);
 }
 
 void SweepForm::addRow() {

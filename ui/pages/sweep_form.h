@@ -24,9 +24,6 @@ public:
     /// Stores what the fields say. Returns false, and shows why, if that cannot be run.
     bool commit();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void addRow();
     void refresh();

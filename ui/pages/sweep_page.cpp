@@ -29,7 +29,7 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
       folderButton_(new QPushButton(tr("Folder"))), error_(new MessageLabel("error")),
       notices_(new MessageLabel("hint")),
       field_(new FittedComboBox("sweep-field", tr("Value to draw"))),
-      kind_(makeComboBox("sweep-kind", tr("Kind of figure"))),
+      kind_(new FittedComboBox("sweep-kind", tr("Kind of figure"))),
       card_(new FigureCard(session.document(), "sweep", [this] { return subject(); })),
       model_(new SweepTableModel(this)), table_(new QTableView) {
     kind_->addItems({tr("Lines"), tr("Heat map")});
@@ -247,7 +247,7 @@ void SweepPage::showReport() {
             const QString first = model_->index(0, column).data().toString().left(40);
             table_->setColumnWidth(
                 column, std::max({theme::pixels(table.columns[column] == "seed" ? 0 : 110),
-                                  metrics.horizontalAdvance(title) + theme::pixels(36),
+                                  metrics.horizontalAdvance(title) + theme::pixels(26),
                                   metrics.horizontalAdvance(first) + theme::pixels(36)}));
         }
         field_->clear();
