@@ -70,7 +70,7 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     runs_->setWordWrap(true);
     runs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     error_->setObjectName("sweep-mistake");
-    QLabel* const about = new QLabel(
+    auto* const about = new QLabel(
         tr("A sweep repeats one experiment with different settings, and draws the results."));
     about->setWordWrap(true);
 

@@ -37,6 +37,7 @@ SweepRow::SweepRow(std::size_t index, QWidget* parent)
     spacing_->setToolTip(tr("Evenly is like 2, 4, 6, 8. By equal factors is like 1, 10, 100."));
     steps_->setToolTip(tr("How many values are tried, counting both ends."));
     choices_->setObjectName(QString("sweep-choices-%1").arg(index + 1));
+    opening_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     list_->setMinimumWidth(theme::pixels(110));
 
     auto* const head = new QHBoxLayout;
@@ -206,14 +207,15 @@ void SweepRow::arrange() {
     rest_->setVisible(row == nullptr);
 
     const QFontMetrics metrics = fontMetrics();
-    opening_->setFixedWidth(
-        std::max(metrics.horizontalAdvance(tr("Vary")), metrics.horizontalAdvance(tr("and"))) + 2);
+    opening_->setMinimumWidth(
+        std::max(metrics.horizontalAdvance(tr("Vary")), metrics.horizontalAdvance(tr("and"))) +
+        theme::pixels(4));
     for (ValueBox* box : {from_, to_, steps_})
         box->setFixedWidth(std::clamp(metrics.horizontalAdvance(box->text()) + theme::pixels(18),
                                       theme::pixels(box == steps_ ? 34 : 46), theme::pixels(120)));
     range_->layout()->invalidate();
     range_->updateGeometry();
-    const int indent = opening_->width() + lines_->spacing();
+    const int indent = opening_->minimumWidth() + lines_->spacing();
     if (isChoice) {
         std::vector<Text> labels;
         for (const std::string& key : tickedChoices())
@@ -234,6 +236,12 @@ void SweepRow::arrange() {
     tail->setContentsMargins(fits ? 0 : indent, 0, 0, 0);
     lines_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     lines_->setStretch(1, fits ? 1 : 0);
+    if (const int needed = lines_->sizeHint().height(); needed != minimumHeight()) {
+        setFixedHeight(needed);
+        // Qt would pass the news up by one level a frame, and draw a squeezed form meanwhile.
+        for (QWidget* outer = this; !outer->isWindow(); outer = outer->parentWidget())
+            outer->updateGeometry();
+    }
 }
 
 } // namespace icl::ui
