@@ -36,6 +36,8 @@ Keys unexplainedNulls(const Result& result, const Settings& given) {
             return given.integer("prompt_topics") > 0;
         if (name == "perplexity_used")
             return given.text("projection") == "pca";
+        if (name.starts_with("needed_"))
+            return given.count("trials") < 400;
         if (name.starts_with("min_"))
             return number(result, name == "min_contexts" ? "c2" : "c1") >= 0;
         return name.starts_with("rank_correlation") &&

@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(need.size.value_or(0), 47);
         QCOMPARE(need.interval.value_or(Interval()).low, 46.0);
         QVERIFY(!sampleNeed(curve, 46).size);
-        QCOMPARE(sampleNeed([](Count) { return Share{10, 10}; }, 5).size.value_or(1), 0);
+        QCOMPARE(sampleNeed([](Count) { return Share{1000, 1000}; }, 5).size.value_or(1), 0);
     }
 
     void whatIsReallyNeededIsEnoughAndHalfOfItIsNot() {
@@ -199,7 +199,7 @@ private slots:
     }
 
     void aTiedAnswerFailsAssumption5() {
-        Settings given = settings("target=0 trials=100");
+        Settings given = settings("target=0 trials=100 similarity=1");
         given.set("concept_table", "2,2,1\n1,1,3\n");
         const Result result = run("theorem", given);
         QCOMPARE(number(result, "failure_bound"), 1.0);

@@ -138,7 +138,7 @@ private slots:
         FigureView& view = lab.view("shift-topics");
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right})
             QTest::keyClick(&view, key);
-        ICL_CONTAINS(view.readout().value_or(Readout()).text.plain(), "With context\nTopic: 2");
+        ICL_CONTAINS(view.readout().value_or(Readout()).text.plain(), "With examples\ndish");
     }
 
     void aPresentationStepsThroughOneLargeFigure() {

@@ -227,7 +227,8 @@ private slots:
         QCOMPARE(runsOf(lab, "theorem"), 2);
         QCOMPARE(runsOf(lab, "training"), 1);
         QCOMPARE(runsOf(lab, "concepts"), 1);
-        QCOMPARE(lab.session().cache().computed(), stages);
+        // The one new stage is the pre-training that the ideal learner needs at this n.
+        QCOMPARE(lab.session().cache().computed(), stages + 1);
     }
 
     void aDependentValueFollowsAndComesBack() {
@@ -324,7 +325,7 @@ private slots:
         FigureView& view = lab.view("shift-topics");
         Lab::dragTo(view, view.frame().value_or(Frame()).at(2.2, 0.3));
         const std::string text = view.readout().value_or(Readout()).text.plain();
-        ICL_CONTAINS(text, qt("With context\nTopic: 2\nShare of queries: " +
+        ICL_CONTAINS(text, qt("With examples\ndish\nShare of queries: " +
                               Text::number(lab.series("shift-topics", "context").y[2], 4).plain()));
     }
 

@@ -176,7 +176,8 @@ void ConceptEditor::load() {
     }
     setEnabled(isKnown);
     const int target = settings.integer("target");
-    const int chosen = concepts_->count() == 0 ? target : row();
+    // A new target is what the user will want to see first.
+    const int chosen = std::exchange(target_, target) != target ? target : row();
     concepts_->clear();
     for (int index = 0; index < std::ssize(table_.concepts); ++index) {
         const std::string& given = table_.concepts[index];

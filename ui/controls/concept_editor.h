@@ -38,6 +38,7 @@ private:
     std::string fileTable_;
     std::string loaded_; ///< This tells what `table_` was made from.
     ConceptTable table_;
+    int target_ = -1;
     QComboBox* concepts_;
     Bars* bars_;
     ValueBox* prior_;

@@ -45,11 +45,11 @@ SummaryFields theoremFields() {
          SummaryField::SampledShare},
         {"needed_pretraining_samples", Text::tr("Pre-training sequences really needed"),
          Text::tr("At this n, the exact posterior is first 99% right with this many pre-training "
-                  "sequences in all. It is null if it never is."),
+                  "sequences in all. It is null if it never is, or with under 400 trials."),
          SummaryField::WithInterval},
         {"needed_contexts", Text::tr("Examples really needed"),
          Text::tr("At this n₁, it is first 99% right with this many examples. It is null if 10,000 "
-                  "are too few."),
+                  "are too few, or with under 400 trials."),
          SummaryField::WithInterval}};
 }
 

@@ -62,6 +62,8 @@ Text TheoremCase::demand() const {
 
 RealNeeds RealNeeds::of(const TheoremCase& at, const Settings& settings, const Context& context) {
     const Count trials = std::min(settings.count("trials"), needTrials);
+    if (trials < SampleNeed::fewestTrials)
+        return {.isKnown = false};
     const auto agreement = [&](Count sequences, Count contexts) {
         return posteriorAgreement(at.named.world, {{sequences}, {contexts}}, trials,
                                   stages::stream(settings, "need"), context.workers)[0];

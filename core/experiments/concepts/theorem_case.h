@@ -31,6 +31,7 @@ struct TheoremCase {
 struct RealNeeds {
     SampleNeed sequences;
     SampleNeed contexts;
+    bool isKnown = true; ///< It is false with too few trials.
 
     static RealNeeds of(const TheoremCase& at, const Settings& settings, const Context& context);
 };

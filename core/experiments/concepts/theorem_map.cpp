@@ -57,6 +57,9 @@ Series neededContour(const HeatMap& failures, double floor) {
 }
 
 Text needCaption(const TheoremCase& at, const RealNeeds& needs) {
+    if (!needs.isKnown)
+        return Text::tr("Telling what is really needed takes %1 trials or more.")
+            .arg(SampleNeed::fewestTrials);
     const Count tasks = at.named.world.tasks();
     if (at.theorem.minPretrainingSamples() && needs.sequences.size)
         return (*needs.sequences.size == 0

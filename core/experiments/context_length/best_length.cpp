@@ -223,7 +223,9 @@ Equation bestLengthEquation(const Settings& settings) {
             .arg(Text::tr("loss")),
         Text::tr("The claims: the best length $l^*$ grows with the data and the model, and shrinks "
                  "when the past fades faster."),
-        Text::tr("Shi et al., poster §3")};
+        Text::tr("Shi et al., poster §3"),
+        Text::tr("Does the best context length grow with more data or a larger network, and shrink "
+                 "when only recent words matter?")};
 }
 
 SummaryFields bestLengthFields() {

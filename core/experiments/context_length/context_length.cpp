@@ -218,6 +218,8 @@ Result runContextLength(const Settings& settings, const Context& context) {
 
 Equation contextLengthEquation(const Settings& settings) {
     const double noise = settings.real("noise");
+    const Text point = Text::tr(
+        "Is more context always better? It reveals more, but it is also harder to learn from.");
     const Text source = Text::tr("Shi et al., poster §3");
     if (stages::isLinear(settings))
         return {Text::formula(
@@ -227,14 +229,14 @@ Equation contextLengthEquation(const Settings& settings) {
                     .arg(Text::tr("loss")),
                 Text::tr("The Bayes risk $R$ is the noise plus the signal of the hidden inputs. "
                          "The second term is the price of learning $l$ weights."),
-                source};
+                source, point};
     return {Text::formula(R"(\text{%3} = R + A\quad R = %1 v + %2 (1 − v))")
                 .arg(Text::fixed(binaryEntropy(noise), 3))
                 .arg(Text::fixed(binaryEntropy(0.5), 3))
                 .arg(Text::tr("loss")),
             Text::tr("The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of "
                      "the subtasks. A real one adds the approximation loss $A$."),
-            source};
+            source, point};
 }
 
 SummaryFields contextLengthFields() {

@@ -91,6 +91,22 @@ Figure contextsFigure(const Settings& settings, const ValueMatrix& values, Promp
     return figure;
 }
 
+/// Names the weights whose accuracy cannot be told from the highest.
+Text bestRangeCaption(const Series& words) {
+    const auto best = std::max_element(words.y.begin(), words.y.end()) - words.y.begin();
+    std::vector<double> asGood;
+    for (std::size_t index = 0; index < words.x.size(); ++index) {
+        if (words.high[index] >= words.low[best])
+            asGood.push_back(words.x[index]);
+    }
+    return (asGood.size() == words.x.size() ? Text::tr("No weight is clearly better than another.")
+            : asGood.size() == 1            ? Text::tr("Whole words do best near %1, at %3.")
+                                 : Text::tr("Whole words do best from %1 to %2, at up to %3."))
+        .arg(Text::number(asGood.front()))
+        .arg(Text::number(asGood.back()))
+        .arg(Text::percent(words.y[best]));
+}
+
 /// Names the longest unbroken run of weights at which both intervals lie above 95%.
 Text safeRangeCaption(const AccuracyCurves& curves) {
     constexpr double good = 0.95;
@@ -104,12 +120,8 @@ Text safeRangeCaption(const AccuracyCurves& curves) {
             last = index;
         }
     }
-    if (longest == 0) {
-        const auto best = std::max_element(curves.word.y.begin(), curves.word.y.end());
-        return Text::tr("Of the weights tried, %1 does best here: %2 of whole words are right.")
-            .arg(Text::number(grid[best - curves.word.y.begin()]))
-            .arg(Text::percent(*best));
-    }
+    if (longest == 0)
+        return bestRangeCaption(curves.word);
     return (longest == 1 ? Text::tr("Topic and class are both 95% right at %1.")
                          : Text::tr("Topic and class are both 95% right from %1 to %2."))
         .arg(Text::number(grid[last + 1 - longest]))

@@ -121,14 +121,14 @@ SampleNeed sampleNeed(const std::function<Share(Count)>& agreementAt, Count most
         }
         return enough;
     };
-    SampleNeed need{.size = least([](const Share& share) { return share.value(); })};
-    if (!need.size)
-        return need;
-    const auto low = least([](const Share& share) { return share.interval().high; });
-    if (const auto high = least([](const Share& share) { return share.interval().low; }))
-        need.interval = {static_cast<double>(std::min(low.value_or(0), *need.size)),
-                         static_cast<double>(std::max(*high, *need.size))};
-    return need;
+    const auto high = least([](const Share& share) { return share.interval().low; });
+    if (!high)
+        return {};
+    const Count size =
+        std::min(*high, least([](const Share& share) { return share.value(); }).value_or(*high));
+    const Count low = std::min(
+        size, least([](const Share& share) { return share.interval().high; }).value_or(size));
+    return {size, Interval{static_cast<double>(low), static_cast<double>(*high)}};
 }
 
 } // namespace icl

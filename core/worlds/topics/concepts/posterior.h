@@ -22,8 +22,11 @@ posteriorAgreement(const TaskWorld& world, const SampleGrid& grid, Count trials,
 struct SampleNeed {
     static constexpr double level = 0.99;
 
-    std::optional<Count> size; ///< It is empty if no size that was tried is enough.
-    /// It spans the sizes whose 95% interval holds the level. Too few trials leave it empty.
+    /// With fewer trials, not even a run without a failure would clearly reach the level.
+    static constexpr Count fewestTrials = 400;
+
+    std::optional<Count> size; ///< It is empty if no size that was tried is clearly enough.
+    /// It spans the sizes whose 95% interval holds the level.
     std::optional<Interval> interval;
 };
 
