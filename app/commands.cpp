@@ -17,7 +17,9 @@ const std::vector<Command>& commands() {
          {"page=", "screenshot=", "overwrite", "size=", "theme=", "present", "lesson=", "step="}},
         {"run", runCommand, shared},
         {"sweep", sweepCommand, shared + Words{"vary=", "seeds=", "shard=", "slurm=", "plot="}},
-        {"lesson", lessonCommand, {"json", "copy="}},
+        {"lesson",
+         lessonCommand,
+         {"json", "copy=", "handout=", "answer-key=", "paper=", "skip-long", "overwrite"}},
         {"list", listCommand, {"json", "parameters", "fields"}},
         {"describe", describeCommand, {"json"}}};
     return all;

@@ -26,6 +26,7 @@ Keys valuesOf(const std::string& option) {
     }
     return option == "--lesson"   ? ui::builtInLessons()
            : option == "--theme"  ? Keys{"light", "dark"}
+           : option == "--paper"  ? Keys{"a4", "letter"}
            : option == "--format" ? ui::formatNames()
                                   : Keys();
 }

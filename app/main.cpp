@@ -23,6 +23,8 @@ Text usage() {
         "  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR\n"
         "                [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]\n"
         "  icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]\n"
+        "  icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]\n"
+        "                 [--paper a4|letter] [--skip-long] [--overwrite]\n"
         "  icl-lab list [--json | --parameters | --fields]\n"
         "  icl-lab describe EXPERIMENT [--json]\n"
         "\n"

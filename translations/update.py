@@ -22,7 +22,7 @@ FIXED = re.compile(r"%\d|\[\[[\w.%]+\]\]|\$[^$]*\$|</?[a-z]\w*>")
 def lesson_prose() -> Iterator[str]:
     for file in sorted((ROOT / "resources/lessons").glob("*.toml")):
         lesson = tomllib.loads(file.read_text(encoding="utf-8"))
-        yield lesson["title"]
+        yield from (lesson[key] for key in ("title", "recap") if key in lesson)
         for step in lesson["step"]:
             yield from (step[key] for key in ("text", "question") if key in step)
             yield from step.get("choices", [])

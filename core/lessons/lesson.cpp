@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/experiments/registry.h"
+#include "core/lab/store/inputs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -131,6 +132,11 @@ const Experiment& LessonStep::experiment() const {
     return *tab->experiment;
 }
 
+Keys LessonStep::shownFigures() const {
+    const std::optional<Tab> tab = findTab(page, start);
+    return figures.empty() && tab ? tab->figures() : figures;
+}
+
 bool LessonStep::isTried(const Settings& settings) const {
     return std::all_of(attempt.chosen().begin(), attempt.chosen().end(), [&](const auto& entry) {
         const auto unspaced = [](const Value& value) {
@@ -178,10 +184,24 @@ void checkFields(const std::string& prose, const Datum& summary, const Settings&
     });
 }
 
+std::vector<Path> Lesson::inputs() const {
+    std::vector<Path> files;
+    if (!file.empty())
+        files.push_back(file);
+    for (const LessonStep& step : steps) {
+        for (const Settings& settings : {step.start, step.end()}) {
+            const std::vector<Path> own = inputFiles(settings, step.experiment().parameters);
+            files.insert(files.end(), own.begin(), own.end());
+        }
+    }
+    return files;
+}
+
 Keys Lesson::prose() const {
     Keys all{title};
     for (const LessonStep& step : steps)
         all = all + Keys{step.text, step.question} + step.choices + Keys{step.explanation};
+    all = all + Keys{recap};
     std::erase(all, "");
     return all;
 }

@@ -35,13 +35,21 @@ struct LessonStep {
     std::vector<LessonClaim> startClaims;
 
     std::string question;
-    Keys choices;
-    int answer = 0;   ///< Choices count from 1.
-    Settings attempt; ///< The student then makes these changes.
+    Keys choices;   ///< With none, the question is open, and the explanation is a model answer.
+    int answer = 0; ///< Choices count from 1.
+    bool hidesFigures = false; ///< They would give the answer away, so they wait for it.
+    Settings attempt;          ///< The student then makes these changes.
     std::string explanation;
     std::vector<LessonClaim> claims;
 
     const Experiment& experiment() const;
+    /// Returns the ids of the figures that it shows.
+    Keys shownFigures() const;
+    bool asksOpenly() const { return !question.empty() && choices.empty(); }
+    bool hasTry() const { return !attempt.chosen().empty(); }
+    /// Returns a step from a form as a file would give it, without the choices that were left
+    /// empty. Throws an InputError that says what it lacks.
+    LessonStep checked() const;
     Settings end() const { return start.overlaid(attempt); }
     bool isTried(const Settings& settings) const;
     /// Returns whether the student has come as near to the change as a drag can be expected to.
@@ -50,7 +58,7 @@ struct LessonStep {
 };
 
 struct Lesson {
-    static constexpr Count format = 2;
+    static constexpr Count format = 3;
     static constexpr std::size_t mostBytes = std::size_t{1} << 20U;
     static constexpr std::size_t mostSteps = 100;
     static constexpr std::size_t mostChoices = 4;
@@ -58,6 +66,8 @@ struct Lesson {
 
     std::string title;
     std::vector<LessonStep> steps;
+    std::string recap;
+    Path file;              ///< It is empty unless the lesson was read from a file.
     bool isBuiltIn = false; ///< A built-in lesson's prose is in the translations.
 
     /// Returns whether a file is a lesson, and not a lab file.
@@ -68,6 +78,11 @@ struct Lesson {
     /// Writes it for a teacher to edit, in the translator's language, under a guide to the format.
     std::string toToml(const Translator& translator = {}) const;
 
+    /// Does for a whole lesson what `LessonStep::checked` does.
+    Lesson checked() const;
+
+    /// Returns the files that it reads, its own among them, which no output may replace.
+    std::vector<Path> inputs() const;
     Keys prose() const;
     /// Returns a piece of prose that has no numbers to fill in.
     Text say(const std::string& source) const;

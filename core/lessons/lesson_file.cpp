@@ -4,6 +4,7 @@
 #include "core/lab/store/toml_reader.h"
 #include "core/lessons/lesson.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace icl {
@@ -33,6 +34,19 @@ std::string proseOf(std::string_view text) {
     return prose;
 }
 
+std::string recapOf(std::string_view text) {
+    std::string recap = proseOf(text);
+    if (recap.find("[[") != std::string::npos)
+        throw InputError(Text::tr("A recap belongs to no run, so it cannot hold a [[field]]."));
+    return recap;
+}
+
+bool flagOf(const toml::node& node) {
+    if (!node.is_boolean())
+        throw InputError(Text::tr("Write true or false here, without quotes."));
+    return node.value_or(false);
+}
+
 void checkStep(const LessonStep& step) {
     const Experiment& shown = step.experiment();
     shown.check(step.start);
@@ -56,7 +70,9 @@ void checkStep(const LessonStep& step) {
     }
     if (step.text.empty())
         throw InputError(Text::tr("This step needs a text."));
-    const bool asks = !step.question.empty() || !step.choices.empty() || step.answer != 0;
+    if (step.hidesFigures && step.question.empty())
+        throw InputError(Text::tr("Only a step with a question can hide its figures."));
+    const bool asks = !step.choices.empty() || step.answer != 0;
     if (asks && (step.question.empty() || step.choices.size() < 2 ||
                  step.choices.size() > Lesson::mostChoices || step.answer < 1 ||
                  step.answer > std::ssize(step.choices)))
@@ -101,6 +117,7 @@ LessonStep readStep(const TomlReader& reader, const toml::node& table) {
               step.answer = static_cast<int>(std::clamp<Count>(
                   parseInteger(asTyped(node)).value_or(-1), -1, Lesson::mostChoices + 1));
           }},
+         {"hide_figures", [&](const toml::node& node) { step.hidesFigures = flagOf(node); }},
          {"claims_at_start", claims(step.startClaims)},
          {"claims", claims(step.claims)}},
         Text::tr("%1 is a parameter. Move it into set or try."));
@@ -144,14 +161,66 @@ Text formatGuide() {
         "figures: the figures to show. point: a parameter or a figure to highlight.\n"
         "set: the parameters that differ from the defaults. try: what the student changes.\n"
         "question, choices, answer: the prediction. The first choice is number 1.\n"
+        "A question with no choices is open: the student types an answer.\n"
+        "hide_figures = true: the figures wait until the question is answered.\n"
         "explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.\n"
         "claims_at_start, claims: what must be true before and after the try.\n"
+        "recap, beside the title: what the student reads at the end.\n"
         "Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.\n"
         "To list a page's parameters and figures: icl-lab describe NAME --json\n"
         "To list its results: icl-lab run NAME");
 }
 
+/// A lesson that needs nothing newer than format 2 says so, and then opens in older versions too.
+Count formatNeededBy(const Lesson& lesson) {
+    const bool isPlain =
+        lesson.recap.empty() &&
+        std::none_of(lesson.steps.begin(), lesson.steps.end(),
+                     [](const LessonStep& step) { return step.asksOpenly() || step.hidesFigures; });
+    return isPlain ? 2 : Lesson::format;
+}
+
 } // namespace
+
+LessonStep LessonStep::checked() const {
+    LessonStep step = *this;
+    for (std::string* prose : {&step.text, &step.question, &step.explanation})
+        *prose = proseOf(*prose);
+    step.choices.clear();
+    step.answer = 0;
+    for (int number = 1; number <= std::ssize(choices); ++number) {
+        if (std::string choice = proseOf(choices[number - 1]); !choice.empty()) {
+            step.choices.push_back(std::move(choice));
+            step.answer = number == answer ? static_cast<int>(step.choices.size()) : step.answer;
+        }
+    }
+    step.hidesFigures = hidesFigures && !step.question.empty();
+    if (!step.choices.empty() &&
+        (step.question.empty() || step.choices.size() < 2 || step.answer == 0))
+        throw InputError(Text::tr("A question with choices needs its words, two choices or more, "
+                                  "and a mark at the right one."));
+    checkStep(step);
+    if (step.hasTry() && step.isTried(step.start))
+        throw InputError(
+            Text::tr("The change to try is how the step starts. Choose another value."));
+    return step;
+}
+
+Lesson Lesson::checked() const {
+    Lesson lesson{.title = proseOf(title), .recap = recapOf(recap), .file = file};
+    if (lesson.title.empty() || steps.empty() || steps.size() > mostSteps)
+        throw InputError(
+            Text::tr("A lesson needs a title, and from 1 to %1 steps.").arg(Count{mostSteps}));
+    for (const LessonStep& step : steps) {
+        try {
+            lesson.steps.push_back(step.checked());
+        } catch (const InputError& error) {
+            throw InputError(
+                Text::tr("Step %1: %2").arg(std::ssize(lesson.steps) + 1).arg(error.message()));
+        }
+    }
+    return lesson;
+}
 
 bool Lesson::isIn(const Path& file) {
     std::string start;
@@ -167,7 +236,9 @@ bool Lesson::isIn(const Path& file) {
 
 Lesson Lesson::load(const Path& file) {
     const std::string name = toText(file.filename());
-    return parse(decodeText(readFile(file, mostBytes), name), name);
+    Lesson lesson = parse(decodeText(readFile(file, mostBytes), name), name);
+    lesson.file = std::filesystem::absolute(file);
+    return lesson;
 }
 
 Lesson Lesson::parse(const std::string& text, const std::string& name) {
@@ -192,6 +263,7 @@ Lesson Lesson::parse(const std::string& text, const std::string& name) {
         root,
         {{"format", [](const toml::node&) {}},
          {"title", [&](const toml::node& node) { lesson.title = proseOf(asTyped(node)); }},
+         {"recap", [&](const toml::node& node) { lesson.recap = recapOf(asTyped(node)); }},
          {"step",
           [&](const toml::node&) {
               for (const toml::node& step : *steps)
@@ -221,8 +293,9 @@ std::string Lesson::toToml(const Translator& translator) const {
                        std::mem_fn(&LessonClaim::text));
         return tomlList(texts);
     };
-    text +=
-        "\nformat = " + std::to_string(format) + "\ntitle = " + quotedProse(spoken(title)) + "\n";
+    text += "\nformat = " + std::to_string(formatNeededBy(*this)) +
+            "\ntitle = " + quotedProse(spoken(title)) + "\n";
+    write("recap", quotedProse(spoken(recap)));
     for (const LessonStep& step : steps) {
         Keys choices(step.choices.size());
         std::transform(step.choices.begin(), step.choices.end(), choices.begin(), spoken);
@@ -236,6 +309,7 @@ std::string Lesson::toToml(const Translator& translator) const {
         write("question", quotedProse(spoken(step.question)));
         write("choices", tomlList(choices));
         write("answer", step.answer == 0 ? "" : std::to_string(step.answer));
+        write("hide_figures", step.hidesFigures ? "true" : "");
         write("try", inlineSettings(step.attempt));
         write("explanation", quotedProse(spoken(step.explanation)));
         write("claims", claimList(step.claims));

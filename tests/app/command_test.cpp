@@ -204,6 +204,21 @@ private slots:
         output(folder, "mine.toml --theme dark --present --screenshot lesson.png");
     }
 
+    void aPrintedLessonReplacesNothingUnasked() {
+        const Folder folder;
+        const std::string lesson = "format = 3\ntitle = 'Mine'\n[[step]]\npage = 'corpus'\n"
+                                   "text = 'Look.'\nquestion = 'Why?'\n";
+        folder.write("mine.pdf", lesson);
+        output(folder, "lesson mine.pdf --handout a.pdf --answer-key b.pdf --paper letter");
+        QVERIFY(readFile(folder / "b.pdf", 1U << 24U).starts_with("%PDF"));
+        for (const char* options :
+             {"--handout a.pdf", "--handout mine.pdf --overwrite", "--handout c.toml", "--paper a4",
+              "--handout c.pdf --answer-key ./c.pdf", "--handout c.pdf --json"})
+            QCOMPARE(Program(folder, QString("lesson mine.pdf ") + options).status(), 2);
+        QCOMPARE(readFile(folder / "mine.pdf", 1000), lesson);
+        output(folder, "lesson mine.pdf --handout a.pdf --overwrite");
+    }
+
     void theSystemsLanguageIsTheDefault() {
         const Folder folder;
         const auto helpIn = [&](const QString& line, const QString& locale) {

@@ -42,7 +42,9 @@ private slots:
                 QVERIFY2(!step.claims.empty(), "An answer needs a claim to stand on.");
                 lab.find<QPushButton>(QString("lesson-choice-%1").arg(step.answer)).click();
             }
-            if (!step.attempt.chosen().empty()) {
+            if (step.asksOpenly())
+                lab.lesson().predict(0);
+            if (step.hasTry()) {
                 QCOMPARE(lab.lesson().phase(), LessonRun::Phase::Try);
                 lab.find<QPushButton>("lesson-try").click();
             }
@@ -54,6 +56,9 @@ private slots:
             QCOMPARE(clippedIn(lab), "");
             lab.find<QPushButton>("lesson-next").click();
         }
+        QVERIFY(lab.lesson().isAtRecap());
+        QCOMPARE(clippedIn(lab), "");
+        lab.find<QPushButton>("lesson-next").click();
         QCOMPARE(lab.settings(), settings("T=7"));
         QCOMPARE(lab.session().page(), "sweeps");
 

@@ -3,10 +3,18 @@
 #include "ui/base/language.h"
 #include "ui/controls/weight_bars.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QProcess>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QSlider>
+#include <QStandardPaths>
+#include <QTextBrowser>
+#include <QToolButton>
 
 using namespace icl;
 using namespace icl::test;
@@ -37,6 +45,30 @@ point = "task_signal"
 set = { trials = 10 }
 text = "The end."
 )";
+
+/// The same lesson, with a recap, and an open question in place of its last step.
+Lesson lessonWithOpenQuestion() {
+    Lesson lesson = Lesson::parse(ownLesson, "mine.toml");
+    lesson.recap = "Weights matter.";
+    lesson.steps[1] = {.page = "shift",
+                       .start = lesson.steps[0].end(),
+                       .text = "Think.",
+                       .question = "Why so?",
+                       .hidesFigures = true,
+                       .explanation = "Masks do not vote."};
+    return Lesson::parse(lesson.toToml(), "mine.toml");
+}
+
+QString textOfFile(const Path& file) {
+    return qt(readFile(file, Lesson::mostBytes));
+}
+
+QString textOfPdf(const Path& file) {
+    QProcess reader;
+    reader.start("pdftotext", {qt(toText(file)), "-"});
+    reader.waitForFinished();
+    return QString::fromUtf8(reader.readAllStandardOutput()).simplified();
+}
 
 std::string withChange(const QString& from, const QString& to) {
     return qt(ownLesson).replace(from, to).toStdString();
@@ -79,7 +111,10 @@ private slots:
             {"text = \"The end.\"", "", "needs a text"},
             {"\"And now?\"", "And now?", "Line 11 of “my.toml”: This is not TOML"},
             {"[[contexts]]", "[[contexts]", "Line 15 of “my.toml”: A [[ here"},
-            {"format = 1", "format = 3", "Update the lab"},
+            {"format = 1", "format = 4", "Update the lab"},
+            {"answer = 2", "answer = 2\nhide_figures = 'yes'", "true or false"},
+            {"text = \"The end.\"", "text = 'A'\nhide_figures = true", "with a question"},
+            {"format = 1", "format = 1\nrecap = '[[loss]]'", "belongs to no run"},
             {"[[step]]", "[[steps]]", "is not a lesson"}};
         for (const auto& slip : slips)
             ICL_CONTAINS(refusal([&] { Lesson::parse(withChange(slip[0], slip[1]), "my.toml"); }),
@@ -220,6 +255,204 @@ private slots:
             withChange("[[class_safe_weight]]", "[[class_save_weight]]"), "mine.toml"));
         QVERIFY(lab.settle());
         ICL_CONTAINS(lab.find<QLabel>("lesson-doubt").text(), "no field “class_save_weight”");
+    }
+
+    void noHabitOfGuessingPaysInTheBuiltInLessons() {
+        std::map<std::string, double> wins;
+        double questions = 0;
+        int previous = 0;
+        for (const std::string& name : builtInLessons()) {
+            for (const LessonStep& step : findLesson(name).steps) {
+                if (step.answer == 0)
+                    continue;
+                ++questions;
+                const int count = static_cast<int>(step.choices.size());
+                const auto others = [&](const auto& compare) {
+                    return std::count_if(
+                        step.choices.begin(), step.choices.end(), [&](const std::string& choice) {
+                            return compare(choice.size(), step.choices[step.answer - 1].size());
+                        });
+                };
+                ++wins["choice " + std::to_string(step.answer)];
+                ++wins["further on by " + std::to_string((step.answer - previous + count) % count)];
+                wins["the longest"] += others(std::less()) == count - 1 ? 1 : 0;
+                wins["the shortest"] += others(std::greater()) == count - 1 ? 1 : 0;
+                previous = step.answer;
+            }
+        }
+        for (const auto& [habit, count] : wins)
+            QVERIFY2(count < 0.45 * questions, habit.c_str());
+        for (const char* place : {"choice 1", "choice 2", "choice 3"})
+            QVERIFY2(wins[place] > 0.22 * questions, place);
+    }
+
+    void everyBuiltInLessonHasARecapAndAnOpenQuestion() {
+        QStringList lacking;
+        for (const std::string& name : builtInLessons()) {
+            const Lesson lesson = findLesson(name);
+            if (lesson.recap.empty() ||
+                std::none_of(lesson.steps.begin(), lesson.steps.end(), [](const LessonStep& step) {
+                    return step.asksOpenly() && !step.explanation.empty();
+                }))
+                lacking << qt(name);
+        }
+        QCOMPARE(lacking.join(' '), "");
+    }
+
+    void aLessonStatesTheOldestFormatThatHoldsIt() {
+        ICL_CONTAINS(qt(Lesson::parse(ownLesson, "mine.toml").toToml()), "\nformat = 2\n");
+        ICL_CONTAINS(qt(lessonWithOpenQuestion().toToml()), "\nformat = 3\n");
+    }
+
+    void firstAnswersAreKeptAndHandedIn() {
+        const Folder folder;
+        Lab lab("sweeps");
+        LessonRun& run = lab.lesson();
+        run.open(lessonWithOpenQuestion());
+        run.predict(1);
+        run.goTo(1);
+        QVERIFY(lab.find<QFrame>("lesson-cover").isVisible());
+        QVERIFY(!lab.view("shift-classes").isVisible());
+        const QString typed = "<b>$x$</b> [[seed]] %1\nRight.";
+        lab.find<QPlainTextEdit>("lesson-answer").setPlainText(typed);
+        run.back();
+        run.predict(2);
+        QCOMPARE(run.prediction(), 1);
+        run.goTo(1);
+        lab.setLanguage("en");
+        QCoreApplication::processEvents();
+        QCOMPARE(lab.find<QPlainTextEdit>("lesson-answer").toPlainText(), typed);
+        lab.find<QPushButton>("lesson-submit").click();
+        QVERIFY(lab.settle() && lab.view("shift-classes").isVisible());
+        ICL_CONTAINS(lab.find<QLabel>("lesson-explanation").text(), "A model answer: Masks");
+
+        lab.find<QPushButton>("lesson-next").click();
+        for (const char* part : {"Weights matter.", "first try: 0 of 1", "<b>$x$</b> [[seed]] %1"})
+            ICL_CONTAINS(lab.find<QTextBrowser>("lesson-recap").toPlainText(), part);
+        QTest::keyClicks(&lab.find<QLineEdit>("student-name"), "Ada L");
+        const User user({qt(toText(folder / "ada"))});
+        lab.find<QPushButton>("lesson-save-answers").click();
+        for (const char* part :
+             {"Name: Ada L\n", "And now?\n> Right\nWrong. The answer is “Wrong”.",
+              "Why so?\n> <b>$x$</b> [[seed]] %1\n> Right.\nAn open"})
+            ICL_CONTAINS(textOfFile(folder / "ada.txt"), part);
+        lab.find<QPushButton>("lesson-next").click();
+        QVERIFY(!run.isOpen());
+    }
+
+    void anAnswerThatWasShownFirstEarnsNothing() {
+        Lab lab("sweeps");
+        lab.lesson().open(lessonWithOpenQuestion());
+        lab.lesson().tryIt();
+        QVERIFY(lab.settle());
+        lab.lesson().goTo(0);
+        lab.lesson().predict(2);
+        ICL_CONTAINS(qt(lab.lesson().sheet().score().plain()), "first try: 0 of 1");
+    }
+
+    void typedAnswersAreNotLostUnasked() {
+        Lab lab("sweeps");
+        lab.lesson().open(lessonWithOpenQuestion(), 1);
+        lab.find<QPlainTextEdit>("lesson-answer").setPlainText("Because.");
+        const User user({"Cancel", "Cancel", "Cancel", "Cancel", "Discard"});
+        lab.find<QPushButton>("lesson-leave").click();
+        lab.lessons().open("1");
+        QVERIFY(!lab.close() && lab.lesson().isOpen());
+        lab.files().adopt({.page = "sweeps"}, {});
+        QVERIFY(!lab.lesson().isOpen() && !lab.close());
+        lab.lesson().open(lessonWithOpenQuestion(), 1);
+        QCOMPARE(lab.lesson().answer().typed, "Because.");
+        lab.find<QPushButton>("lesson-leave").click();
+        QVERIFY(lab.close());
+        QCOMPARE(user.heard().count("Save the answers"), 5);
+    }
+
+    void aPresentedStepShowsItsFiguresAndItsExplanation() {
+        Lab lab("sweeps");
+        lab.setPresenting(true, 700);
+        const auto restore = qScopeGuard([] { theme::apply(); });
+        lab.lesson().open(
+            Lesson::parse(withChange("\"classes\"", "['topics', 'classes']"), "mine.toml"));
+        QVERIFY(lab.settle());
+        QVERIFY(lab.view("shift-classes").isVisible() && lab.view("shift-topics").isVisible());
+        for (int press = 0; press < 3; ++press)
+            QTest::keyClick(&lab, Qt::Key_Right);
+        lab.lesson().advance();
+        QCOMPARE(lab.lesson().phase(), LessonRun::Phase::Wait);
+        QVERIFY(lab.settle());
+        QTest::keyClick(&lab, Qt::Key_Right);
+        QCOMPARE(lab.lesson().index(), 0U);
+        QTest::qWait(LessonRun::readingTime + 50);
+        QTest::keyClick(&lab, Qt::Key_Right);
+        QCOMPARE(lab.lesson().index(), 1U);
+    }
+
+    void aHandoutKeepsTheAnswersThatItsKeyGives() {
+        const Folder folder;
+        Lab lab("sweeps");
+        lab.lesson().open(lessonWithOpenQuestion());
+        const User user({qt(toText(folder / "handout")), qt(toText(folder / "key"))});
+        lab.trigger("handout-open");
+        lab.trigger("answer-key-open");
+        QVERIFY(!textOfFile(folder / "key.pdf").contains("/Subtype /Image"));
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("Reading a PDF back needs poppler.");
+        const QString handout = textOfPdf(folder / "handout.pdf");
+        const QString key = textOfPdf(folder / "key.pdf");
+        for (const char* part :
+             {"Name:", "<b>Mine</b>", "Safe above 0.588.", "B. Wrong", "Why so?", "Page 1 of 1"})
+            ICL_CONTAINS(handout, part);
+        for (const char* answer : {"1 B", "= 1: 100%.", "Masks do not vote.", "Weights matter."}) {
+            ICL_CONTAINS(key, answer);
+            QVERIFY2(!handout.contains(answer), answer);
+        }
+    }
+
+    void aTeacherBuildsALessonInTheWindow() {
+        const Folder folder;
+        Lab lab("sweeps", "predictor=closed-form trials=200 bandwidth=1");
+        const User user({"OK", "Cancel", qt(toText(folder / "mine")), "Cancel"});
+        lab.trigger("add-step");
+        QTRY_VERIFY(user.heard().contains("Choose an experiment's page"));
+        lab.session().setPage("shift");
+        lab.trigger("add-step");
+        ICL_CONTAINS(lab.find<QLabel>("draft-problem").text(), "needs a text");
+        lab.find<QLineEdit>("draft-title").setText("Mine");
+        lab.find<QPlainTextEdit>("step-text").setPlainText("Look\nhere.");
+        lab.find<QLineEdit>("step-question").setText("Which?");
+        lab.find<QLineEdit>("step-choice-1").setText("This");
+        lab.find<QLineEdit>("step-choice-3").setText("That");
+        ICL_CONTAINS(lab.find<QLabel>("draft-problem").text(), "mark at the right one");
+        lab.find<QRadioButton>("step-right-3").click();
+        lab.session().document().set("topics", Count{5});
+        lab.find<QToolButton>("try-take").click();
+
+        lab.trigger("add-step");
+        lab.find<QPlainTextEdit>("step-text").setPlainText("First.");
+        auto& parameters = lab.find<QComboBox>("try-parameter");
+        parameters.setCurrentIndex(parameters.findData("contexts"));
+        QTest::keyClicks(&lab.find<QLineEdit>("try-value"), "2");
+        lab.setLanguage("en");
+        lab.find<QPushButton>("draft-up").click();
+        QVERIFY(!lab.lessons().confirmClose());
+        lab.find<QPushButton>("draft-save").click();
+        QVERIFY(lab.lessons().confirmClose());
+
+        const Lesson saved = Lesson::load(folder / "mine.toml");
+        QCOMPARE(saved.prose(), (Keys{"Mine", "First.", "Look here.", "Which?", "This", "That"}));
+        QCOMPARE(saved.steps[0].attempt, settings("contexts=2"));
+        QCOMPARE(saved.steps[1].start, settings("predictor=closed-form trials=200"));
+        QCOMPARE(saved.steps[1].attempt, settings("topics=5"));
+        QCOMPARE(saved.steps[1].answer, 2);
+        lab.find<QPushButton>("draft-preview").click();
+        QCOMPARE(lab.lesson().step().text, "First.");
+
+        // A file that has a teacher's own comments is not rewritten unasked.
+        const Path old = folder.write("old.toml", "# My notes\n" + ownLesson);
+        lab.lessons().drafts().open(qt(toText(old)));
+        QCOMPARE(lab.find<QLineEdit>("step-choice-2").text(), "Wrong");
+        QVERIFY(lab.lessons().drafts().draft().isSaved() && !lab.lessons().drafts().save());
+        ICL_CONTAINS(user.heard(), "has comments");
     }
 
     void theFirstLessonIsOfferedOnce() {

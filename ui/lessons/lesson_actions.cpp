@@ -3,12 +3,15 @@
 #include "ui/base/built_in.h"
 #include "ui/base/language.h"
 #include "ui/controls/parts.h"
+#include "ui/lessons/print_action.h"
+#include "ui/lessons/step_words.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace icl::ui {
 namespace {
@@ -17,28 +20,51 @@ constexpr const char* welcomedKey = "welcomed";
 
 } // namespace
 
-LessonActions::LessonActions(LessonRun& run, QWidget* window)
-    : QObject(window), run_(run), window_(window) {
+LessonActions::LessonActions(LessonRun& run, Session& session, QWidget* window)
+    : QObject(window), run_(run), session_(session), window_(window), answers_(run, window),
+      drafts_(run, session, window) {
     for (const std::string& name : builtInLessons())
         builtIn_.push_back(findLesson(name));
     connect(&run, &LessonRun::changed, this, &LessonActions::withdrawOffer);
+    connect(&answers_, &AnswerActions::notice, this, &LessonActions::notice);
+    connect(&drafts_, &DraftActions::notice, this, &LessonActions::notice);
+    connect(&drafts_, &DraftActions::previewAsked, this, &LessonActions::start);
+}
+
+void LessonActions::addLessons(QMenu& list, const LessonAct& act) {
+    int number = 0;
+    for (const std::string& name : builtInLessons()) {
+        const Lesson& lesson = builtIn_[number++];
+        list.addAction(QString("&%1  %2").arg(number).arg(toPlain(lesson.say(lesson.title))), this,
+                       [act, &lesson, name] { act(lesson, name); })
+            ->setObjectName(QString("%1-%2").arg(list.objectName()).arg(number));
+    }
+}
+
+void LessonActions::addPrinting(QMenu& menu, Edition edition) {
+    const bool isKey = edition == Edition::AnswerKey;
+    QMenu* const list = menu.addMenu(isKey ? tr("Save an answer &key") : tr("Save a &handout"));
+    list->setObjectName(isKey ? "answer-key" : "handout");
+    QAction* const current = list->addAction(tr("The &open lesson…"), this, [this, edition] {
+        // The lesson is copied, since it may be closed while its figures are computed.
+        if (const Lesson lesson = run_.lesson(); run_.isOpen())
+            print(lesson, fileStemOf(lesson), edition);
+    });
+    current->setObjectName(list->objectName() + "-open");
+    current->setEnabled(run_.isOpen());
+    connect(&run_, &LessonRun::changed, current,
+            [this, current] { current->setEnabled(run_.isOpen()); });
+    list->addSeparator();
+    addLessons(*list, [this, edition](const Lesson& lesson, const std::string& name) {
+        print(lesson, name, edition);
+    });
 }
 
 void LessonActions::fill(QMenu& menu) {
-    const auto addLessons = [this](QMenu& list,
-                                   const std::function<void(const Lesson&, int)>& act) {
-        int number = 0;
-        for (const Lesson& lesson : builtIn_) {
-            ++number;
-            list.addAction(QString("&%1  %2").arg(number).arg(toPlain(lesson.say(lesson.title))),
-                           this, [act, &lesson, number] { act(lesson, number); })
-                ->setObjectName(QString("%1-%2").arg(list.objectName()).arg(number));
-        }
-    };
     menu.setObjectName("lessons");
-    addLessons(menu, [this](const Lesson& lesson, int) {
+    addLessons(menu, [this](const Lesson& lesson, const std::string&) {
         // A menu that closes hands the keyboard back, and the lesson must have it after that.
-        QTimer::singleShot(0, this, [this, &lesson] { run_.open(lesson); });
+        QTimer::singleShot(0, this, [this, &lesson] { start(lesson); });
     });
     // These also work in a presentation, which has no menus.
     for (int index = 0; index < std::min<qsizetype>(9, menu.actions().size()); ++index)
@@ -50,24 +76,52 @@ void LessonActions::fill(QMenu& menu) {
         if (!path.isEmpty())
             open(path.toStdString());
     });
+    answers_.fill(menu);
+    menu.addSeparator();
+    addPrinting(menu, Edition::Handout);
+    addPrinting(menu, Edition::AnswerKey);
+    menu.addSeparator();
+    drafts_.fill(menu);
     QMenu* const copies = menu.addMenu(tr("Save a &copy to edit"));
     copies->setObjectName("lesson-copies");
-    addLessons(*copies, [this](const Lesson& lesson, int number) {
+    addLessons(*copies, [this](const Lesson& lesson, const std::string& name) {
         const QString path =
             askSavePath(window_, tr("Save a copy of the lesson"),
-                        QString::fromStdString(builtInLessons()[number - 1] + ".toml"),
-                        tr("Lessons (*.toml)"), {"toml"});
+                        QString::fromStdString(name + ".toml"), tr("Lessons (*.toml)"), {"toml"});
         if (!path.isEmpty())
             saveCopy(lesson, path);
     });
 }
 
+void LessonActions::print(const Lesson& lesson, const std::string& name, Edition edition) {
+    if (const Text news = printLesson(window_, lesson, name, edition, session_.cache());
+        !news.empty())
+        emit notice(news);
+}
+
+void LessonActions::start(const Lesson& lesson, std::size_t step) {
+    if (run_.wouldResume(lesson) || answers_.confirmLosing())
+        run_.open(lesson, step);
+}
+
 void LessonActions::open(const std::string& wanted) {
     try {
-        run_.open(findLesson(wanted));
+        start(findLesson(wanted));
     } catch (const Failure& failure) {
         showError(window_, failure.message());
     }
+}
+
+bool LessonActions::leave() {
+    if (!answers_.confirmLosing())
+        return false;
+    run_.markAnswersSaved(); // What the student has chosen to discard needs no more care.
+    run_.close();
+    return true;
+}
+
+bool LessonActions::confirmClose() {
+    return answers_.confirmLosing() && drafts_.confirmLosing();
 }
 
 bool LessonActions::saveCopy(const Lesson& lesson, const QString& path) {
@@ -102,7 +156,7 @@ QWidget* LessonActions::makeOffer(QWidget* parent) {
         text->setMessage(offer_);
         bar->setVisible(!offer_.empty());
     };
-    connect(start, &QPushButton::clicked, this, [this] { run_.open(builtIn_[onOffer_]); });
+    connect(start, &QPushButton::clicked, this, [this] { this->start(builtIn_[onOffer_]); });
     connect(decline, &QPushButton::clicked, this, &LessonActions::withdrawOffer);
     connect(this, &LessonActions::offerChanged, bar, refresh);
     refresh();
@@ -133,8 +187,7 @@ void LessonActions::finish() {
     const auto finished = std::find_if(builtIn_.begin(), builtIn_.end(), [&](const Lesson& lesson) {
         return run_.lesson().isBuiltIn && lesson.title == run_.lesson().title;
     });
-    run_.close();
-    if (builtIn_.end() - finished > 1)
+    if (leave() && builtIn_.end() - finished > 1)
         offer(finished - builtIn_.begin() + 1, Text::tr("That lesson is done. The next is “%1”."));
 }
 

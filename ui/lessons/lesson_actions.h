@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/lessons/lesson_results.h"
+#include "ui/lessons/answer_actions.h"
+#include "ui/lessons/draft_actions.h"
 #include "ui/lessons/lesson_run.h"
 
 class QMenu;
@@ -12,7 +15,10 @@ class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(LessonRun& run, QWidget* window);
+    LessonActions(LessonRun& run, Session& session, QWidget* window);
+
+    AnswerActions& answers() { return answers_; }
+    DraftActions& drafts() { return drafts_; }
 
     void fill(QMenu& menu);
     QWidget* makeOffer(QWidget* parent);
@@ -20,6 +26,10 @@ public:
     void offerFirst();
     /// Closes the lesson, and offers the one that follows it.
     void finish();
+    /// Closes the lesson, unless the student would rather keep what they have typed.
+    bool leave();
+    /// Asks about typed answers and a draft that are not saved, and returns whether to quit.
+    bool confirmClose();
 
     /// Opens a lesson by name, number or path, and says why if it cannot.
     void open(const std::string& wanted);
@@ -30,11 +40,20 @@ signals:
     void offerChanged();
 
 private:
+    using LessonAct = std::function<void(const Lesson&, const std::string& name)>;
+
+    void addLessons(QMenu& list, const LessonAct& act);
+    void addPrinting(QMenu& menu, Edition edition);
+    void print(const Lesson& lesson, const std::string& name, Edition edition);
+    void start(const Lesson& lesson, std::size_t step = 0);
     void offer(std::size_t index, const Text& pattern);
     void withdrawOffer();
 
     LessonRun& run_;
+    Session& session_;
     QWidget* window_;
+    AnswerActions answers_;
+    DraftActions drafts_;
     std::vector<Lesson> builtIn_;
     std::size_t onOffer_ = 0;
     Text offer_;

@@ -1,15 +1,16 @@
 #include "ui/lessons/lesson_band.h"
 
 #include "core/base/strings.h"
-#include "core/experiments/stacked_prompts/position_weights.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
-#include "ui/controls/parameter_control.h"
 #include "ui/controls/parts.h"
+#include "ui/lessons/step_words.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace icl::ui {
 namespace {
@@ -36,23 +37,18 @@ private:
     MessageLabel* label_;
 };
 
-Text valueText(const Parameter& row, const Value& value) {
-    for (const Parameter::Choice& choice : row.choices) {
-        if (Value(choice.key) == value)
-            return Text::tr("“%1”").arg(choice.label);
-    }
-    if (const auto number = asNumber(value))
-        return Text::number(*number, 9);
-    const Text typed = Text::verbatim(typedForm(row, value).replace('\n', " / ").toStdString());
-    return row.kind == Parameter::Kind::Words ? Text::tr("“%1”").arg(typed) : typed;
+/// The band has room for two lines of an answer, and the recap shows all of it.
+Text startOfAnswer(const std::string& typed) {
+    return excerpt(QString::fromStdString(typed).simplified().toStdString(), 90);
 }
 
 } // namespace
 
 LessonBand::LessonBand(LessonRun& run, Session& session, QWidget* parent)
-    : QFrame(parent), run_(run), session_(session), title_(makeLabel({}, "heading")),
-      text_(new MessageLabel("prose")), prompt_(new MessageLabel("prompt")),
-      explanation_(new MessageLabel("prose")), doubt_(new MessageLabel("error")) {
+    : QFrame(parent), run_(run), session_(session), body_(new QWidget(this)),
+      title_(makeLabel({}, "heading")), text_(new MessageLabel("prose")),
+      prompt_(new MessageLabel("prompt")), explanation_(new MessageLabel("prose")),
+      doubt_(new MessageLabel("error")) {
     setObjectName("lesson");
     setProperty("role", "lesson");
     text_->setObjectName("lesson-text");
@@ -64,11 +60,12 @@ LessonBand::LessonBand(LessonRun& run, Session& session, QWidget* parent)
     column->setContentsMargins(14, 7, 10, 9);
     column->setSpacing(4);
     column->addLayout(makeHeading());
-    auto* const body = new QHBoxLayout;
+    auto* const body = new QHBoxLayout(body_);
+    body->setContentsMargins(0, 0, 0, 0);
     body->setSpacing(20);
     body->addWidget(text_, 9);
     body->addLayout(makeTask(), 11);
-    column->addLayout(body, 1);
+    column->addWidget(body_, 1);
     // Next comes last for the keyboard, as it does for the student.
     setTabOrder(tryIt_, next_);
 
@@ -89,14 +86,9 @@ QLayout* LessonBand::makeHeading() {
     next_ = makeButton({}, "lesson-next", this);
     QPushButton* const leave = makeButton(tr("Leave"), "lesson-leave", this);
     leave->setToolTip(tr("Close the lesson, and bring back your own parameters"));
-    connect(back_, &QPushButton::clicked, this, [this] { run_.goTo(run_.index() - 1); });
-    connect(next_, &QPushButton::clicked, this, [this] {
-        if (run_.isLastStep() && !run_.awaitsStudent())
-            emit finished();
-        else
-            run_.advance();
-    });
-    connect(leave, &QPushButton::clicked, &run_, &LessonRun::close);
+    connect(back_, &QPushButton::clicked, this, [this] { run_.back(); });
+    connect(next_, &QPushButton::clicked, this, &LessonBand::pressNext);
+    connect(leave, &QPushButton::clicked, this, &LessonBand::leaveAsked);
 
     auto* const row = new QHBoxLayout;
     row->setSpacing(6);
@@ -118,6 +110,7 @@ QLayout* LessonBand::makeTask() {
         connect(button, &QPushButton::clicked, this, [this, number] { run_.predict(number); });
         column->addWidget(button);
     }
+    addAnswerBox(*column);
     tryIt_ = makeButton({}, "lesson-try", this);
     connect(tryIt_, &QPushButton::clicked, this, [this] {
         session_.tab() == run_.step().page ? run_.tryIt() : session_.setPage(run_.step().page);
@@ -129,21 +122,50 @@ QLayout* LessonBand::makeTask() {
     return column;
 }
 
+void LessonBand::addAnswerBox(QLayout& column) {
+    answerBox_ = new QPlainTextEdit(this);
+    answerBox_->setObjectName("lesson-answer");
+    answerBox_->setProperty("role", "writing");
+    answerBox_->setAccessibleName(tr("Your answer"));
+    answerBox_->setPlaceholderText(tr("Answer in your own words."));
+    answerBox_->setTabChangesFocus(true);
+    answerBox_->setAcceptDrops(false);
+    answerBox_->setFixedHeight(theme::pixels(64));
+    submit_ = makeButton(tr("This is my answer"), "lesson-submit", this);
+    submit_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    submit_->setToolTip(tr("Ctrl+Enter does this too. The answer cannot be changed afterwards."));
+    submit_->setEnabled(false);
+    connect(answerBox_, &QPlainTextEdit::textChanged, this, [this] {
+        run_.type(answerBox_->toPlainText().toStdString());
+        submit_->setEnabled(!run_.answer().isEmpty());
+    });
+    connect(submit_, &QPushButton::clicked, this, [this] { run_.predict(0); });
+    for (const char* keys : {"Ctrl+Return", "Ctrl+Enter"})
+        connect(new QShortcut(QKeySequence(keys), answerBox_, nullptr, nullptr, Qt::WidgetShortcut),
+                &QShortcut::activated, submit_, &QPushButton::click);
+    column.addWidget(answerBox_);
+    column.addWidget(submit_);
+}
+
+void LessonBand::pressNext() {
+    const bool endsHere =
+        run_.isLastStep() && !run_.hasRecap() && !run_.awaitsStudent() && !run_.isComputing();
+    if (run_.isAtRecap() || endsHere)
+        emit finished();
+    else if (theme::appearance().isPresenting())
+        run_.click(); // Some clickers send Space, which presses the button that has the keyboard.
+    else if (run_.isComputing())
+        run_.skip();
+    else
+        run_.advance();
+}
+
 Text LessonBand::instruction() const {
-    std::vector<Text> changes;
-    for (const auto& [key, value] : run_.step().attempt.chosen()) {
-        const Parameter& row = parameter(key);
-        const std::vector<double> weights = positionWeights(run_.step().end());
-        changes.push_back(
-            key == "weights" && weights.size() == 2
-                ? Text::tr("drag the query's bar to %1").arg(Text::number(weights.back(), 2))
-                : Text::tr("set “%1” to %2").arg(row.title()).arg(valueText(row, value)));
-    }
     const bool isOnPage = parameter(run_.step().attempt.chosen().begin()->first).group.place ==
                           Parameter::Group::Place::Form;
     const Text task = (isOnPage ? Text::tr("Now try it, in the boxes below: %1.")
                                 : Text::tr("Now try it, in the panel on the right: %1."))
-                          .arg(Text::joined(changes, "; "));
+                          .arg(changesToTry(run_.step()));
     const bool hasMissed = session_.document().settings() != run_.step().start.fitted() &&
                            !session_.document().inGesture();
     return hasMissed
@@ -153,52 +175,100 @@ Text LessonBand::instruction() const {
                : task;
 }
 
-void LessonBand::refreshTask() {
-    using Phase = LessonRun::Phase;
+Text LessonBand::verdict() const {
     const LessonStep& step = run_.step();
-    const Phase phase = run_.phase();
-    const bool isAway = session_.tab() != step.page;
-    const Text answer = step.answer > 0 ? run_.atStart(step.choices[step.answer - 1]) : Text();
-    const bool isRight = run_.prediction() == step.answer;
+    if (step.asksOpenly() && run_.answer().isGiven)
+        return Text::tr("You wrote: “%1”").arg(startOfAnswer(run_.answer().typed));
+    if (step.answer == 0)
+        return run_.atStart(step.question);
+    return (run_.prediction() == step.answer ? Text::tr("You were right: “%1”.")
+            : run_.prediction() == 0         ? Text::tr("The answer is “%1”.")
+                                             : Text::tr("You said “%2”, but it is “%1”."))
+        .arg(run_.atStart(step.choices[step.answer - 1]))
+        .arg(run_.atStart(step.choices[std::max(1, run_.prediction()) - 1]));
+}
 
-    const bool isActive = !isAway && !run_.isPreparing();
-    const bool isTrying = isActive && phase == Phase::Try && run_.awaitsStudent();
-
-    Text prompt;
-    if (!isActive)
-        prompt = isAway ? Text::tr("This step is on another page.") : Text::tr("Computing…");
-    else if (isTrying && run_.prediction() > 0)
-        prompt = Text::joined(
+Text LessonBand::prompt() const {
+    const LessonStep& step = run_.step();
+    if (!run_.isOnItsPage())
+        return Text::tr("This step is on another page.");
+    if (run_.isPreparing() || run_.isComputing())
+        return Text::tr("Computing…");
+    if (run_.awaitsStudent() && run_.prediction() > 0)
+        return Text::joined(
             {run_.atStart(step.question),
              Text::tr("You predict “%1”.").arg(run_.atStart(step.choices[run_.prediction() - 1]))},
             " ");
-    else if (run_.awaitsStudent())
-        prompt = step.question.empty() ? Text() : run_.atStart(step.question);
-    else if (phase != Phase::Explain)
-        prompt = step.explanation.empty() ? Text() : Text::tr("Computing…");
-    else if (step.answer > 0)
-        prompt = (isRight                  ? Text::tr("You were right: “%1”.")
-                  : run_.prediction() == 0 ? Text::tr("The answer is “%1”.")
-                                           : Text::tr("You said “%2”, but it is “%1”."))
-                     .arg(answer)
-                     .arg(run_.atStart(step.choices[std::max(1, run_.prediction()) - 1]));
-    prompt_->setMessage(prompt);
-    setLook(*prompt_, "right", phase == Phase::Explain && step.answer > 0 && isRight);
+    if (run_.awaitsStudent())
+        return run_.atStart(step.question);
+    if (run_.phase() == LessonRun::Phase::Explain)
+        return verdict();
+    if (step.explanation.empty() && step.answer == 0)
+        return {};
+    return Text::tr("The explanation needs a finished run. Start it, or go on without it.");
+}
 
+Text LessonBand::explanation() const {
+    if (run_.phase() != LessonRun::Phase::Explain || !run_.isOnItsPage() ||
+        run_.step().explanation.empty())
+        return {};
+    return run_.step().asksOpenly() ? Text::tr("A model answer: %1").arg(run_.explanation())
+                                    : run_.explanation();
+}
+
+void LessonBand::refreshAnswers(bool isAsking) {
+    const LessonStep& step = run_.step();
     for (std::size_t index = 0; index < choices_.size(); ++index) {
-        choices_[index]->setVisible(isActive && phase == Phase::Predict &&
-                                    index < step.choices.size());
+        choices_[index]->setVisible(isAsking && index < step.choices.size());
         if (index < step.choices.size())
             dynamic_cast<ChoiceButton&>(*choices_[index])
                 .setChoice(run_.atStart(step.choices[index]));
     }
-    explanation_->setMessage(isTrying ? instruction()
-                             : phase == Phase::Explain && !isAway && !step.explanation.empty()
-                                 ? run_.explanation()
-                                 : Text());
+    // A class answers aloud, and a box would take the presenter's keys.
+    const bool takesTyping = isAsking && step.asksOpenly() && !theme::appearance().isPresenting();
+    answerBox_->setVisible(takesTyping);
+    submit_->setVisible(takesTyping);
+    if (const QString typed = QString::fromStdString(run_.answer().typed);
+        typed != answerBox_->toPlainText()) {
+        answerBox_->setPlainText(typed);
+        answerBox_->moveCursor(QTextCursor::End);
+    }
+}
+
+QString LessonBand::nextLabel() const {
+    if (run_.awaitsStudent())
+        return tr("Show the answer");
+    if (run_.isComputing() && !theme::appearance().isPresenting())
+        return tr("Skip");
+    if (!run_.isLastStep())
+        return tr("Next");
+    return run_.hasRecap() && !run_.isAtRecap() ? tr("Recap") : tr("Finish");
+}
+
+void LessonBand::refreshTask() {
+    using Phase = LessonRun::Phase;
+    const bool isAway = !run_.isOnItsPage();
+    const bool isActive = !isAway && !run_.isPreparing();
+    const bool isTrying = isActive && run_.phase() == Phase::Try && run_.awaitsStudent();
+
+    prompt_->setMessage(prompt());
+    setLook(*prompt_, "right",
+            run_.phase() == Phase::Explain && run_.prediction() > 0 &&
+                run_.prediction() == run_.step().answer);
+    refreshAnswers(isActive && run_.phase() == Phase::Predict);
+    explanation_->setMessage(isTrying ? instruction() : explanation());
     doubt_->setMessage(run_.doubts().empty() || isAway ? Text() : run_.doubts()[0]);
     tryIt_->setText(isAway ? tr("Go back to it") : tr("Do it for me"));
     tryIt_->setVisible(isAway || isTrying);
+    next_->setText(nextLabel());
+}
+
+QWidget* LessonBand::nextMove() const {
+    for (QWidget* widget : std::initializer_list<QWidget*>{choices_[0], answerBox_, tryIt_}) {
+        if (widget->isVisibleTo(this))
+            return widget;
+    }
+    return next_;
 }
 
 void LessonBand::refresh() {
@@ -209,22 +279,21 @@ void LessonBand::refresh() {
     setVisible(run_.isOpen());
     if (!run_.isOpen())
         return;
-    title_->setText(toHtml(Text::tr("%1 · step %2 of %3")
-                               .arg(run_.lesson().say(run_.lesson().title))
-                               .arg(static_cast<Count>(run_.index()) + 1)
-                               .arg(std::ssize(run_.lesson().steps))));
-    text_->setMessage(run_.atStart(run_.step().text));
+    const Text title = run_.lesson().say(run_.lesson().title);
+    title_->setText(toHtml(run_.isAtRecap() ? Text::tr("%1 · recap").arg(title)
+                                            : Text::tr("%1 · step %2 of %3")
+                                                  .arg(title)
+                                                  .arg(static_cast<Count>(run_.index()) + 1)
+                                                  .arg(std::ssize(run_.lesson().steps))));
+    body_->setVisible(!run_.isAtRecap() || !run_.isOnItsPage());
+    text_->setMessage(run_.isAtRecap() ? Text() : run_.atStart(run_.step().text));
     refreshTask();
-    back_->setEnabled(run_.index() > 0);
-    const bool isDone = run_.phase() == LessonRun::Phase::Explain;
-    next_->setText(run_.awaitsStudent() ? tr("Show the answer")
-                   : run_.isLastStep()  ? tr("Finish")
-                                        : tr("Next"));
-    setLook(*next_, "ready", isDone);
+    back_->setEnabled(run_.index() > 0 || run_.isAtRecap());
+    setLook(*next_, "ready", run_.phase() == LessonRun::Phase::Explain || run_.isAtRecap());
 
     // The keyboard follows the student's next move.
     if (hadFocus)
-        (choices_[0]->isVisible() ? choices_[0] : tryIt_->isVisible() ? tryIt_ : next_)->setFocus();
+        nextMove()->setFocus();
 }
 
 } // namespace icl::ui

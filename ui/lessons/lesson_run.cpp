@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <utility>
+
 namespace icl::ui {
 
 LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), session_(session) {
@@ -27,12 +29,18 @@ LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), sessi
 }
 
 void LessonRun::open(Lesson lesson, std::size_t step) {
+    if (!wouldResume(lesson))
+        sheet_ = {lesson, sheet_.name, std::vector<StudentAnswer>(lesson.steps.size())};
     if (!isOpen()) {
         session_.document().lend();
         tabBefore_ = session_.tab();
     }
     lesson_ = std::move(lesson);
     goTo(step);
+}
+
+bool LessonRun::wouldResume(const Lesson& lesson) const {
+    return !isOpen() && hasUnsavedTyping() && sheet_.lesson.toToml() == lesson.toToml();
 }
 
 void LessonRun::close() {
@@ -46,8 +54,9 @@ void LessonRun::close() {
 
 void LessonRun::goTo(std::size_t step) {
     index_ = std::min(step, lesson_.steps.size() - 1);
-    phase_ = this->step().choices.empty() ? Phase::Try : Phase::Predict;
-    prediction_ = 0;
+    isAtRecap_ = false;
+    phase_ = this->step().question.empty() || answer().isGiven ? Phase::Try : Phase::Predict;
+    inPhase_.start();
     startSummary_ = endSummary_ = {};
     doubts_.clear();
     {
@@ -73,11 +82,33 @@ void LessonRun::focus() {
                        phase_ == Phase::Predict});
 }
 
+void LessonRun::enter(Phase phase) {
+    StudentAnswer& own = sheet_.answers[index_];
+    if (phase_ == Phase::Predict)
+        own.isGiven = !own.isEmpty();
+    own.sawExplanation = own.sawExplanation || phase == Phase::Explain;
+    if (std::exchange(phase_, phase) != phase)
+        inPhase_.start();
+}
+
+void LessonRun::type(const std::string& text) {
+    StudentAnswer& own = sheet_.answers[index_];
+    if (phase_ != Phase::Predict || own.typed == text)
+        return;
+    own.typed = text;
+    own.isLate = own.sawExplanation;
+    areAnswersSaved_ = false;
+}
+
 void LessonRun::predict(int choice) {
     if (phase_ != Phase::Predict)
         return;
-    prediction_ = choice;
-    phase_ = Phase::Try;
+    if (StudentAnswer& own = sheet_.answers[index_]; choice > 0) {
+        own.choice = choice;
+        own.isLate = own.sawExplanation;
+        areAnswersSaved_ = false;
+    }
+    enter(Phase::Try);
     focus();
     watch();
     emit changed();
@@ -94,7 +125,22 @@ void LessonRun::tryIt() {
 }
 
 bool LessonRun::awaitsStudent() const {
-    return phase_ == Phase::Predict || (phase_ == Phase::Try && !step().attempt.chosen().empty());
+    return !isAtRecap_ && (phase_ == Phase::Predict || (phase_ == Phase::Try && step().hasTry()));
+}
+
+bool LessonRun::hidesFigures() const {
+    return isOnItsPage() && step().hidesFigures && phase_ == Phase::Predict;
+}
+
+bool LessonRun::hasSomethingToTell() const {
+    return !step().explanation.empty() || step().answer > 0;
+}
+
+bool LessonRun::isComputing() const {
+    return !isAtRecap_ && phase_ == Phase::Wait && hasSomethingToTell() &&
+           session_.firstIn(LiveRun::State::Waiting) == nullptr &&
+           session_.firstIn(LiveRun::State::Failed) == nullptr &&
+           session_.firstIn(LiveRun::State::Cancelled) == nullptr;
 }
 
 bool LessonRun::isPreparing() const {
@@ -104,12 +150,37 @@ bool LessonRun::isPreparing() const {
 }
 
 void LessonRun::advance() {
-    if (isPreparing())
+    if (isAtRecap_ || isPreparing())
         return;
     if (awaitsStudent())
         tryIt();
-    else if (!isLastStep())
-        goTo(index_ + 1);
+    else if (phase_ != Phase::Explain && !isOnItsPage())
+        session_.setPage(step().page);
+    else if (!isComputing())
+        moveOn();
+}
+
+void LessonRun::click() {
+    if (awaitsStudent() || !hasSomethingToTell() || inPhase_.hasExpired(readingTime))
+        advance();
+}
+
+void LessonRun::skip() {
+    if (inPhase_.hasExpired(readingTime))
+        moveOn();
+}
+
+void LessonRun::moveOn() {
+    if (!isLastStep())
+        return goTo(index_ + 1);
+    isAtRecap_ = hasRecap();
+    if (!isOnItsPage())
+        session_.setPage(step().page);
+    emit changed();
+}
+
+void LessonRun::back() {
+    goTo(isAtRecap_ ? index_ : std::max<std::size_t>(index_, 1) - 1);
 }
 
 void LessonRun::judge(const std::vector<LessonClaim>& claims, const std::string& prose,
@@ -132,7 +203,7 @@ void LessonRun::judge(const std::vector<LessonClaim>& claims, const std::string&
 }
 
 void LessonRun::watch() {
-    if (!isOpen() || isArranging_ || session_.tab() != step().page)
+    if (!isOnItsPage() || isArranging_ || isAtRecap_)
         return;
     const Settings& settings = session_.document().settings();
     const LiveRun& run = session_.run(*session_.shown()[0]);
@@ -140,17 +211,16 @@ void LessonRun::watch() {
     const Phase before = phase_;
     const bool startIsNews = isReady && startSummary_.isNull() && settings == step().start.fitted();
     if (startIsNews) {
-        startSummary_ = run.result()->summary;
+        startSummary_ = sheet_.answers[index_].startSummary = run.result()->summary;
         judge(step().startClaims, step().openingProse(), startSummary_);
     }
 
-    const bool hasTry = !step().attempt.chosen().empty();
     // A student who goes straight to the try has skipped the prediction.
-    if (phase_ != Phase::Explain && (hasTry || phase_ != Phase::Predict)) {
+    if (phase_ != Phase::Explain && (step().hasTry() || phase_ != Phase::Predict)) {
         if (step().isTried(settings))
-            phase_ = isReady ? Phase::Explain : Phase::Wait;
+            enter(isReady ? Phase::Explain : Phase::Wait);
         else if (phase_ == Phase::Wait)
-            phase_ = Phase::Try;
+            enter(Phase::Try);
     }
     if (phase_ == Phase::Explain && before != Phase::Explain) {
         endSummary_ = run.result()->summary;

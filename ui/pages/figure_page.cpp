@@ -176,7 +176,8 @@ void FigurePage::refresh() {
     std::erase_if(shown, [&](const Slot* slot) { return !contains(focus.figures, slot->id); });
     if (shown.empty())
         shown = available;
-    if (isSlide_) {
+    // A lesson speaks of all the figures that its step names, so a slide must keep them.
+    if (isSlide_ && !focus.isLesson) {
         const auto pointed = std::find_if(
             shown.begin(), shown.end(), [&](const Slot* slot) { return slot->id == focus.point; });
         shown = {pointed == shown.end() ? shown[0] : *pointed};

@@ -7,6 +7,7 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/status_line.h"
 #include "ui/lessons/lesson_band.h"
+#include "ui/lessons/lesson_stage.h"
 #include "ui/pages/figure_page.h"
 #include "ui/pages/sweep_page.h"
 #include "ui/state/slides.h"
@@ -66,7 +67,8 @@ QPushButton* makeLearnButton(WeightLearner& learner) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(new FileActions(session_, this)), lessons_(new LessonActions(lesson_, this)) {
+    : files_(new FileActions(session_, this)),
+      lessons_(new LessonActions(lesson_, session_, this)) {
     setAcceptDrops(true);
     // Left to its layout, the window would grow for good whenever two parts were briefly both in
     // it.
@@ -155,6 +157,7 @@ QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     top->setLayout(&toolbar);
     auto* const band = new LessonBand(lesson_, session_, content);
     connect(band, &LessonBand::finished, lessons_, &LessonActions::finish);
+    connect(band, &LessonBand::leaveAsked, lessons_, &LessonActions::leave);
     notice_ = new MessageLabel("notice");
     notice_->setObjectName("window-notice");
     notice_->setMessage(noticeText_);
@@ -171,7 +174,7 @@ QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
     if (!isPresenting_)
         column->addWidget(lessons_->makeOffer(content));
     column->addWidget(band);
-    column->addWidget(stack_, 1);
+    column->addWidget(new LessonStage(lesson_, lessons_->answers(), stack_), 1);
     column->addWidget(notice_);
 
     // A lesson brings its own heading, and a slide needs none.
@@ -235,12 +238,15 @@ void MainWindow::stepSlide(int direction) {
     if (!lesson_.isOpen())
         slides::step(session_, direction);
     else if (direction > 0)
-        lesson_.advance();
+        lesson_.click();
     else
-        lesson_.goTo(std::max<std::size_t>(lesson_.index(), 1) - 1);
+        lesson_.back();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // A key that is held down must not run through a lesson.
+    if (isPresenting_ && lesson_.isOpen() && event->isAutoRepeat())
+        return;
     // A presenter's remote control sends Page Up and Page Down.
     const int key = isPresenting_ ? event->key() : Qt::Key_unknown;
     if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_PageDown ||
@@ -283,7 +289,7 @@ void MainWindow::guardAgainstCrashes(bool restore) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->confirmClose());
+    event->setAccepted(lessons_->confirmClose() && files_->confirmClose());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,0 +1,79 @@
+#include "ui/lessons/answer_actions.h"
+
+#include "core/lab/store/output_folder.h"
+#include "ui/base/language.h"
+#include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
+#include "ui/lessons/step_words.h"
+
+#include <QDateTime>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace icl::ui {
+
+AnswerActions::AnswerActions(LessonRun& run, QWidget* window) : run_(run), window_(window) {
+    // Opening a lab file or a task ends a lesson without a question. The notice waits, since the
+    // new page would clear it.
+    connect(
+        &run, &LessonRun::changed, this,
+        [this] {
+            if (!run_.isOpen() && run_.hasUnsavedTyping())
+                emit notice(Text::tr("The lesson has closed, and your answers are kept. Open it "
+                                     "again, or save them from the Lessons menu."));
+        },
+        Qt::QueuedConnection);
+}
+
+void AnswerActions::fill(QMenu& menu) {
+    QAction* const action = menu.addAction(tr("&Save my answers…"), this, [this] { save(); });
+    action->setObjectName("save-answers");
+    const auto refresh = [this, action] {
+        action->setEnabled(run_.isOpen() ? run_.sheet().hasQuestions() : run_.hasUnsavedTyping());
+    };
+    connect(&run_, &LessonRun::changed, action, refresh);
+    refresh();
+}
+
+bool AnswerActions::askForName() {
+    bool isAccepted = false;
+    const QString name = QInputDialog::getText(window_, tr("Save your answers"), tr("Your name"),
+                                               QLineEdit::Normal, {}, &isAccepted);
+    run_.setStudentName(name.simplified().toStdString());
+    return isAccepted;
+}
+
+bool AnswerActions::save() {
+    if (run_.sheet().name.empty() && !askForName())
+        return false;
+    const QString path =
+        askSavePath(window_, tr("Save your answers"),
+                    QString::fromStdString(fileStemOf(run_.sheet().lesson) + "-answers.txt"),
+                    tr("Text files (*.txt)"), {"txt"});
+    if (path.isEmpty())
+        return false;
+    try {
+        const Path file = toPath(path.toStdString());
+        const QString date = QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm");
+        requireNoInput(file, run_.sheet().lesson.inputs());
+        writeFile(file, run_.sheet().toPlainText(date.toStdString(), translator()));
+    } catch (const Failure& failure) {
+        showError(window_, failure.message());
+        return false;
+    }
+    run_.markAnswersSaved();
+    emit notice(Text::tr("Saved “%1”.").arg(path.toStdString()));
+    return true;
+}
+
+bool AnswerActions::confirmLosing() {
+    if (!run_.hasUnsavedTyping())
+        return true;
+    const Lesson& lesson = run_.sheet().lesson;
+    const Answer answer = askToSave(
+        window_,
+        Text::tr("Save the answers that you typed in “%1”?").arg(lesson.say(lesson.title)));
+    return answer == Answer::Save ? save() : answer == Answer::GoOn;
+}
+
+} // namespace icl::ui
