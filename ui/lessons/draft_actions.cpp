@@ -10,6 +10,7 @@
 #include "ui/lessons/lesson_editor.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 
 #include <algorithm>

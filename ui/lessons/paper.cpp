@@ -9,7 +9,9 @@
 #include "ui/figures/rich_text.h"
 
 #include <QBuffer>
+#include <QImage>
 #include <QLocale>
+#include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -46,12 +48,16 @@ FigureStyle paperStyle(bool withCaption) {
     return {theme::printFont(16), true, withCaption};
 }
 
+bool isSquare(const Figure& figure) {
+    return (figure.heat && figure.y.reversed) ||
+           figure.aspect.value_or(figure.equalScales ? 1 : 0) > 0.7;
+}
+
 /// Returns the least height at which all of a figure shows, from a flat one up, or else 0.
 double fittingHeight(const Figure& figure, double width, const FigureStyle& style) {
     const double natural = FigureRenderer::naturalHeight(width, figure, style);
     // A flatter plot lets two steps share a page.
-    const double least =
-        figure.isPlot() ? std::max(0.8 * natural, std::min(natural, 340.0)) : natural;
+    const double least = figure.isPlot() && !isSquare(figure) ? std::min(natural, 290.0) : natural;
     QImage scrap(1, 1, QImage::Format_RGB32);
     for (const double height : {least, natural, 1.3 * natural, 2 * natural}) {
         QPainter painter(&scrap);
@@ -174,8 +180,7 @@ void Paper::addFigures(const std::vector<const Figure*>& figures, bool withCapti
             continue;
         }
         // A square plot would fill the page at its full width.
-        const bool isSquare = figure->equalScales || (figure->heat && figure->y.reversed);
-        if (!(isSquare && addRow({figure}, half, withCaptions)) &&
+        if (!(isSquare(*figure) && addRow({figure}, half, withCaptions)) &&
             !addRow({figure}, room_.width(), withCaptions))
             throw InputError(
                 Text::tr("“%1” does not fit on the paper. Leave it out of the step's figures.")

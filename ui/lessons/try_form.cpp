@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace icl::ui {
 namespace {
 
@@ -103,7 +105,12 @@ void TryForm::showStep() {
     const QSignalBlocker quiet(parameters_);
     const LessonStep& step = draft_.step();
     parameters_->clear();
-    for (const std::string& key : step.experiment().parameters) {
+    Keys keys = step.experiment().parameters;
+    // The controls that are always in sight are the likeliest to be tried.
+    std::stable_partition(keys.begin(), keys.end(), [](const std::string& key) {
+        return parameter(key).group.place != Parameter::Group::Place::Listed;
+    });
+    for (const std::string& key : keys) {
         parameters_->addItem(toPlain(parameter(key).title()), QString::fromStdString(key));
         if (step.attempt.isSet(key))
             parameters_->setCurrentIndex(parameters_->count() - 1);
