@@ -1,5 +1,9 @@
 #include "core/lessons/lesson_results.h"
 
+#include "core/lab/store/inputs.h"
+
+#include <exception>
+
 namespace icl {
 namespace {
 
@@ -14,6 +18,15 @@ std::string runKey(const LessonStep& step, const Settings& settings) {
     return shown.name + "\n" + settings.fingerprint(shown.parameters);
 }
 
+/// Asking the hub what a download would cost fails where there is no network, so this looks first.
+void declineMissingModels(const LessonStep& step, const Settings& settings) {
+    for (const Input& input : inputsOf(settings, step.experiment().activeParameters(settings))) {
+        if (input.row->takesHubNames && input.looksLikeName() && !input.isPath() &&
+            input.files().empty())
+            throw RunDeclined({.model = input.item});
+    }
+}
+
 } // namespace
 
 void LessonResults::require(const LessonStep& step, const Settings& settings,
@@ -21,6 +34,7 @@ void LessonResults::require(const LessonStep& step, const Settings& settings,
     Outcome& outcome = outcomes_[runKey(step, settings)];
     try {
         if (outcome.summary.isNull()) {
+            declineMissingModels(step, settings);
             Result result = step.experiment().run(settings, context);
             outcome = {std::move(result.summary), std::move(result.figures)};
         }

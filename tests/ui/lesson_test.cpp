@@ -2,6 +2,7 @@
 #include "ui/base/built_in.h"
 #include "ui/base/language.h"
 #include "ui/controls/weight_bars.h"
+#include "ui/lessons/print_action.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -406,6 +407,19 @@ private slots:
             ICL_CONTAINS(key, answer);
             QVERIFY2(!handout.contains(answer), answer);
         }
+    }
+
+    void aModelThatIsMissingDoesNotStopAHandout() {
+        const Folder folder;
+        Lab lab("sweeps");
+        Lesson lesson = findLesson("9");
+        lesson.steps.resize(1);
+        lesson.steps[0].start.set("model", std::string("nobody/nothing"));
+        const User user({qt(toText(folder / "key.pdf"))});
+        ICL_CONTAINS(
+            qt(printLesson(&lab, lesson, "", Edition::AnswerKey, lab.session().cache()).plain()),
+            "nobody/nothing is not downloaded");
+        QVERIFY(textOfFile(folder / "key.pdf").startsWith("%PDF"));
     }
 
     void aTeacherBuildsALessonInTheWindow() {

@@ -57,7 +57,9 @@ bool isSquare(const Figure& figure) {
 double fittingHeight(const Figure& figure, double width, const FigureStyle& style) {
     const double natural = FigureRenderer::naturalHeight(width, figure, style);
     // A flatter plot lets two steps share a page.
-    const double least = figure.isPlot() && !isSquare(figure) ? std::min(natural, 290.0) : natural;
+    const double least = figure.isPlot() && !isSquare(figure)
+                             ? std::min(natural, style.caption ? 315.0 : 290.0)
+                             : natural;
     QImage scrap(1, 1, QImage::Format_RGB32);
     for (const double height : {least, natural, 1.3 * natural, 2 * natural}) {
         QPainter painter(&scrap);

@@ -269,7 +269,7 @@ void StepForm::showFigures() {
 void StepForm::showPoints() {
     const LessonStep& step = draft_.step();
     point_->clear();
-    point_->addItem(tr("Nothing"), "");
+    point_->addItem(tr("No highlight"), "");
     point_->addItem(tr("The equation"), "equation");
     for (const std::string& id : step.experiment().figures)
         point_->addItem(tr("The figure “%1”").arg(toPlain(figureTitle(id))),
