@@ -20,10 +20,10 @@ QString paragraph(const Text& text, const QString& style) {
 QString recapHtml(const AnswerSheet& sheet) {
     const theme::Palette& colours = theme::current();
     const QString space = QString("margin-top: %1px;").arg(theme::pixels(10));
-    QString html = paragraph(sheet.lesson.say(sheet.lesson.recap),
-                             QString("font-size: %1px").arg(theme::pixels(17)));
-    // A class has answered aloud, so a projector needs only the recap's own words.
     const bool isPresenting = theme::appearance().isPresenting();
+    QString html = paragraph(sheet.lesson.say(sheet.lesson.recap),
+                             QString("font-size: %1px").arg(theme::pixels(isPresenting ? 25 : 17)));
+    // A class has answered aloud, so a projector needs only the recap's own words.
     if (!isPresenting || sheet.hasAnswers())
         html += paragraph(sheet.score(), space + "font-weight: 700");
     if (isPresenting && !sheet.lesson.recap.empty())

@@ -118,7 +118,7 @@ void StepForm::addStart(QFormLayout& form) {
 
 QPlainTextEdit* StepForm::addProse(QFormLayout& form, const QString& label, const char* name,
                                    std::string LessonStep::*field) {
-    QPlainTextEdit* const box = makeWritingBox(name, 3);
+    QPlainTextEdit* const box = makeWritingBox(name, 4);
     box->setAccessibleName(label);
     connect(box, &QPlainTextEdit::textChanged, this, [this, box, field] {
         edit([&](LessonStep& step) { step.*field = box->toPlainText().toStdString(); });
@@ -250,7 +250,7 @@ void StepForm::showFigures() {
     qDeleteAll(figures_);
     figures_.clear();
     const Keys shown = draft_.step().shownFigures();
-    QWidget* before = findChild<QWidget*>("step-take-start");
+    auto* before = findChild<QWidget*>("step-take-start");
     for (const std::string& id : figuresOfPage(draft_.step())) {
         const int place = static_cast<int>(figures_.size());
         QCheckBox* const box =
