@@ -174,6 +174,8 @@ void StepForm::addQuestion(QFormLayout& form) {
         box->setAccessibleName(tr("Choice %1").arg(number));
         auto* const mark = new QRadioButton(tr("Right answer"));
         mark->setObjectName(QString("step-right-%1").arg(number));
+        // A fixed height would squeeze the box beside it.
+        mark->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         rightChoice_->addButton(mark, number);
         grid->addWidget(box, number - 1, 0);
         grid->addWidget(mark, number - 1, 1);
