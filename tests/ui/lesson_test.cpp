@@ -158,6 +158,12 @@ private slots:
         QCOMPARE(lesson.steps[0].choices[lesson.steps[0].answer - 1], "The class");
     }
 
+    void aLessonOfTheThirdFormatOpens() {
+        const Lesson lesson = Lesson::load(ICL_SOURCE_DIR "/tests/data/format-3/lesson.toml");
+        QCOMPARE(lesson.recap, "The query must count for more than the example.");
+        QVERIFY(lesson.steps.at(0).asksOpenly() && lesson.steps[0].hidesFigures);
+    }
+
     void aStudentPredictsAndThenTries() {
         const Folder folder;
         Lab lab("sweeps", "K=4");

@@ -6,6 +6,7 @@
 #include "ui/controls/concept_editor.h"
 #include "ui/controls/parameter_control.h"
 #include "ui/controls/parts.h"
+#include "ui/controls/weight_bars.h"
 #include "ui/state/presets.h"
 
 #include <QBoxLayout>
@@ -18,6 +19,15 @@
 namespace icl::ui {
 
 using Place = Parameter::Group::Place;
+
+namespace {
+
+/// The weights' bars have the menu of their rule, and so stand for it.
+std::string pointedKey(const Session& session) {
+    return session.focus().point == "weighting" ? "weights" : session.focus().point;
+}
+
+} // namespace
 
 ParameterPanel::ParameterPanel(Session& session, bool mainOnly, QWidget* parent)
     : QFrame(parent), session_(session), mainOnly_(mainOnly), main_(new QVBoxLayout),
@@ -232,8 +242,7 @@ void ParameterPanel::refreshVisibility() {
     const Experiment* const job = !inView.empty() && inView[0]->isJob ? inView[0] : nullptr;
     const Keys active =
         job != nullptr ? job->activeParameters(session_.document().settings()) : Keys();
-    const std::string point =
-        session_.focus().point == "weighting" ? "weights" : session_.focus().point;
+    const std::string point = pointedKey(session_);
     for (const Entry& entry : entries_) {
         const bool isMain = entry.widget->parentWidget() == this;
         const bool isRead = contains(job != nullptr && isMain ? active : keys_, entry.key);
@@ -246,9 +255,8 @@ void ParameterPanel::refreshVisibility() {
 
 void ParameterPanel::refreshPointer() {
     refreshVisibility();
-    // The bars have the rule's menu.
-    const std::string point =
-        session_.focus().point == "weighting" ? "weights" : session_.focus().point;
+    findChild<WeightBars*>()->setSafeWeightShown(!session_.focus().hidesCaptions);
+    const std::string point = pointedKey(session_);
     for (const Entry& entry : entries_) {
         QWidget* const control = entry.widget;
         const bool isPointed = entry.key == point && !entry.isSpare;

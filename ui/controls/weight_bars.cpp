@@ -17,6 +17,11 @@ WeightBars::WeightBars(Document& document, QWidget* parent) : DragBars(document,
     refresh();
 }
 
+void WeightBars::setSafeWeightShown(bool shown) {
+    showsSafeWeight_ = shown;
+    update();
+}
+
 Text WeightBars::nameOf(std::size_t index) const {
     return index + 1 == count() ? Text::tr("query")
                                 : Text::formula("$a_{" + std::to_string(index + 1) + "}$");
@@ -42,7 +47,7 @@ void WeightBars::paintEvent(QPaintEvent* event) {
     const Settings& settings = document().settings();
     const Language language{.classes = settings.integer("classes"),
                             .coherence = settings.real("coherence")};
-    if (language.keepsItsClass() && count() > 1) {
+    if (showsSafeWeight_ && language.keepsItsClass() && count() > 1) {
         const double safe = weights::classSafe(settings.real("answer_fraction"));
         const double y = pointOf(0, safe).y();
         painter.setPen(QPen(theme::current().ink, 1, Qt::DotLine));
