@@ -5,6 +5,14 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$K$ does little: most of the query's words share its class, so that stands out among any number of classes. Lower $Q$ to see $K$ matter.</source>
+      <translation>$K$ influye poco: casi todas las palabras de la consulta comparten su clase, que destaca haya las que haya. Baja $Q$ para que $K$ importe.</translation>
+    </message>
+    <message>
+      <source>$Q$ is how many of a query's words reveal its class. It changes the class, and so the whole word, but not the topic.</source>
+      <translation>$Q$ dice cuántas palabras de la consulta revelan su clase. Cambia la clase y, por tanto, la palabra entera, pero no el tema.</translation>
+    </message>
+    <message>
       <source>$l$ = %1 does best, with %2, but the longest is within the noise at %3.</source>
       <translation>$l$ = %1 es el mejor, con %2, pero el más largo, con %3, queda dentro del ruido.</translation>
     </message>
@@ -21,12 +29,20 @@
       <translation>$m$ es 1 con etiquetas comunes; si no, cuenta los tokens.</translation>
     </message>
     <message>
+      <source>$p_m$ acts only in training, so watch the loss: the more words are masked, the fewer are left to guess them from.</source>
+      <translation>$p_m$ solo actúa al entrenar, así que mira la pérdida: cuantas más palabras se ocultan, menos quedan para adivinarlas.</translation>
+    </message>
+    <message>
       <source>%1 (%2 used)</source>
       <translation>%1 (se usó %2)</translation>
     </message>
     <message>
       <source>%1 (paused)</source>
       <translation>%1 (en pausa)</translation>
+    </message>
+    <message>
+      <source>%1 (target)</source>
+      <translation>%1 (objetivo)</translation>
     </message>
     <message>
       <source>%1 About %2 left.</source>
@@ -71,10 +87,6 @@
     <message>
       <source>%1 and %2 are the nearest pair, %3 apart.</source>
       <translation>%1 y %2 son el par más cercano: distan %3.</translation>
-    </message>
-    <message>
-      <source>%1 at both ends: no trend shows.</source>
-      <translation>%1 en ambos extremos: sin tendencia.</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”. %3</source>
@@ -173,6 +185,14 @@
       <translation>%1 está a %2 del objetivo.</translation>
     </message>
     <message>
+      <source>%1 like</source>
+      <translation>%1 afín</translation>
+    </message>
+    <message>
+      <source>%1 like + %2 unlike</source>
+      <translation>%1 afín + %2 ajena</translation>
+    </message>
+    <message>
       <source>%1 min</source>
       <translation>%1 min</translation>
     </message>
@@ -253,6 +273,10 @@
       <translation>%1 temas por %2 clases, con %4 palabras por celda, dan %3 palabras. Los subíndices distinguen las de una celda.</translation>
     </message>
     <message>
+      <source>%1 values × %2 seeds = %3 runs</source>
+      <translation>%1 valores × %2 semillas = %3 ejecuciones</translation>
+    </message>
+    <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
       <translation>No se encontró %1. Ejecuta esto en un equipo que pueda enviar trabajos a Slurm, o divide tú el barrido con --shard I/N.</translation>
     </message>
@@ -269,6 +293,10 @@
       <translation>%1 sin demostraciones. Sube $k$ para ver una curva.</translation>
     </message>
     <message>
+      <source>%1 · recap</source>
+      <translation>%1 · repaso</translation>
+    </message>
+    <message>
       <source>%1 · seed %2</source>
       <translation>%1 · semilla %2</translation>
     </message>
@@ -281,6 +309,14 @@
       <translation>%1 × %2 pulg., o %3 × %4 cm</translation>
     </message>
     <message>
+      <source>%1, 95% high</source>
+      <translation>%1, límite superior del 95%</translation>
+    </message>
+    <message>
+      <source>%1, 95% low</source>
+      <translation>%1, límite inferior del 95%</translation>
+    </message>
+    <message>
       <source>%1, about %2 left</source>
       <translation>%1, faltan aprox. %2</translation>
     </message>
@@ -291,6 +327,10 @@
     <message>
       <source>%1, interval</source>
       <translation>%1, intervalo</translation>
+    </message>
+    <message>
+      <source>%1, item %2</source>
+      <translation>%1, elemento %2</translation>
     </message>
     <message>
       <source>%1, s.e.</source>
@@ -311,6 +351,14 @@
     <message>
       <source>%1, train</source>
       <translation>%1, entr.</translation>
+    </message>
+    <message>
+      <source>%1, with %2</source>
+      <translation>%1, con %2</translation>
+    </message>
+    <message>
+      <source>%1, with the default parameters</source>
+      <translation>%1, con los parámetros predeterminados</translation>
     </message>
     <message>
       <source>%1. Check its permissions.</source>
@@ -337,12 +385,24 @@
       <translation>%1: %2</translation>
     </message>
     <message>
+      <source>%2 unlike</source>
+      <translation>%2 ajena</translation>
+    </message>
+    <message>
       <source>&amp;Discard</source>
       <translation>&amp;Descartar</translation>
     </message>
     <message>
+      <source>&amp;Leave them out</source>
+      <translation>&amp;Omitirlas</translation>
+    </message>
+    <message>
       <source>&amp;Replace</source>
       <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+      <source>&amp;Run them</source>
+      <translation>&amp;Ejecutarlas</translation>
     </message>
     <message>
       <source>&amp;Save</source>
@@ -357,12 +417,24 @@
       <translation>--%1 aparece dos veces. Deja solo uno.</translation>
     </message>
     <message>
+      <source>--%1 needs --handout or --answer-key.</source>
+      <translation>--%1 necesita --handout o --answer-key.</translation>
+    </message>
+    <message>
+      <source>--%1 writes a PDF, so give it a name that ends in .pdf.</source>
+      <translation>--%1 escribe un PDF, así que dale un nombre que acabe en .pdf.</translation>
+    </message>
+    <message>
       <source>--format needs --out DIR, to say where the files go.</source>
       <translation>--format necesita --out DIR, para saber dónde van los archivos.</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
       <translation>--out necesita el nombre de una carpeta.</translation>
+    </message>
+    <message>
+      <source>--paper takes a4 or letter, not “%1”.</source>
+      <translation>--paper admite a4 o letter, no «%1».</translation>
     </message>
     <message>
       <source>--plot names “%1”, which is no number of the summary. %2</source>
@@ -389,10 +461,6 @@
       <translation>0,3, o (1 + 1/$T$)/2 si $T$ ≤ 3</translation>
     </message>
     <message>
-      <source>1</source>
-      <translation>1</translation>
-    </message>
-    <message>
       <source>1, or one fewer than the weights</source>
       <translation>1, o uno menos que el número de pesos</translation>
     </message>
@@ -402,16 +470,8 @@
       <translation>1 234,5</translation>
     </message>
     <message>
-      <source>100</source>
-      <translation>100</translation>
-    </message>
-    <message>
       <source>2, 4, 8, 16, 32 and 64, as far as $L$ allows</source>
       <translation>2, 4, 8, 16, 32 y 64, hasta donde permita $L$</translation>
-    </message>
-    <message>
-      <source>7</source>
-      <translation>7</translation>
     </message>
     <message>
       <source>95% from</source>
@@ -426,6 +486,14 @@
       <translation>intervalo del 95% %1</translation>
     </message>
     <message>
+      <source>95% interval: a range around a measured number, drawn as a band or a bar. Ranges made this way hold the true value about 95 times in 100.</source>
+      <translation>Intervalo del 95%: un rango en torno a un número medido, dibujado como banda o barra. Los rangos hechos así contienen el valor real unas 95 veces de cada 100.</translation>
+    </message>
+    <message>
+      <source>A Brazilian dish</source>
+      <translation>Un plato brasileño</translation>
+    </message>
+    <message>
       <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
       <translation>Un GPT-2 de cualquier tamaño: su nombre en Hugging Face, o una carpeta que lo contenga.</translation>
     </message>
@@ -434,8 +502,8 @@
       <translation>Aquí hay un [[ sin cerrar. Escribe un resultado como [[field]] o [[field%]].</translation>
     </message>
     <message>
-      <source>A bar spans the lengths whose loss cannot be told from the best's, at 95%. A trend counts when the end bars do not meet.</source>
-      <translation>Una barra abarca las longitudes cuya pérdida no se distingue de la mejor, al 95%. Hay tendencia si las barras extremas no se tocan.</translation>
+      <source>A bar covers the lengths that may be as good as the starred one, at 95%. A trend counts only if the first and last bars do not overlap.</source>
+      <translation>Una barra abarca las longitudes que podrían ser tan buenas como la de la estrella, al 95%. Solo hay tendencia si la primera y la última no se solapan.</translation>
     </message>
     <message>
       <source>A caution. States nearer than the bandwidth count as one, and we measure only 2,000 states. So the estimate can never pass ln 2,000 = [[ceiling]], the dotted line.</source>
@@ -450,8 +518,8 @@
       <translation>Un concepto da su propio tema el 30% de las veces, y cada uno de los otros, un 8%. Los conceptos más débiles se parecen más, así que cada secuencia dice menos sobre cuál actúa.</translation>
     </message>
     <message>
-      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
-      <translation>Un concepto es una regla oculta que favorece a uno de diez temas. Un aprendiz ideal debe hallar el concepto objetivo con dos fuentes: sus secuencias de preentrenamiento (eje horizontal) y los ejemplos del prompt (vertical). El Teorema 1 promete éxito dentro de la esquina negra.</translation>
+      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner knows all ten rules, and must tell which one wrote the query. It is not the transformer of the other lessons. Give it no pre-training and no examples: only the query's nine words.</source>
+      <translation>Un concepto es una regla oculta que favorece uno de diez temas. Un aprendiz ideal conoce las diez reglas y debe decir cuál escribió la consulta. No es el transformer de las otras lecciones. No le des preentrenamiento ni ejemplos: solo las nueve palabras de la consulta.</translation>
     </message>
     <message>
       <source>A context of %1 needs more than %1 bytes to train on. Raise examples (D), or lower gpt2_lengths.</source>
@@ -485,8 +553,11 @@ Each [[step]] needs a page and a text. The rest may be left out.
 figures: the figures to show. point: a parameter or a figure to highlight.
 set: the parameters that differ from the defaults. try: what the student changes.
 question, choices, answer: the prediction. The first choice is number 1.
+A question with no choices is open: the student types an answer.
+hide_figures = true: the figures wait until the question is answered.
 explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.
 claims_at_start, claims: what must be true before and after the try.
+recap, beside the title: what the student reads at the end.
 Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.
 To list a page's parameters and figures: icl-lab describe NAME --json
 To list its results: icl-lab run NAME</source>
@@ -497,11 +568,18 @@ Cada [[step]] necesita page y text. Lo demás puede omitirse.
 figures: las figuras que se muestran. point: un parámetro o una figura que resaltar.
 set: los parámetros con valor distinto del predeterminado. try: lo que cambia el estudiante.
 question, choices, answer: la predicción. La primera opción es la número 1.
+Una pregunta sin choices es abierta: el estudiante escribe su respuesta.
+hide_figures = true: las figuras esperan a que se responda la pregunta.
 explanation: aparece después de try. En todo texto, [[field]] o [[field%]] es un resultado.
 claims_at_start, claims: lo que debe cumplirse antes y después de try.
+recap, junto a title: lo que el estudiante lee al final.
 Las páginas se llaman como en icl-lab list; vocabulary es parte de corpus, y linear, de prompts.
 Para ver los parámetros y las figuras de una página: icl-lab describe NOMBRE --json
 Para ver sus resultados: icl-lab run NOMBRE</translation>
+    </message>
+    <message>
+      <source>A lesson needs a title, and from 1 to %1 steps.</source>
+      <translation>Una lección necesita un título y de 1 a %1 pasos.</translation>
     </message>
     <message>
       <source>A lesson sets its own parameters. Change them in a copy: icl-lab lesson NAME --copy FILE.toml</source>
@@ -516,12 +594,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un rango log de %1 necesita ambos extremos mayores que 0, no «%2».</translation>
     </message>
     <message>
+      <source>A map of the learned tasks (PCA)</source>
+      <translation>Mapa de las tareas aprendidas (PCA)</translation>
+    </message>
+    <message>
+      <source>A map of the learned tasks (t-SNE)</source>
+      <translation>Mapa de las tareas aprendidas (t-SNE)</translation>
+    </message>
+    <message>
       <source>A mask weighs each word's embedding. With $W^Q$ = $W^K$ = 0, all weigh the same.</source>
       <translation>Una máscara pondera el embedding de cada palabra. Con $W^Q$ = $W^K$ = 0, todas pesan igual.</translation>
     </message>
     <message>
       <source>A mask weighs each word, and BERT's residuals, norms and feed-forward layer follow.</source>
       <translation>Una máscara pondera cada palabra; siguen los residuales, las normalizaciones y la capa feed-forward de BERT.</translation>
+    </message>
+    <message>
+      <source>A model answer: %1</source>
+      <translation>Respuesta modelo: %1</translation>
     </message>
     <message>
       <source>A more local task</source>
@@ -532,12 +622,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. La subtarea decide cuáles (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
     </message>
     <message>
+      <source>A paper shows a curve like this one, and concludes that its model gains nothing from contexts longer than where the curve flattens.</source>
+      <translation>Un artículo muestra una curva como esta, y concluye que su modelo no gana nada con contextos más largos que aquel en que la curva se aplana.</translation>
+    </message>
+    <message>
       <source>A plain text file, or the bundled story, which is model-written.</source>
       <translation>Un archivo de texto plano, o el relato incluido, escrito por un modelo.</translation>
     </message>
     <message>
-      <source>A plateau at the ceiling</source>
-      <translation>Una meseta en el techo</translation>
+      <source>A plateau at long lengths</source>
+      <translation>Una meseta en las longitudes grandes</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
@@ -548,8 +642,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un predictor que conociera el concepto y la primera clase de cada secuencia tendría esta pérdida esperada.</translation>
     </message>
     <message>
-      <source>A real model</source>
-      <translation>Un modelo real</translation>
+      <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
+      <translation>La clase de una consulta solo destaca si $Q$ supera con holgura 1/$K$. Con más clases, las palabras sueltas se reparten más.</translation>
+    </message>
+    <message>
+      <source>A question with choices needs its words, two choices or more, and a mark at the right one.</source>
+      <translation>Una pregunta con opciones necesita su enunciado, dos opciones o más, y una marca en la correcta.</translation>
+    </message>
+    <message>
+      <source>A real language model answers one query twice: alone, and after some solved examples.</source>
+      <translation>Un modelo de lenguaje real responde dos veces a una consulta: sola y tras unos ejemplos resueltos.</translation>
+    </message>
+    <message>
+      <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
+      <translation>Un repaso no pertenece a ninguna ejecución, así que no puede contener un [[field]].</translation>
     </message>
     <message>
       <source>A row may have %1 answers. Use fewer.</source>
@@ -574,6 +680,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A step cannot show the page “%1”. %2</source>
       <translation>Un paso no puede mostrar la página «%1». %2</translation>
+    </message>
+    <message>
+      <source>A step shows one experiment, so it cannot show the Overview or Sweeps. Choose an experiment's page on the left, set its parameters, and add the step from there.</source>
+      <translation>Un paso muestra un solo experimento, así que no puede mostrar Resumen ni Barridos. Elige a la izquierda la página de un experimento, ajusta sus parámetros y añade el paso desde allí.</translation>
     </message>
     <message>
       <source>A sweep draws %1 unless --plot names another field.</source>
@@ -612,6 +722,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una tarea necesita de 2 a %1 etiquetas distintas, y «%2» tiene %3. Indica su etiqueta con label_field, o usa label_form=open si son respuestas abiertas.</translation>
     </message>
     <message>
+      <source>A team doubles its model's context window, and trains it on the same data as before. They say that it cannot get worse, since it may ignore what it does not need.</source>
+      <translation>Un equipo duplica la ventana de contexto de su modelo y lo entrena con los mismos datos. Dicen que no puede empeorar, pues puede ignorar lo que no necesita.</translation>
+    </message>
+    <message>
       <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. The model sees the whole facts that fit in $l$ tokens: more context brings that fact into view, and also more facts to confuse it with.</source>
       <translation>Un texto dice qué hay en cada caja y pregunta por el $j$-ésimo dato desde el final. El modelo ve los datos enteros que caben en $l$ tokens: más contexto deja ver ese dato, y más con que confundirlo.</translation>
     </message>
@@ -628,6 +742,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una palabra es un tema (su color) y una clase (su país). Las de borde discontinuo llevan máscara: el modelo debe adivinarlas.</translation>
     </message>
     <message>
+      <source>A wrong example votes for its wrong topic as strongly as a right one votes for the target.</source>
+      <translation>Un ejemplo erróneo vota por su tema erróneo con tanta fuerza como uno correcto por el objetivo.</translation>
+    </message>
+    <message>
+      <source>About 10% of the time</source>
+      <translation>Cerca del 10% de las veces</translation>
+    </message>
+    <message>
       <source>About 10%, as by guessing</source>
       <translation>Un 10%, como al azar</translation>
     </message>
@@ -636,16 +758,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cerca del 20%</translation>
     </message>
     <message>
+      <source>About 60% of the time</source>
+      <translation>Cerca del 60% de las veces</translation>
+    </message>
+    <message>
+      <source>About 99% of the time</source>
+      <translation>Cerca del 99% de las veces</translation>
+    </message>
+    <message>
+      <source>About as many as now</source>
+      <translation>Más o menos las de ahora</translation>
+    </message>
+    <message>
+      <source>About half as many as now</source>
+      <translation>Cerca de la mitad que ahora</translation>
+    </message>
+    <message>
       <source>About half the time</source>
       <translation>Cerca de la mitad</translation>
-    </message>
-    <message>
-      <source>About the same</source>
-      <translation>Casi las mismas</translation>
-    </message>
-    <message>
-      <source>About three times as many</source>
-      <translation>Cerca del triple</translation>
     </message>
     <message>
       <source>Above this weight on the query, 1/(2 − answer_fraction), no examples can flip the closed form's class in long sequences. It is null unless Q &gt; 1/K.</source>
@@ -676,6 +806,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud según el peso de la consulta, con $n$ = 1</translation>
     </message>
     <message>
+      <source>Accuracy is for</source>
+      <translation>Exactitud de</translation>
+    </message>
+    <message>
       <source>Accuracy on the target</source>
       <translation>Exactitud en el objetivo</translation>
     </message>
@@ -692,6 +826,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud, apilado</translation>
     </message>
     <message>
+      <source>Accuracy: the share of answers that are right.</source>
+      <translation>Exactitud: la fracción de respuestas correctas.</translation>
+    </message>
+    <message>
       <source>Add an example to swap with</source>
       <translation>Añadir ejemplo para permutar</translation>
     </message>
@@ -700,8 +838,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Después</translation>
     </message>
     <message>
+      <source>After %1 steps of guessing masked words, the error on new text is %2. The best fit gets %3.</source>
+      <translation>Tras %1 pasos adivinando palabras ocultas, el error en texto nuevo es %2. El mejor ajuste da %3.</translation>
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>Al acabar de entrenar, ¿será mucho mejor el libre?</translation>
+    </message>
+    <message>
+      <source>After the context examples, this share of the queries get both right.</source>
+      <translation>Tras los ejemplos de contexto, esta proporción de las consultas acierta ambos.</translation>
     </message>
     <message>
       <source>After the context examples, this share of the queries get the class of their first word.</source>
@@ -712,12 +858,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tras los ejemplos de contexto, esta fracción de las consultas recibe el tema objetivo.</translation>
     </message>
     <message>
+      <source>After this pre-training, being 99% right takes about $n$ = %1.</source>
+      <translation>Tras este preentrenamiento, acertar el 99% requiere cerca de $n$ = %1.</translation>
+    </message>
+    <message>
       <source>All %1 points are identical, so they share one place.</source>
       <translation>Los %1 puntos son idénticos, así que se superponen.</translation>
     </message>
     <message>
-      <source>All %1 tasks have the same KL, so chance decides which lies nearest.</source>
-      <translation>Las %1 tareas tienen la misma KL, así que el azar decide la más cercana.</translation>
+      <source>All %1 tasks are equally like the target, so chance decides which lies nearest.</source>
+      <translation>Las %1 tareas se parecen igual al objetivo, así que el azar decide cuál queda más cerca.</translation>
     </message>
     <message>
       <source>All %2 of them.</source>
@@ -728,8 +878,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los cinco iguales</translation>
     </message>
     <message>
+      <source>All targets</source>
+      <translation>Todos</translation>
+    </message>
+    <message>
       <source>All tasks are equally similar, so only chance makes the nearest give %1, and the farthest %2.</source>
       <translation>Todas las tareas son igual de similares: solo por azar la más cercana da %1, y la más lejana %2.</translation>
+    </message>
+    <message>
+      <source>All tasks stay equally far</source>
+      <translation>Todas siguen igual de lejos</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
@@ -742,6 +900,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Almost nothing</source>
       <translation>Casi nada</translation>
+    </message>
+    <message>
+      <source>Alps</source>
+      <translation>Alpes</translation>
     </message>
     <message>
       <source>Amazon</source>
@@ -760,12 +922,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una línea vacía de «%1» se lee como un punto sin etiqueta.</translation>
     </message>
     <message>
-      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours topic 3. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
-      <translation>Un aprendiz ideal se preentrenó con una tarea, o conjunto de datos. El 80% de sus palabras sigue al concepto objetivo, y el 20%, a un rival que favorece el tema 3. Luego recibe ocho ejemplos limpios del objetivo y acierta el [[agreement%]] de las veces.</translation>
+      <source>An entropy near 0 at every length</source>
+      <translation>Una entropía casi 0 en toda longitud</translation>
+    </message>
+    <message>
+      <source>An example's answer (underlined) should have the topic “%1”, but may be wrong.</source>
+      <translation>La respuesta de un ejemplo (subrayada) debería ser del tema «%1», pero puede ser errónea.</translation>
+    </message>
+    <message>
+      <source>An ideal learner adds up the evidence of its pre-training, the examples and the query. Theorem 1 says how much is surely enough, and that grows fast as concepts get fainter. Far less is often enough in practice.</source>
+      <translation>Un aprendiz ideal suma la evidencia de su preentrenamiento, los ejemplos y la consulta. El teorema 1 dice cuánta basta con seguridad, y eso crece deprisa al debilitarse los conceptos. En la práctica suele bastar mucha menos.</translation>
+    </message>
+    <message>
+      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours another topic. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
+      <translation>Un aprendiz ideal se preentrenó con una tarea, o conjunto de datos. El 80% de sus palabras sigue el concepto objetivo, y el 20% un rival que favorece otro tema. Luego recibe ocho ejemplos limpios del objetivo, y acierta el [[agreement%]] de las veces.</translation>
     </message>
     <message>
       <source>An input has changed, so these figures are out of date. %1</source>
       <translation>Ha cambiado una entrada, así que estas figuras están desactualizadas. %1</translation>
+    </message>
+    <message>
+      <source>An open question, which the lab does not mark.</source>
+      <translation>Es una pregunta abierta, que el laboratorio no califica.</translation>
     </message>
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
@@ -784,8 +962,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Resp. 1</translation>
     </message>
     <message>
+      <source>Answer first. The lab then shows this step's figures.</source>
+      <translation>Responde primero. Después el laboratorio muestra las figuras de este paso.</translation>
+    </message>
+    <message>
       <source>Answer hidden</source>
       <translation>Respuesta oculta</translation>
+    </message>
+    <message>
+      <source>Answer key: %1</source>
+      <translation>Solucionario: %1</translation>
     </message>
     <message>
       <source>Answer share</source>
@@ -796,12 +982,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La respuesta destaca, $ε$ (S5)</translation>
     </message>
     <message>
+      <source>Answered after the explanation was shown, so it does not count.</source>
+      <translation>Se respondió después de ver la explicación, así que no cuenta.</translation>
+    </message>
+    <message>
       <source>Answers to score</source>
       <translation>Respuestas</translation>
     </message>
     <message>
+      <source>Answers to the lesson “%1”</source>
+      <translation>Respuestas a la lección «%1»</translation>
+    </message>
+    <message>
       <source>Approximation loss</source>
       <translation>Pérdida de aprox.</translation>
+    </message>
+    <message>
+      <source>Are they right? Use the two parts of the loss in your answer.</source>
+      <translation>¿Tienen razón? Usa en tu respuesta las dos partes de la pérdida.</translation>
     </message>
     <message>
       <source>As $N$ → ∞: a topic votes %1 for itself, %2 for others.</source>
@@ -828,16 +1026,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Consultando el tamaño del modelo</translation>
     </message>
     <message>
+      <source>Assumption 5 fails: the target has no one likeliest topic.</source>
+      <translation>Falla el supuesto 5: el objetivo no tiene un único tema más probable.</translation>
+    </message>
+    <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
       <translation>Falla el supuesto 6: los conceptos se parecen demasiado para distinguirlos.</translation>
     </message>
     <message>
-      <source>Assumption 6 fails: the tasks favour topic %1 as much as the target.</source>
-      <translation>Falla el supuesto 6: las tareas favorecen el tema %1 tanto como el objetivo.</translation>
+      <source>Assumption 6 fails: the tasks favour “%1” as much as the target.</source>
+      <translation>Falla el supuesto 6: las tareas favorecen «%1» tanto como al objetivo.</translation>
     </message>
     <message>
-      <source>Assumption 6 fails: the tasks favour topic %1 over the target.</source>
-      <translation>Falla el supuesto 6: las tareas favorecen el tema %1 más que el objetivo.</translation>
+      <source>Assumption 6 fails: the tasks favour “%1” over the target.</source>
+      <translation>Falla el supuesto 6: las tareas favorecen «%1» más que al objetivo.</translation>
     </message>
     <message>
       <source>Assumptions 5 to 7: what Theorem 1 needs. The target's favourite topic stands out; pre-training and the examples both favour the target; and the noise is bounded.</source>
@@ -852,8 +1054,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En $N$ = %3 posiciones, pasa de %1 a %2 nats.</translation>
     </message>
     <message>
-      <source>At $n$ = %1 it promises nothing.</source>
-      <translation>Con $n$ = %1 no garantiza nada.</translation>
+      <source>At $n$ = %1, about %2 sequences really make it 99% right.</source>
+      <translation>Con $n$ = %1, bastan unas %2 para acertar el 99%.</translation>
+    </message>
+    <message>
+      <source>At $n$ = %1, it is really 99% right with no sequences at all.</source>
+      <translation>Con $n$ = %1, acierta el 99% sin ninguna secuencia.</translation>
     </message>
     <message>
       <source>At $n$ = %1: stacked %2, linear %3 at $β$ = %4.</source>
@@ -862,10 +1068,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>At $n$ = %1: stacked %2. No example has any weight.</source>
       <translation>Con $n$ = %1: apilado %2. Ningún ejemplo tiene peso.</translation>
-    </message>
-    <message>
-      <source>At $n_1H$ = %1 it promises nothing.</source>
-      <translation>Con $n_1H$ = %1 no garantiza nada.</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
@@ -882,6 +1084,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
       <translation>Con longitudes grandes, todos los estados cuentan ya como distintos, y la curva se aplana en [[entropy.5]]. Parece que el modelo dejó de aprovechar el contexto, pero esa meseta se debe a la medición. Comprueba siempre el techo.</translation>
+    </message>
+    <message>
+      <source>At this n, the exact posterior is first 99% right with this many pre-training sequences in all. It is null if it never is, or with under 400 trials.</source>
+      <translation>Con este n, la posterior exacta llega al 99% de aciertos con este total de secuencias de preentrenamiento. Es nulo si nunca llega, o con menos de 400 ensayos.</translation>
+    </message>
+    <message>
+      <source>At this n₁, it is first 99% right with this many examples. It is null if 10,000 are too few, or with under 400 trials.</source>
+      <translation>Con este n₁, llega al 99% de aciertos con estos ejemplos. Es nulo si 10.000 no bastan, o con menos de 400 ensayos.</translation>
     </message>
     <message>
       <source>Athens</source>
@@ -924,8 +1134,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Volvamos a 50 secuencias. El preentrenamiento y el prompt son solo evidencia, y el aprendiz los suma.</translation>
     </message>
     <message>
+      <source>Back to an answer of the usual length. These bars count the predicted class. The example comes from another country, and yet the class is right [[class_accuracy_icl%]] of the time.</source>
+      <translation>Volvamos a una respuesta de longitud normal. Estas barras cuentan la clase predicha. El ejemplo viene de otro país, y aun así la clase es correcta el [[class_accuracy_icl%]] de las veces.</translation>
+    </message>
+    <message>
       <source>Back to eight examples. Now suppose that there are nine tasks. Each is still only 30% the target, but each has a different rival.</source>
       <translation>Volvamos a ocho ejemplos. Supón ahora que hay nueve tareas. Cada una sigue siendo solo un 30% el objetivo, pero tiene un rival distinto.</translation>
+    </message>
+    <message>
+      <source>Back to one example. Three tenths of the query are masks, and the class is safe above a weight of [[class_safe_weight]]. Now suppose that the answer is longer, so that half of the query is masked.</source>
+      <translation>Volvamos a un ejemplo. Tres décimas de la consulta son máscaras, y la clase está a salvo con un peso mayor que [[class_safe_weight]]. Supón ahora que la respuesta es más larga, y media consulta está enmascarada.</translation>
+    </message>
+    <message>
+      <source>Back to the one poor task. A colleague's model fails on your prompts, and the colleague plans to mend it with ten times more data from the same source.</source>
+      <translation>Volvamos a la única tarea mala. El modelo de un colega falla con tus prompts, y piensa arreglarlo con diez veces más datos de la misma fuente.</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -988,6 +1210,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cf. Song et al., fig. 4</translation>
     </message>
     <message>
+      <source>Best fit</source>
+      <translation>Mejor ajuste</translation>
+    </message>
+    <message>
       <source>Best length</source>
       <translation>Mejor longitud</translation>
     </message>
@@ -1012,8 +1238,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Mejor paso</translation>
     </message>
     <message>
-      <source>Better, or at least no worse</source>
-      <translation>Mejor, o al menos no peor</translation>
+      <source>Better</source>
+      <translation>Mejor</translation>
     </message>
     <message>
       <source>Beyond %1, more context clearly hurts.</source>
@@ -1024,12 +1250,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Bloque</translation>
     </message>
     <message>
-      <source>Both are met, and it holds.</source>
-      <translation>Se dan ambos, y se cumple.</translation>
-    </message>
-    <message>
-      <source>Both are met, but the exponent falls short.</source>
-      <translation>Se dan ambos, pero el exponente no basta.</translation>
+      <source>Both minimums are met, but the exponent falls short.</source>
+      <translation>Se cumplen ambos mínimos, pero el exponente no alcanza.</translation>
     </message>
     <message>
       <source>Both stay right</source>
@@ -1048,12 +1270,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Brocken</translation>
     </message>
     <message>
+      <source>By guessing masked words, the model learns one habit: answer with the topic and the class that it sees most.</source>
+      <translation>Adivinando palabras ocultas, el modelo aprende un hábito: responder con el tema y la clase que más ve.</translation>
+    </message>
+    <message>
       <source>Cairo</source>
       <translation>Cairo</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
       <translation>¿Puede un prompt más largo vencer al preentrenamiento?</translation>
+    </message>
+    <message>
+      <source>Can a model tell how alike two tasks are? It learns a few tokens for each task, and the map shows where they land.</source>
+      <translation>¿Sabe un modelo cuánto se parecen dos tareas? Aprende unos tokens para cada una, y el mapa muestra dónde caen.</translation>
+    </message>
+    <message>
+      <source>Can a real model tell how alike two tasks are? It learns a few tokens for each, and the map shows where they land.</source>
+      <translation>¿Sabe un modelo real cuánto se parecen dos tareas? Aprende unos tokens para cada una, y el mapa muestra dónde caen.</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1066,6 +1300,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Cancelled. It can go on from its last checkpoint.</source>
       <translation>Cancelado. Puede seguir desde su último punto de control.</translation>
+    </message>
+    <message>
+      <source>Cancún</source>
+      <translation>Cancún</translation>
     </message>
     <message>
       <source>Cannot download %1 from %2: %3. Check the network and try again, or give the model's folder. What has arrived is kept.</source>
@@ -1114,6 +1352,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Change its topic</source>
       <translation>Cambiar su tema</translation>
+    </message>
+    <message>
+      <source>Change nothing</source>
+      <translation>No cambiar nada</translation>
     </message>
     <message>
       <source>Changes to that prompt. q.3=t5c2 gives the query's third word topic 5 and class 2; 1.7=t2c0 changes the seventh word of example 1. Clicking a word writes these for you.</source>
@@ -1188,8 +1430,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Clases</translation>
     </message>
     <message>
+      <source>Classroom</source>
+      <translation>Aula</translation>
+    </message>
+    <message>
       <source>Closed form</source>
       <translation>Forma cerrada</translation>
+    </message>
+    <message>
+      <source>Closed form: the value matrix as the paper's formula gives it, with no training.</source>
+      <translation>Forma cerrada: la matriz de valores tal como la da la fórmula del artículo, sin entrenamiento.</translation>
     </message>
     <message>
       <source>Colour by</source>
@@ -1224,12 +1474,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Etiqueta más común</translation>
     </message>
     <message>
+      <source>Compare the plateau with the logarithm of the number of states measured, here [[ceiling]]. If they agree, measure again with more states or a wider bandwidth, and see whether the plateau moves. Check too whether the loss still falls there.</source>
+      <translation>Compara la meseta con el logaritmo del número de estados medidos, aquí [[ceiling]]. Si coinciden, mide otra vez con más estados o más ancho de banda, y mira si la meseta se mueve. Comprueba también si la pérdida sigue bajando allí.</translation>
+    </message>
+    <message>
       <source>Computing</source>
       <translation>Calculando</translation>
     </message>
     <message>
       <source>Computing…</source>
       <translation>Calculando…</translation>
+    </message>
+    <message>
+      <source>Concept file</source>
+      <translation>Archivo de conceptos</translation>
     </message>
     <message>
       <source>Concept strength</source>
@@ -1248,6 +1506,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tokens de concepto (t-SNE)</translation>
     </message>
     <message>
+      <source>Concept tokens, learned from each task's data alone, show which tasks are like the target. Fine-tuning on near tasks helps, and on far ones alone it harms. When all tasks are equally similar the gap closes, so similarity is its cause.</source>
+      <translation>Los tokens de concepto, aprendidos solo con los datos de cada tarea, muestran qué tareas se parecen al objetivo. El ajuste fino con tareas cercanas ayuda, y solo con lejanas, perjudica. Si todas son igual de similares, la brecha se cierra, así que su causa es la similitud.</translation>
+    </message>
+    <message>
+      <source>Concept tokens: made-up words that are trained to help the model with one task. Alike tasks should get tokens that lie close together.</source>
+      <translation>Tokens de concepto: palabras inventadas que se entrenan para ayudar al modelo con una tarea. Las tareas parecidas deberían tener tokens cercanos.</translation>
+    </message>
+    <message>
       <source>Concept: a hidden rule for drawing topics, which favours one of them. The target is the concept of the prompt, and the others are its rivals.</source>
       <translation>Concepto: una regla oculta para sortear temas, que favorece a uno de ellos. El objetivo es el concepto del prompt, y los demás son sus rivales.</translation>
     </message>
@@ -1262,6 +1528,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Condition</source>
       <translation>Condición</translation>
+    </message>
+    <message>
+      <source>Conditions and bound</source>
+      <translation>Condiciones y cota</translation>
     </message>
     <message>
       <source>Conditions hold</source>
@@ -1288,20 +1558,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Long. de contexto, $l$</translation>
     </message>
     <message>
+      <source>Context length: how many of the latest inputs a learner may see, $l$, out of a whole history of $L$.</source>
+      <translation>Longitud de contexto: cuántas de las últimas entradas puede ver un aprendiz, $l$, de un historial total de $L$.</translation>
+    </message>
+    <message>
       <source>Context lengths</source>
       <translation>Long. de contexto</translation>
     </message>
     <message>
       <source>Context lifts the right class from %1 to %2 of %3 queries.</source>
       <translation>El contexto sube la clase correcta del %1 al %2 de %3 consultas.</translation>
-    </message>
-    <message>
-      <source>Context lifts topic %4 from %1 to %2 of %3 queries.</source>
-      <translation>El contexto sube el tema %4 del %1 al %2 de %3 consultas.</translation>
-    </message>
-    <message>
-      <source>Context lowers topic %4 from %1 to %2 of %3 queries.</source>
-      <translation>El contexto baja el tema %4 del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
       <source>Coordinate</source>
@@ -1314,6 +1580,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Correlation</source>
       <translation>Correlación</translation>
+    </message>
+    <message>
+      <source>Correlation: how closely two quantities follow a straight line, from −1 (one falls as the other rises) through 0 to 1 (they rise together).</source>
+      <translation>Correlación: cuánto se ajustan dos cantidades a una recta, desde −1 (una baja cuando la otra sube), pasando por 0, hasta 1 (suben juntas).</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -1334,6 +1604,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Cross-entropy against context length</source>
       <translation>Entropía cruzada según el contexto</translation>
+    </message>
+    <message>
+      <source>Date: %1</source>
+      <translation>Fecha: %1</translation>
     </message>
     <message>
       <source>Default</source>
@@ -1372,8 +1646,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Demostraciones usadas: %1, no %2.</translation>
     </message>
     <message>
-      <source>Dev</source>
-      <translation>Val.</translation>
+      <source>Describe an experiment that would tell the two apart.</source>
+      <translation>Describe un experimento que distinga ambas cosas.</translation>
+    </message>
+    <message>
+      <source>Describe the table that training will now produce, and say why.</source>
+      <translation>Describe la tabla que dará ahora el entrenamiento, y di por qué.</translation>
     </message>
     <message>
       <source>Dev loss</source>
@@ -1440,10 +1718,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Distancia por azar</translation>
     </message>
     <message>
-      <source>Distance to the target (Euclidean)</source>
-      <translation>Distancia al objetivo (euclídea)</translation>
-    </message>
-    <message>
       <source>Distance, s.d.</source>
       <translation>Distancia, d.e.</translation>
     </message>
@@ -1454,6 +1728,42 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Distinct points</source>
       <translation>Puntos distintos</translation>
+    </message>
+    <message>
+      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any examples and any query into the boxes below.</source>
+      <translation>¿Los ejemplos enseñan algo nuevo al modelo, o solo eligen lo que ya sabe? Puedes escribir los ejemplos y la consulta que quieras en los cuadros de abajo.</translation>
+    </message>
+    <message>
+      <source>Do later examples get more weight, if $n$ were %1?</source>
+      <translation>¿Pesan más los últimos ejemplos, si $n$ fuera %1?</translation>
+    </message>
+    <message>
+      <source>Do later examples get more weight?</source>
+      <translation>¿Pesan más los últimos ejemplos?</translation>
+    </message>
+    <message>
+      <source>Do your own vectors fall into groups? Each point is one of them.</source>
+      <translation>¿Forman grupos tus propios vectores? Cada punto es uno de ellos.</translation>
+    </message>
+    <message>
+      <source>Does a longer context leave more information inside a network, and does its loss fall in step?</source>
+      <translation>¿Deja un contexto más largo más información dentro de una red, y baja su pérdida a la par?</translation>
+    </message>
+    <message>
+      <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
+      <translation>¿Gana un modelo real con un contexto más largo, y sigue encontrando en él lo que necesita?</translation>
+    </message>
+    <message>
+      <source>Does extra training help in-context learning? Compare tasks that are like the target with tasks that are not.</source>
+      <translation>¿Ayuda entrenar más a aprender en contexto? Compara tareas afines al objetivo con tareas ajenas.</translation>
+    </message>
+    <message>
+      <source>Does extra training on similar tasks help a real model learn in context?</source>
+      <translation>¿Entrenar más con tareas parecidas ayuda a un modelo real a aprender en contexto?</translation>
+    </message>
+    <message>
+      <source>Does the best context length grow with more data or a larger network, and shrink when only recent words matter?</source>
+      <translation>¿Crece la mejor longitud con más datos o una red mayor, y se acorta si solo importan las palabras recientes?</translation>
     </message>
     <message>
       <source>Downloading %1</source>
@@ -1492,16 +1802,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Suéltalo aquí</translation>
     </message>
     <message>
+      <source>Each about half the time</source>
+      <translation>Cada uno la mitad de las veces</translation>
+    </message>
+    <message>
+      <source>Each dot is the hidden state for one of %1 inputs, flattened by PCA. Equal states share a spot. Each picture is at its own scale.</source>
+      <translation>Cada punto es el estado oculto de una de %1 entradas, aplanado con PCA. Los iguales se superponen. Cada imagen tiene su escala.</translation>
+    </message>
+    <message>
+      <source>Each example adds votes for the topic of its answer, but also for its own class, which is seldom the query's.</source>
+      <translation>Cada ejemplo suma votos al tema de su respuesta, pero también a su propia clase, que rara vez es la de la consulta.</translation>
+    </message>
+    <message>
+      <source>Each example's answer (underlined) has the topic “%1”.</source>
+      <translation>Cada respuesta (subrayada) es del tema «%1».</translation>
+    </message>
+    <message>
       <source>Each example's weight is shared equally among its words.</source>
       <translation>El peso de cada ejemplo se reparte por igual entre sus palabras.</translation>
     </message>
     <message>
-      <source>Each mix is one fine-tuning run.</source>
-      <translation>Cada mezcla es un ajuste fino.</translation>
+      <source>Each figure shows its step after the change has been tried.</source>
+      <translation>Cada figura muestra su paso después de probar el cambio.</translation>
     </message>
     <message>
-      <source>Each picture is the plane of greatest spread of %1 states, at its own scale. Equal states lie on one spot.</source>
-      <translation>Cada imagen es el plano de mayor dispersión de %1 estados, a su propia escala. Los estados iguales se superponen.</translation>
+      <source>Each mix is one fine-tuning run.</source>
+      <translation>Cada mezcla es un ajuste fino.</translation>
     </message>
     <message>
       <source>Each point has this many coordinates.</source>
@@ -1512,12 +1838,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cada fila elige entre sus propias opciones.</translation>
     </message>
     <message>
-      <source>Each small GPT learns from this many bytes of the text.</source>
-      <translation>Cada GPT pequeño aprende de este número de bytes del texto.</translation>
+      <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
+      <translation>Cada fila es una subtarea que necesita dos bits pasados. Con uno oculto, solo cabe adivinar: aquí, %1 de %2.</translation>
     </message>
     <message>
-      <source>Each subtask needs two bits. Subtasks that miss one, and can only guess: %1 of %2.</source>
-      <translation>Cada subtarea necesita dos bits. Subtareas a las que falta uno y solo adivinan: %1 de %2.</translation>
+      <source>Each small GPT learns from this many bytes of the text.</source>
+      <translation>Cada GPT pequeño aprende de este número de bytes del texto.</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
@@ -1546,6 +1872,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Egypt</source>
       <translation>Egipto</translation>
+    </message>
+    <message>
+      <source>Eight tasks will each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar. Predict, and then press Start.</source>
+      <translation>Ocho tareas aprenderán unos pocos tokens de concepto cada una, desde el mismo inicio. El objetivo son reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática. Predice y luego pulsa Iniciar.</translation>
     </message>
     <message>
       <source>Encoder</source>
@@ -1592,6 +1922,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Iguales</translation>
     </message>
     <message>
+      <source>Equal factors cannot start or end at 0. Put both ends of “%1” above 0, or choose “evenly”.</source>
+      <translation>Con factores iguales no se puede empezar ni acabar en 0. Pon ambos extremos de «%1» por encima de 0, o elige «por igual».</translation>
+    </message>
+    <message>
       <source>Etna</source>
       <translation>Etna</translation>
     </message>
@@ -1610,6 +1944,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.</source>
       <translation>Ni la más lejana está más lejos que por azar, así que ese orden dice poco. Aumente token_steps.</translation>
+    </message>
+    <message>
+      <source>Everest</source>
+      <translation>Everest</translation>
+    </message>
+    <message>
+      <source>Every condition is met, so the theorem promises the right answer.</source>
+      <translation>Se cumplen todas las condiciones, así que el teorema promete la respuesta correcta.</translation>
     </message>
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
@@ -1656,6 +1998,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Todos los textos de «%1» están vacíos.</translation>
     </message>
     <message>
+      <source>Every topic is the target in turn, and is drawn as “%1”. The intervals are for this fitted model's mean over them.</source>
+      <translation>Cada tema es el objetivo por turno, y se dibuja como «%1». Los intervalos son de la media de este modelo ajustado sobre todos.</translation>
+    </message>
+    <message>
       <source>Every word</source>
       <translation>Las palabras</translation>
     </message>
@@ -1672,28 +2018,52 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aciertos de Bayes exacto</translation>
     </message>
     <message>
-      <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
-      <translation>Aciertos de Bayes exacto: con qué frecuencia elige el objetivo un aprendiz ideal, que sopesa a la perfección toda la evidencia.</translation>
-    </message>
-    <message>
       <source>Exact bound</source>
       <translation>Cota exacta</translation>
     </message>
     <message>
-      <source>Exact. Stars mark the least.</source>
-      <translation>Exacto. Estrellas: mínimos.</translation>
+      <source>Exact. Stars mark the lowest loss.</source>
+      <translation>Exacto. Estrellas: menor pérdida.</translation>
+    </message>
+    <message>
+      <source>Example</source>
+      <translation>Ejemplo</translation>
     </message>
     <message>
       <source>Example %1</source>
       <translation>Ejemplo %1</translation>
     </message>
     <message>
+      <source>Example, or demonstration: an input together with its right answer, put in the prompt. Training examples are different: the model learned from those beforehand.</source>
+      <translation>Ejemplo o demostración: una entrada junto con su respuesta correcta, puesta en el prompt. Los ejemplos de entrenamiento son otra cosa: el modelo aprendió de ellos antes.</translation>
+    </message>
+    <message>
+      <source>Examples asked for</source>
+      <translation>Ejemplos que pide</translation>
+    </message>
+    <message>
       <source>Examples for entropy</source>
       <translation>Ejemplos para entropía</translation>
     </message>
     <message>
-      <source>Examples needed</source>
-      <translation>Mínimo de ejemplos</translation>
+      <source>Examples lift whole words from %1 right to %2 ± %4.</source>
+      <translation>Con ejemplos, las palabras enteras correctas suben de %1 a %2 ± %4.</translation>
+    </message>
+    <message>
+      <source>Examples lower whole words from %1 right to %2 ± %4.</source>
+      <translation>Con ejemplos, las palabras enteras correctas bajan de %1 a %2 ± %4.</translation>
+    </message>
+    <message>
+      <source>Examples really needed</source>
+      <translation>Ejemplos realmente necesarios</translation>
+    </message>
+    <message>
+      <source>Examples, $n$</source>
+      <translation>Ejemplos, $n$</translation>
+    </message>
+    <message>
+      <source>Explanation: %1</source>
+      <translation>Explicación: %1</translation>
     </message>
     <message>
       <source>Exponent</source>
@@ -1718,10 +2088,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Failure rate</source>
       <translation>Tasa de fallo</translation>
-    </message>
-    <message>
-      <source>Fewer</source>
-      <translation>Menos</translation>
     </message>
     <message>
       <source>Field</source>
@@ -1758,6 +2124,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Fine-tuning rate</source>
       <translation>Tasa de ajuste fino</translation>
+    </message>
+    <message>
+      <source>Fine-tuning: a little more training afterwards, on chosen data. It changes the weights, which in-context learning never does.</source>
+      <translation>Ajuste fino: un poco más de entrenamiento después, con datos elegidos. Cambia los pesos, cosa que el aprendizaje en contexto nunca hace.</translation>
+    </message>
+    <message>
+      <source>First find out whether that source favours the right concept. If it favours a rival, more of it moves the run to the right, deeper into failure. Add data from varied sources, whose errors cancel, or put more examples into the prompt.</source>
+      <translation>Averigua primero si esa fuente favorece el concepto correcto. Si favorece a un rival, más datos llevan la ejecución a la derecha, donde falla aún más. Añade datos de fuentes variadas, cuyos errores se anulan, o pon más ejemplos en el prompt.</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
@@ -1828,26 +2202,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Francia</translation>
     </message>
     <message>
-      <source>From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.</source>
-      <translation>De $n$ = 1 a %3: tema de %1 a %2, clase de %4 a %5.</translation>
-    </message>
-    <message>
-      <source>From %1 to %2, as claimed.</source>
-      <translation>De %1 a %2, como se afirma.</translation>
-    </message>
-    <message>
-      <source>From %1 to %2, in a single repeat.</source>
-      <translation>De %1 a %2, en una sola repetición.</translation>
-    </message>
-    <message>
-      <source>From %1 to %2: against the claim.</source>
-      <translation>De %1 a %2: contra lo afirmado.</translation>
-    </message>
-    <message>
-      <source>From %1 to %2: within the noise.</source>
-      <translation>De %1 a %2: dentro del ruido.</translation>
-    </message>
-    <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
       <translation>Con la columna media $x$ de una secuencia, adivinar cada palabra enmascarada $u$.</translation>
     </message>
@@ -1866,6 +2220,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>GPT-2 accuracy</source>
       <translation>Exactitud GPT-2</translation>
+    </message>
+    <message>
+      <source>GPT-2 behaves much like the small model. Examples change its answer with no change of weights, by picking among the things that it learned in pre-training. Its concept tokens, too, put related tasks near each other.</source>
+      <translation>GPT-2 se comporta de forma muy parecida al modelo pequeño. Los ejemplos cambian su respuesta sin cambiar los pesos, eligiendo entre lo que aprendió en el preentrenamiento. Sus tokens de concepto también acercan las tareas afines.</translation>
     </message>
     <message>
       <source>GPT-2 concepts</source>
@@ -1920,8 +2278,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Indica un archivo de etiquetas o vacía label_column.</translation>
     </message>
     <message>
+      <source>Give concept_file or concept_table, not both.</source>
+      <translation>Da concept_file o concept_table, no ambos.</translation>
+    </message>
+    <message>
       <source>Give each class one line, with a number of its own and then its name.</source>
       <translation>Da a cada clase una línea, con un número propio y luego su nombre.</translation>
+    </message>
+    <message>
+      <source>Give “%1” at least one value.</source>
+      <translation>Da al menos un valor a «%1».</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -1934,6 +2300,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Groups</source>
       <translation>Grupos</translation>
+    </message>
+    <message>
+      <source>Guaranteed</source>
+      <translation>Garantizado</translation>
+    </message>
+    <message>
+      <source>Guessing masked words teaches the model one habit: to copy the topics and classes around it. A prompt can use only such habits as the corpus rewarded. More training, or freer attention, cannot beat the randomness of the language.</source>
+      <translation>Adivinar palabras enmascaradas enseña al modelo un solo hábito: copiar los temas y las clases de alrededor. Un prompt solo puede usar los hábitos que el corpus premió. Ni más entrenamiento ni una atención más libre vencen el azar del lenguaje.</translation>
     </message>
     <message>
       <source>Halve it</source>
@@ -1952,8 +2326,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aquí</translation>
     </message>
     <message>
+      <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
+      <translation>Aquí está otra vez la tabla de votos entrenada, con un bloque para los temas y otro para las clases. Supón de nuevo que ningún tema destaca en una secuencia, aunque esta sigue fiel a un país.</translation>
+    </message>
+    <message>
       <source>Hidden</source>
       <translation>Oculto</translation>
+    </message>
+    <message>
+      <source>Hidden state: the list of numbers that a network makes of an input on the way to its answer.</source>
+      <translation>Estado oculto: la lista de números en que una red convierte una entrada de camino a su respuesta.</translation>
     </message>
     <message>
       <source>Hidden states</source>
@@ -1966,6 +2348,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Hidden width</source>
       <translation>Ancho oculto</translation>
+    </message>
+    <message>
+      <source>Himalaya</source>
+      <translation>Himalaya</translation>
     </message>
     <message>
       <source>Hotel reviews lie [[distance.0.3]] from the target, and news topics [[distance.0.4]]. Learning the target twice gives [[distance_by_chance]], so read smaller gaps as chance. The reviews also share their label words, which is part of what the tokens learn.</source>
@@ -1994,6 +2380,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How far each Adam step moves a weight.</source>
       <translation>Cuánto mueve un peso cada paso de Adam.</translation>
+    </message>
+    <message>
+      <source>How it works</source>
+      <translation>Cómo funciona</translation>
     </message>
     <message>
       <source>How long should the context be?</source>
@@ -2144,6 +2534,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuánto vota cada tipo visto (columna) por cada respuesta (fila).</translation>
     </message>
     <message>
+      <source>How much more often is a real model right when its prompt holds solved examples?</source>
+      <translation>¿Cuánto más acierta un modelo real cuando su prompt trae ejemplos resueltos?</translation>
+    </message>
+    <message>
       <source>How much of each task is the target concept, from 0 to 1. The list repeats if there are more tasks.</source>
       <translation>Qué parte de cada tarea es el concepto objetivo, de 0 a 1. La lista se repite si hay más tareas.</translation>
     </message>
@@ -2152,12 +2546,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>A qué distancia deben estar dos estados para contar como iguales. Con 0 lo elige el laboratorio, de modo que la mayor longitud quede a la mitad de su propio techo.</translation>
     </message>
     <message>
-      <source>How often will it win with a single example?</source>
-      <translation>¿Cuántas veces ganará con un solo ejemplo?</translation>
+      <source>How often will it find the right topic?</source>
+      <translation>¿Con qué frecuencia dará con el tema correcto?</translation>
     </message>
     <message>
-      <source>How often will the learner be right?</source>
-      <translation>¿Cuántas veces acertará el aprendiz?</translation>
+      <source>How often will it win with a single example?</source>
+      <translation>¿Cuántas veces ganará con un solo ejemplo?</translation>
     </message>
     <message>
       <source>How points are laid out in the plane. t-SNE keeps neighbours together; PCA keeps the largest spread.</source>
@@ -2192,8 +2586,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cómo se leyeron las tareas</translation>
     </message>
     <message>
+      <source>How will the loss follow the entropy?</source>
+      <translation>¿Cómo seguirá la pérdida a la entropía?</translation>
+    </message>
+    <message>
+      <source>How would you choose the three, and how would you check your choice?</source>
+      <translation>¿Cómo elegirías los tres, y cómo comprobarías tu elección?</translation>
+    </message>
+    <message>
       <source>ICL_LAB_MEMORY must be a number of bytes, such as 4e9, not “%1”.</source>
       <translation>ICL_LAB_MEMORY debe ser un número de bytes, como 4e9, no «%1».</translation>
+    </message>
+    <message>
+      <source>Ideal learner: a calculation that weighs all the evidence perfectly. It is the exact Bayesian posterior of Theorem 1, not the transformer. Its agreement is how often it picks the target.</source>
+      <translation>Aprendiz ideal: un cálculo que sopesa a la perfección toda la evidencia. Es la posterior bayesiana exacta del Teorema 1, no el transformer. Sus aciertos dicen con qué frecuencia elige el objetivo.</translation>
+    </message>
+    <message>
+      <source>If each doubled</source>
+      <translation>Si cada uno se duplicara</translation>
     </message>
     <message>
       <source>If it is text, save it as UTF-8, or name its encoding, as in encoding=utf-16le.</source>
@@ -2218,6 +2628,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>In %2 of the %3 draws, some label has no demonstration: %1.</source>
       <translation>En %2 de los %3 muestreos, alguna etiqueta no tiene demostración: %1.</translation>
+    </message>
+    <message>
+      <source>In 1,000 steps, the loss on fresh data (Dev) has fallen from 2 to [[loss_dev]]. That is still far from 0, the loss of a model that is never wrong.</source>
+      <translation>En 1 000 pasos, la pérdida con datos nuevos (Val.) ha bajado de 2 a [[loss_dev]]. Sigue lejos de 0, la pérdida de un modelo que nunca falla.</translation>
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -2252,6 +2666,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En este mundo más simple, la respuesta es una suma ponderada de números pasados, así que todos son relevantes. El aprendiz tiene 40 casos de entrenamiento, insuficientes para ajustar 64 entradas, y rinde mejor con solo [[best_length]]. Hasta el contexto relevante puede perjudicar.</translation>
     </message>
     <message>
+      <source>In your own words: why does the example change the topic, but not the country?</source>
+      <translation>Con tus palabras: ¿por qué el ejemplo cambia el tema, pero no el país?</translation>
+    </message>
+    <message>
       <source>In “%1”, a comma in a number is read as grouping thousands.</source>
       <translation>En «%1», la coma en un número se lee como separador de miles.</translation>
     </message>
@@ -2272,6 +2690,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En «%1», el texto se toma de %2, y la etiqueta de %3. Con text_fields y label_field se indican otros.</translation>
     </message>
     <message>
+      <source>In-context learning (ICL): a model picks up what to do from a few solved examples in its input, with no further training. Shown “France: Paris, Japan: Tokyo, Peru:”, it answers “Lima”.</source>
+      <translation>Aprendizaje en contexto (ICL): un modelo capta qué debe hacer a partir de unos pocos ejemplos resueltos en su entrada, sin más entrenamiento. Si lee «Francia: París, Japón: Tokio, Perú:», responde «Lima».</translation>
+    </message>
+    <message>
+      <source>In-context learning: examples in the prompt teach a task, with no more training</source>
+      <translation>Aprendizaje en contexto: los ejemplos del prompt enseñan una tarea, sin entrenar más</translation>
+    </message>
+    <message>
       <source>India</source>
       <translation>India</translation>
     </message>
@@ -2280,8 +2706,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>India gana la clase de lejos. Pero nada en la consulta indica que se pide un plato, así que gana el tema que por azar sea más frecuente.</translation>
     </message>
     <message>
-      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits. Each had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
-      <translation>Dentro de una red, cada entrada se vuelve un estado oculto: un punto en el espacio. Estos son los estados de redes que ven de 2 a 64 bits. Cada una tuvo 64 000 casos de entrenamiento, bastantes hasta para 64 bits. La entropía es, más o menos, el logaritmo de cuántos estados distintos hay.</translation>
+      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
+      <translation>Dentro de una red, cada entrada se vuelve un estado oculto: un punto en el espacio. Estos son los estados de una red que ve 2 bits. Tuvo 64 000 casos de entrenamiento, bastantes hasta para 64 bits. La entropía es, más o menos, el logaritmo de cuántos estados distintos hay.</translation>
     </message>
     <message>
       <source>Intercept</source>
@@ -2300,28 +2726,44 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entropía intrínseca</translation>
     </message>
     <message>
-      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has.</source>
-      <translation>Entropía intrínseca: aproximadamente, el logaritmo de cuántos estados ocultos claramente distintos tiene una red.</translation>
+      <source>Intrinsic entropy counts how many cases a network's hidden states tell apart. It rises with the context, and the loss falls nearly in step with it. An estimate from a finite sample has a ceiling, which can look like a limit of the model.</source>
+      <translation>La entropía intrínseca cuenta cuántos casos distinguen los estados ocultos de una red. Sube con el contexto, y la pérdida baja casi al mismo ritmo. Una estimación con una muestra finita tiene un techo, que puede parecer un límite del modelo.</translation>
     </message>
     <message>
-      <source>It asks for [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Each sequence gives a little evidence for the target, and some noise. Evidence adds up faster than noise, so enough sequences always win.</source>
-      <translation>Pide [[min_pretraining_samples]] secuencias de preentrenamiento y [[min_contexts]] ejemplos. Cada secuencia aporta algo de evidencia a favor del objetivo, y algo de ruido. La evidencia se acumula más rápido, así que con suficientes secuencias siempre gana.</translation>
+      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has. States nearer than the bandwidth count as one.</source>
+      <translation>Entropía intrínseca: aproximadamente, el logaritmo de cuántos estados ocultos claramente distintos tiene una red. Los que distan menos que el ancho de banda cuentan como uno.</translation>
+    </message>
+    <message>
+      <source>Is it enough to copy the examples' answers? A linear prompt does only that, while a stacked one also reads the query.</source>
+      <translation>¿Basta copiar las respuestas de los ejemplos? Un prompt lineal solo hace eso; uno apilado también lee la consulta.</translation>
+    </message>
+    <message>
+      <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
+      <translation>¿Más contexto es siempre mejor? Revela más, pero también cuesta más aprender de él.</translation>
+    </message>
+    <message>
+      <source>It changes nothing</source>
+      <translation>No cambia nada</translation>
     </message>
     <message>
       <source>It closes</source>
       <translation>Se cierra</translation>
     </message>
     <message>
-      <source>It falls from %1 to %2 nats, at $b$ = %3.</source>
-      <translation>Baja de %1 a %2 nats, con $b$ = %3.</translation>
+      <source>It does harm</source>
+      <translation>Perjudica</translation>
+    </message>
+    <message>
+      <source>It falls from %1 to %2 nats, at bandwidth %3.</source>
+      <translation>Baja de %1 a %2 nats, con ancho de banda %3.</translation>
     </message>
     <message>
       <source>It falls, nearly in a straight line</source>
       <translation>Baja, casi en línea recta</translation>
     </message>
     <message>
-      <source>It falls: the network grows more certain</source>
-      <translation>Baja: la red gana certeza</translation>
+      <source>It falls: the network grows more certain of its answer</source>
+      <translation>Baja: la red está más segura de su respuesta</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -2340,8 +2782,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Va del %1 al %2: dentro del ruido.</translation>
     </message>
     <message>
-      <source>It is %1 nats, at $b$ = %3.</source>
-      <translation>Es de %1 nats, con $b$ = %3.</translation>
+      <source>It helps, but less than a near task does</source>
+      <translation>Ayuda, pero menos que una tarea cercana</translation>
+    </message>
+    <message>
+      <source>It is %1 at both ends: no trend shows.</source>
+      <translation>Es %1 en ambos extremos: sin tendencia.</translation>
+    </message>
+    <message>
+      <source>It is %1 nats, at bandwidth %3.</source>
+      <translation>Es de %1 nats, con ancho de banda %3.</translation>
     </message>
     <message>
       <source>It is absent with %1.</source>
@@ -2364,16 +2814,36 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Acierta cerca de la mitad</translation>
     </message>
     <message>
-      <source>It is still [[loss_dev]], just above the floor of [[loss_floor]]. Each masked word is partly random, and no amount of training can predict that part.</source>
-      <translation>Sigue en [[loss_dev]], justo sobre el piso de [[loss_floor]]. Cada palabra enmascarada es en parte aleatoria, y ningún entrenamiento puede predecir esa parte.</translation>
+      <source>It is still [[loss_dev]]. The dotted floor, at [[loss_floor]], is the loss of a reader who knows each sequence's key topic and country. Each masked word is partly random, and no amount of training can predict that part.</source>
+      <translation>Sigue en [[loss_dev]]. El piso punteado, en [[loss_floor]], es la pérdida de un lector que conoce el tema clave y el país de cada secuencia. Cada palabra enmascarada es en parte aleatoria, y ningún entrenamiento puede predecir esa parte.</translation>
     </message>
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
       <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
     </message>
     <message>
+      <source>It moves from %1 to %2, as claimed.</source>
+      <translation>Pasa de %1 a %2, como se afirma.</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2, in a single repeat.</source>
+      <translation>Pasa de %1 a %2, en una sola repetición.</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2: against the claim.</source>
+      <translation>Pasa de %1 a %2: contra lo afirmado.</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2: within the noise.</source>
+      <translation>Pasa de %1 a %2: dentro del ruido.</translation>
+    </message>
+    <message>
       <source>It needs %1 of disk.</source>
       <translation>Necesita %1 de disco.</translation>
+    </message>
+    <message>
+      <source>It needs more. The class is now safe only above [[class_safe_weight]]. Masks vote for no country, so only half of the query's weight counts. It takes twice the example's weight just to draw level.</source>
+      <translation>Necesita más. Ahora la clase solo está a salvo por encima de [[class_safe_weight]]. Las máscaras no votan por ningún país, así que solo cuenta la mitad del peso de la consulta. Hace falta el doble del peso del ejemplo solo para empatar.</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -2408,8 +2878,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se invierte</translation>
     </message>
     <message>
-      <source>It rises from %1 to %2 nats, at $b$ = %3.</source>
-      <translation>Sube de %1 a %2 nats, con $b$ = %3.</translation>
+      <source>It rises from %1 to %2 nats, at bandwidth %3.</source>
+      <translation>Sube de %1 a %2 nats, con ancho de banda %3.</translation>
     </message>
     <message>
       <source>It rises from [[entropy.0]] to [[entropy.5]] nats. With 2 bits, most inputs look the same to the network, and land on a few spots. With more, it keeps more of what it saw.</source>
@@ -2428,8 +2898,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se reduce a [[best_length]]. Las entradas lejanas ya casi no aportan, pero ajustar cada una cuesta lo mismo. Tras la lección, la pestaña «Tres hipótesis» de la página Longitud de contexto compara datos, ancho y localidad.</translation>
     </message>
     <message>
+      <source>It splits evenly between the two</source>
+      <translation>Se reparte por igual entre las dos</translation>
+    </message>
+    <message>
+      <source>It starts with: %1.</source>
+      <translation>Empieza con: %1.</translation>
+    </message>
+    <message>
       <source>It stays</source>
       <translation>Persiste</translation>
+    </message>
+    <message>
+      <source>It stays: the network keeps its size</source>
+      <translation>No cambia: la red conserva su tamaño</translation>
     </message>
     <message>
       <source>It still says Tokyo</source>
@@ -2468,16 +2950,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Divergencia KL</translation>
     </message>
     <message>
-      <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
-      <translation>Divergencia KL: cuánto difieren dos distribuciones. Es 0 cuando son iguales.</translation>
-    </message>
-    <message>
-      <source>KL from the target, per token (nats)</source>
-      <translation>KL desde el objetivo, por token (nats)</translation>
-    </message>
-    <message>
-      <source>Kamet</source>
-      <translation>Kamet</translation>
+      <source>KL divergence: how unlike two sets of chances are, such as two tasks' chances for each topic. It is 0 when they are the same.</source>
+      <translation>Divergencia KL: cuánto difieren dos repartos de probabilidad, como los que dan dos tareas a los temas. Es 0 cuando son iguales.</translation>
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -2512,12 +2986,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Etiquetas</translation>
     </message>
     <message>
+      <source>Language and examples</source>
+      <translation>Lengua y ejemplos</translation>
+    </message>
+    <message>
       <source>Layout: %1</source>
       <translation>Disposición: %1</translation>
     </message>
     <message>
       <source>Lead to the target</source>
       <translation>Llevar al objetivo</translation>
+    </message>
+    <message>
+      <source>Learn concept tokens for the new task and for each data set, and take the three nearest. Then test on the new task against no fine-tuning, and against three far sets. Here one near task gives [[accuracy.1Sim%]], and no fine-tuning [[accuracy.none%]].</source>
+      <translation>Aprende tokens de concepto para la tarea nueva y para cada conjunto, y toma los tres más cercanos. Luego compara, en la tarea nueva, con no ajustar y con tres conjuntos lejanos. Aquí una tarea cercana da un [[accuracy.1Sim%]], y no ajustar, un [[accuracy.none%]].</translation>
     </message>
     <message>
       <source>Learn the weights</source>
@@ -2540,16 +3022,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Atención aprendida</translation>
     </message>
     <message>
-      <source>Learned attention on one sequence</source>
-      <translation>Atención aprendida en una secuencia</translation>
+      <source>Learned distance</source>
+      <translation>Distancia aprendida</translation>
     </message>
     <message>
-      <source>Learned attention on the start of one sequence</source>
-      <translation>Atención aprendida al inicio de una secuencia</translation>
-    </message>
-    <message>
-      <source>Learned distance against true KL</source>
-      <translation>Distancia aprendida y KL real</translation>
+      <source>Learned distance against true difference</source>
+      <translation>Distancia aprendida y diferencia real</translation>
     </message>
     <message>
       <source>Learned weights</source>
@@ -2562,6 +3040,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Learning concept tokens</source>
       <translation>Aprendiendo tokens de concepto</translation>
+    </message>
+    <message>
+      <source>Learning from data</source>
+      <translation>Aprender de los datos</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -2608,6 +3090,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los mínimos cuadrados necesitan más de $l$ + 1 ejemplos. Sube $D$.</translation>
     </message>
     <message>
+      <source>Leave it guessing</source>
+      <translation>Dejarlo adivinando</translation>
+    </message>
+    <message>
       <source>Left out: copies of test rows</source>
       <translation>Omitidas: copias de filas de prueba</translation>
     </message>
@@ -2640,16 +3126,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ejemplos iguales y un salto en la consulta</translation>
     </message>
     <message>
+      <source>Like the target</source>
+      <translation>Afines al objetivo</translation>
+    </message>
+    <message>
       <source>Line %1 of the demonstrations has no label. Write it as: text =&gt; label</source>
       <translation>La línea %1 de las demostraciones no tiene etiqueta. Escríbela así: text =&gt; label</translation>
+    </message>
+    <message>
+      <source>Line %1 of “%2” has %3 in column %4, which would make a KL divergence infinite. Write a small number there, such as 0.001.</source>
+      <translation>La línea %1 de «%2» tiene %3 en la columna %4, lo que haría infinita una divergencia KL. Escribe ahí un número pequeño, como 0.001.</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
       <translation>La línea %1 de «%2» tiene %3 valores, y las demás filas tienen %4. Corrige esa fila o elimínala.</translation>
     </message>
     <message>
+      <source>Line %1 of “%2” has a prior of %3 in column %4, which rules its concept out. Raise it, or remove the row.</source>
+      <translation>La línea %1 de «%2» tiene una probabilidad a priori de %3 en la columna %4, lo que descarta su concepto. Súbela o quita la fila.</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has “%3” in column %4, where a finite number (within ±1e100) must be. Mend that row or remove it; or, if that column holds labels, set label_column=%5.</source>
       <translation>La línea %1 de «%2» tiene «%3» en la columna %4, donde debe ir un número finito (dentro de ±1e100). Corrige esa fila o elimínala; o, si esa columna contiene etiquetas, usa label_column=%5.</translation>
+    </message>
+    <message>
+      <source>Line %1 of “%2” has “%3” in column %4, where a positive number from 1e-50 to 1e50 must be.</source>
+      <translation>La línea %1 de «%2» tiene «%3» en la columna %4, donde debe haber un número positivo de 1e-50 a 1e50.</translation>
     </message>
     <message>
       <source>Line %1 of “%2” is a title or a total, so it is left out.</source>
@@ -2692,6 +3194,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Localidad</translation>
     </message>
     <message>
+      <source>Locality: how quickly the past stops mattering. The more local a task, the more its answer depends on the latest inputs alone.</source>
+      <translation>Localidad: lo rápido que deja de importar el pasado. Cuanto más local es una tarea, más depende su respuesta solo de las últimas entradas.</translation>
+    </message>
+    <message>
       <source>Log of the failure bound</source>
       <translation>Log. de la cota de fallo</translation>
     </message>
@@ -2720,6 +3226,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Secuencia más larga</translation>
     </message>
     <message>
+      <source>Look at this step's figures in the lab. Here they would give away step %1.</source>
+      <translation>Mira las figuras de este paso en el laboratorio. Aquí revelarían el paso %1.</translation>
+    </message>
+    <message>
       <source>Loss</source>
       <translation>Pérdida</translation>
     </message>
@@ -2730,6 +3240,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Loss (nats)</source>
       <translation>Pérdida (nats)</translation>
+    </message>
+    <message>
+      <source>Loss (squared error)</source>
+      <translation>Pérdida (error cuadr.)</translation>
     </message>
     <message>
       <source>Loss after</source>
@@ -2772,8 +3286,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida simulada</translation>
     </message>
     <message>
-      <source>Loss: how wrong the guesses are on average. Train loss is on the data that was learned from, and dev loss on fresh data.</source>
-      <translation>Pérdida: cuánto se equivoca el modelo en promedio. La de entrenamiento se mide en los datos aprendidos, y la de validación, en datos nuevos.</translation>
+      <source>Loss: how wrong the guesses are on average, so lower is better. Squared error and cross-entropy are two ways to measure it.</source>
+      <translation>Pérdida: cuánto se equivoca el modelo en promedio; cuanto menor, mejor. El error cuadrático y la entropía cruzada son dos formas de medirla.</translation>
     </message>
     <message>
       <source>Losses are over %1 prompts, and shares over %2.</source>
@@ -2816,8 +3330,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Generado por %1. Para los de un solo experimento, use %2.</translation>
     </message>
     <message>
-      <source>Main</source>
-      <translation>Principal</translation>
+      <source>Make each rival differ from the target.</source>
+      <translation>Haz que cada rival difiera del objetivo.</translation>
     </message>
     <message>
       <source>Make it worse</source>
@@ -2834,10 +3348,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Mask probability</source>
       <translation>Prob. de máscara</translation>
-    </message>
-    <message>
-      <source>Mask that asks</source>
-      <translation>Máscara que mira</translation>
     </message>
     <message>
       <source>Mask: a hidden word, which the model must guess.</source>
@@ -2862,10 +3372,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Mean of the repeats, ±1 s.e.</source>
       <translation>Media de repeticiones, ±1 e.e.</translation>
-    </message>
-    <message>
-      <source>Mean over the seeds</source>
-      <translation>Media de las semillas</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
@@ -2932,10 +3438,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>México</translation>
     </message>
     <message>
-      <source>Minimum</source>
-      <translation>Mínimo</translation>
-    </message>
-    <message>
       <source>Mislead nine times as much</source>
       <translation>Engañar nueve veces más</translation>
     </message>
@@ -2945,6 +3447,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Mix</source>
+      <translation>Mezcla</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
       <translation>Mezcla</translation>
     </message>
     <message>
@@ -2968,12 +3474,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Más datos</translation>
     </message>
     <message>
-      <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation>Más datos suelen ayudar. En este mapa, un azul más intenso indica que el aprendiz acierta más, y el preentrenamiento crece hacia la derecha.</translation>
+      <source>More entropy goes with less loss: slope %1, correlation %2.</source>
+      <translation>A más entropía, menos pérdida: pendiente %1, correlación %2.</translation>
+    </message>
+    <message>
+      <source>More entropy goes with more loss: slope %1, correlation %2.</source>
+      <translation>A más entropía, más pérdida: pendiente %1, correlación %2.</translation>
+    </message>
+    <message>
+      <source>More examples now do little: under these weights, the earliest gets less than 2% of the attention.</source>
+      <translation>Más ejemplos ya influyen poco: con estos pesos, el primero recibe menos del 2% de la atención.</translation>
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
       <translation>La mayoría de las etiquetas de «%1» no aparecen en el archivo de entrenamiento. Póngale las etiquetas reales, o indique solo el archivo de entrenamiento y el laboratorio lo dividirá.</translation>
+    </message>
+    <message>
+      <source>Move a slider, and this box says what it does.</source>
+      <translation>Mueve un control y este recuadro dirá qué hace.</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -3016,8 +3534,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Indica un experimento, como en «icl-lab run shift». «icl-lab list» los muestra todos.</translation>
     </message>
     <message>
-      <source>Nat: a unit of information and of loss. A fair coin is 0.693 nats.</source>
-      <translation>Nat: una unidad de información y de pérdida. Una moneda justa son 0,693 nats.</translation>
+      <source>Name: %1</source>
+      <translation>Nombre: %1</translation>
+    </message>
+    <message>
+      <source>Nat: a unit of surprise, used for loss and entropy. A toss of a fair coin is 0.693 nats, or one bit.</source>
+      <translation>Nat: una unidad de sorpresa, usada para la pérdida y la entropía. Lanzar una moneda justa son 0,693 nats, o un bit.</translation>
     </message>
     <message>
       <source>Nearly always</source>
@@ -3026,10 +3548,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Nearness</source>
       <translation>Cercanía</translation>
-    </message>
-    <message>
-      <source>Neblina</source>
-      <translation>Neblina</translation>
     </message>
     <message>
       <source>Needed and seen</source>
@@ -3044,10 +3562,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exige</translation>
     </message>
     <message>
-      <source>Needs $n_1H$ ≥ %1 and $n$ ≥ %2.</source>
-      <translation>Exige $n_1H$ ≥ %1 y $n$ ≥ %2.</translation>
-    </message>
-    <message>
       <source>Network width</source>
       <translation>Ancho de la red</translation>
     </message>
@@ -3056,12 +3570,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Primera vez? «%1» dura unos cinco minutos. Tienes todas en el menú Lecciones.</translation>
     </message>
     <message>
+      <source>New text</source>
+      <translation>Texto nuevo</translation>
+    </message>
+    <message>
       <source>Next token, query alone</source>
       <translation>Token siguiente, consulta sola</translation>
     </message>
     <message>
       <source>Next token, with context</source>
       <translation>Token siguiente, con contexto</translation>
+    </message>
+    <message>
+      <source>Next we draw that entropy against the length, on the left. On the right, each length will be one point: its entropy across, and its loss up.</source>
+      <translation>Ahora dibujaremos esa entropía frente a la longitud, a la izquierda. A la derecha, cada longitud será un punto: su entropía en horizontal y su pérdida en vertical.</translation>
     </message>
     <message>
       <source>Nikos</source>
@@ -3076,8 +3598,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>No</translation>
     </message>
     <message>
-      <source>No clear shift: topic %4 goes from %1 to %2 of %3 queries.</source>
-      <translation>Sin cambio claro: el tema %4 va del %1 al %2 de %3 consultas.</translation>
+      <source>No better and no worse</source>
+      <translation>Ni mejor ni peor</translation>
+    </message>
+    <message>
+      <source>No clear shift: whole words go from %1 right to %2 ± %4.</source>
+      <translation>Sin cambio claro: las palabras enteras correctas van de %1 a %2 ± %4.</translation>
     </message>
     <message>
       <source>No demonstration fits beside the longest query in the model's window of %1 tokens. Set longest_example to cut long rows.</source>
@@ -3096,8 +3622,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ninguna longitud probada es claramente excesiva.</translation>
     </message>
     <message>
+      <source>No number of examples up to %1 makes it 99% right.</source>
+      <translation>Ni con %1 ejemplos llega a acertar el 99%.</translation>
+    </message>
+    <message>
       <source>No pattern at all</source>
       <translation>Ningún patrón</translation>
+    </message>
+    <message>
+      <source>No pre-training</source>
+      <translation>Sin preentrenar</translation>
     </message>
     <message>
       <source>No row of “%1” has a label. Use a file that has, such as the validation file.</source>
@@ -3132,72 +3666,84 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ningún peso da una pérdida claramente menor que otro.</translation>
     </message>
     <message>
-      <source>No weight is clearly 95% right on both topic and class.</source>
-      <translation>Ningún peso alcanza claramente el 95% en tema y clase.</translation>
-    </message>
-    <message>
-      <source>No weight tried gets both topic and class 95% right.</source>
-      <translation>Ningún peso probado alcanza el 95% en tema y clase.</translation>
+      <source>No weight is clearly better than another.</source>
+      <translation>Ningún peso es claramente mejor que otro.</translation>
     </message>
     <message>
       <source>No word was masked in %1 sequences, so there is nothing to predict. Raise mask_probability (p_m), sequences or max_length.</source>
       <translation>No se enmascaró ninguna palabra en %1 secuencias, así que no hay nada que predecir. Sube mask_probability (p_m), sequences o max_length.</translation>
     </message>
     <message>
+      <source>No, it will do much worse</source>
+      <translation>No, le irá mucho peor</translation>
+    </message>
+    <message>
       <source>No, never</source>
       <translation>No, nunca</translation>
     </message>
     <message>
-      <source>No: all tasks lie equally far</source>
-      <translation>No: todas están igual de lejos</translation>
+      <source>No, or only by accident</source>
+      <translation>No, o solo por casualidad</translation>
     </message>
     <message>
-      <source>No: dissimilar tasks alone do harm</source>
-      <translation>No: usar solo tareas distintas perjudica</translation>
+      <source>No, they will end very close</source>
+      <translation>No, acabarán muy cerca</translation>
     </message>
     <message>
       <source>Noise</source>
       <translation>Ruido</translation>
     </message>
     <message>
-      <source>Not read: %1</source>
-      <translation>Sin leer: %1</translation>
+      <source>Not answered.</source>
+      <translation>Sin responder.</translation>
     </message>
     <message>
-      <source>Not reliably</source>
-      <translation>No de forma fiable</translation>
+      <source>Not answered. The answer is “%1”.</source>
+      <translation>Sin responder. La respuesta es «%1».</translation>
+    </message>
+    <message>
+      <source>Not read: %1</source>
+      <translation>Sin leer: %1</translation>
     </message>
     <message>
       <source>Not there yet. You can also type the value into its box.</source>
       <translation>Aún no. También puedes escribir el valor en su casilla.</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>Nada</translation>
+      <source>Nothing at all</source>
+      <translation>Nada en absoluto</translation>
     </message>
     <message>
       <source>Nothing: one example is enough</source>
       <translation>Nada: basta un ejemplo</translation>
     </message>
     <message>
-      <source>Now [[agreement%]]. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
-      <translation>Ahora, el [[agreement%]]. Más evidencia errónea solo convence más al aprendiz del concepto erróneo.</translation>
+      <source>Notices your edits</source>
+      <translation>Nota tus cambios</translation>
+    </message>
+    <message>
+      <source>Now [[agreement%]]. On the map, stronger blue means that the learner fails more often, and it deepens to the right. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
+      <translation>Ahora, [[agreement%]]. En el mapa, un azul más intenso significa que el aprendiz falla más, y se oscurece hacia la derecha. Más evidencia errónea solo lo deja más seguro del concepto erróneo.</translation>
     </message>
     <message>
       <source>Now [[min_pretraining_samples]] sequences and [[min_contexts]] examples. The need grows with the square of noise over evidence, so a slightly fainter signal costs a great deal of data.</source>
       <translation>Ahora, [[min_pretraining_samples]] secuencias y [[min_contexts]] ejemplos. Lo exigido crece con el cuadrado de la razón entre ruido y evidencia, así que una señal algo más débil cuesta muchos datos.</translation>
     </message>
     <message>
-      <source>Now a test, called the query: a sequence that ends in masks. The right answer is a dish. Below it, the model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
-      <translation>Ahora una prueba, llamada consulta: una secuencia que acaba en máscaras. La respuesta correcta es un plato. Debajo, el modelo cuenta las palabras que ve (Media), y su tabla de votos, $W^V$, convierte los recuentos en puntuaciones.</translation>
+      <source>Now a test, called the query: a sequence from India that ends in masks. The right answer is a dish. The model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
+      <translation>Ahora una prueba, llamada consulta: una secuencia de India que acaba en máscaras. La respuesta correcta es un plato. El modelo cuenta las palabras que ve (Media), y su tabla de votos, $W^V$, convierte los recuentos en puntuaciones.</translation>
     </message>
     <message>
-      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
-      <translation>Ahora haz un ajuste fino: entrena el modelo un poco más con algunas tareas y pruébalo con el objetivo. Sim son las tareas más cercanas al objetivo, y Diff, las más lejanas: 1Diff2Sim es una lejana y dos cercanas.</translation>
+      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. A task counts as like the target if its tokens lie nearest, and as unlike if they lie farthest.</source>
+      <translation>Ahora haz un ajuste fino: entrena el modelo un poco más con algunas tareas y pruébalo con el objetivo. Una tarea es afín al objetivo si sus tokens quedan más cerca, y ajena si quedan más lejos.</translation>
     </message>
     <message>
       <source>Now it is [[best_length]]. The Bayes risk has not moved, since the task is the same. But more data lowers the approximation loss, so the network can afford to look further back.</source>
       <translation>Ahora es [[best_length]]. El riesgo de Bayes no cambió, pues la tarea es la misma. Pero más datos reducen la pérdida de aproximación, y la red puede permitirse mirar más atrás.</translation>
+    </message>
+    <message>
+      <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
+      <translation>Haz que esa parte baje del 80% en la tarea 1 al 0% en la 6. ¿Qué harán los tokens?</translation>
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -3216,16 +3762,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Número, desde 1</translation>
     </message>
     <message>
-      <source>Of the other topics, the tasks favour this one most. Topics count from 0.</source>
-      <translation>De los demás temas, este es el que más favorecen las tareas. Los temas se cuentan desde 0.</translation>
+      <source>Of the other concepts, the tasks favour this one most. Concepts count from 0.</source>
+      <translation>De los demás conceptos, este es el que más favorecen las tareas. Los conceptos se cuentan desde 0.</translation>
     </message>
     <message>
       <source>Of the paper's comparisons, with one fine-tuning run for each mix, %1 hold, %2 are reversed and %3 are within the noise.</source>
       <translation>Comparaciones del artículo, con un ajuste fino por mezcla: se cumplen %1, se invierten %2 y quedan dentro del ruido %3.</translation>
-    </message>
-    <message>
-      <source>Offset from the query's class (0 is right)</source>
-      <translation>Desfase con la clase de la consulta (0: acierto)</translation>
     </message>
     <message>
       <source>Olympus</source>
@@ -3236,12 +3778,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Omar</translation>
     </message>
     <message>
-      <source>On a text</source>
-      <translation>En un texto</translation>
+      <source>On a real model</source>
+      <translation>En un modelo real</translation>
     </message>
     <message>
-      <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
-      <translation>Con datos nuevos (Val.), la pérdida se detiene en [[loss_dev]], lejos de 0. El piso punteado, justo bajo la curva, es la pérdida de un lector que conoce el tema clave y el país de cada secuencia.</translation>
+      <source>On a text</source>
+      <translation>En un texto</translation>
     </message>
     <message>
       <source>On fresh prompts the loss is least between %1 and %2.</source>
@@ -3262,10 +3804,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>On the dev set, Adam ends at the ridge optimum, within the noise.</source>
       <translation>En validación, Adam acaba en el óptimo ridge, dentro del ruido.</translation>
-    </message>
-    <message>
-      <source>On the left is that entropy against the length. On the right, each length is one point: its entropy across, and its loss up.</source>
-      <translation>A la izquierda, esa entropía según la longitud. A la derecha, cada longitud es un punto: su entropía en el eje x y su pérdida en el y.</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3324,8 +3862,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una repetición no lo distingue del ruido.</translation>
     </message>
     <message>
-      <source>One repeat. Stars mark the least.</source>
-      <translation>Una repetición. Estrellas: mínimos.</translation>
+      <source>One repeat. Stars: lowest loss.</source>
+      <translation>Una repetición. Estrellas: menor pérdida.</translation>
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -3356,8 +3894,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una tarea similar da solo %1, y una distinta %2: al revés que en el artículo.</translation>
     </message>
     <message>
-      <source>One strong row: always the same answer</source>
-      <translation>Una fila fuerte: siempre la misma respuesta</translation>
+      <source>One strong row: the same answer, whatever is seen</source>
+      <translation>Una fila fuerte: la misma respuesta, vea lo que vea</translation>
+    </message>
+    <message>
+      <source>One target</source>
+      <translation>Un objetivo</translation>
     </message>
     <message>
       <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
@@ -3392,6 +3934,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Solo el [[topic_accuracy_icl%]] de las veces. En ese corpus, el tema de una palabra no dice nada del de otra, así que el modelo nunca aprendió a copiar temas. Ahora deciden pequeños accidentes del entrenamiento, que suelen elegir el mismo. Un prompt solo puede usar un hábito ya entrenado.</translation>
     </message>
     <message>
+      <source>Only a step with a question can hide its figures.</source>
+      <translation>Solo un paso con pregunta puede ocultar sus figuras.</translation>
+    </message>
+    <message>
+      <source>Only for a perfect learner. The Bayes risk cannot rise with a longer window. But a real model must learn from its data what to ignore, so the approximation loss rises. If that outweighs the gain, the model gets worse.</source>
+      <translation>Solo si el aprendiz es perfecto. El riesgo de Bayes no puede subir con una ventana más larga. Pero un modelo real debe aprender de sus datos qué ignorar, así que sube la pérdida de aproximación. Si eso supera la ganancia, el modelo empeora.</translation>
+    </message>
+    <message>
       <source>Only nearness has meaning (KL %1).</source>
       <translation>Solo cuenta la cercanía (KL %1).</translation>
     </message>
@@ -3408,8 +3958,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Solo el tema</translation>
     </message>
     <message>
+      <source>Only with thousands of examples</source>
+      <translation>Solo con miles de ejemplos</translation>
+    </message>
+    <message>
       <source>Open answer</source>
       <translation>Respuesta abierta</translation>
+    </message>
+    <message>
+      <source>Open questions answered: %1 of %2.</source>
+      <translation>Preguntas abiertas respondidas: %1 de %2.</translation>
     </message>
     <message>
       <source>Optimum</source>
@@ -3436,6 +3994,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Orizaba</translation>
     </message>
     <message>
+      <source>Other class</source>
+      <translation>Otra clase</translation>
+    </message>
+    <message>
       <source>Other tasks</source>
       <translation>Otras tareas</translation>
     </message>
@@ -3448,12 +4010,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Desactualizado: ha cambiado una entrada</translation>
     </message>
     <message>
-      <source>Outside its corner the theorem promises nothing, but we can still test the learner. Its pre-training comes from 6 data sets, called tasks. Give it one example, and only 5 sequences of each task: 30, where the theorem asks for [[min_pretraining_samples]].</source>
-      <translation>Fuera de su esquina el teorema no promete nada, pero podemos probar al aprendiz. Su preentrenamiento viene de 6 conjuntos de datos, llamados tareas. Dale un solo ejemplo y 5 secuencias de cada tarea: 30, cuando el teorema pide [[min_pretraining_samples]].</translation>
-    </message>
-    <message>
-      <source>Over %1 sequences it averages %2 off uniform.</source>
-      <translation>En %1 secuencias se aparta de media un %2 de la uniforme.</translation>
+      <source>Over %1 sequences, learned attention is %2 away from even.</source>
+      <translation>En %1 secuencias, la atención aprendida se aparta un %2 de la uniforme.</translation>
     </message>
     <message>
       <source>Over 90% of the time</source>
@@ -3474,6 +4032,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>PCA shows the two directions in which the points spread most.</source>
       <translation>PCA muestra las dos direcciones en que más se dispersan los puntos.</translation>
+    </message>
+    <message>
+      <source>Page %1 of %2</source>
+      <translation>Página %1 de %2</translation>
     </message>
     <message>
       <source>Paper</source>
@@ -3502,6 +4064,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Parity</source>
       <translation>Paridad</translation>
+    </message>
+    <message>
+      <source>Parity and subtask: the parity of two bits says whether they differ. Each subtask asks that of its own two bits of the history.</source>
+      <translation>Paridad y subtarea: la paridad de dos bits dice si son distintos. Cada subtarea lo pregunta sobre sus propios dos bits del historial.</translation>
     </message>
     <message>
       <source>Perplexity</source>
@@ -3544,20 +4110,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pesos de posición</translation>
     </message>
     <message>
+      <source>Posterior: how likely each concept is once the evidence is counted, by Bayes' rule of probability.</source>
+      <translation>Posterior: lo probable que es cada concepto una vez contada la evidencia, según la regla de probabilidad de Bayes.</translation>
+    </message>
+    <message>
       <source>Pre-training</source>
       <translation>Preentrenar</translation>
     </message>
     <message>
-      <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
-      <translation>Preentrenamiento y ajuste fino: el entrenamiento principal de un modelo, y un poco más con tareas elegidas.</translation>
+      <source>Pre-training and the prompt are both evidence, and an ideal learner adds them up. Data that favours a rival concept misleads, and more of it misleads more. A long enough prompt can overrule it, and the errors of varied tasks cancel.</source>
+      <translation>El preentrenamiento y el prompt son evidencia, y un aprendiz ideal los suma. Los datos que favorecen a un concepto rival engañan, y cuantos más hay, más engañan. Un prompt lo bastante largo puede imponerse, y los errores de tareas variadas se anulan.</translation>
+    </message>
+    <message>
+      <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
+      <translation>El preentrenamiento también es evidencia. El teorema 1 del artículo promete el éxito a partir de [[min_pretraining_samples]] secuencias de preentrenamiento y [[min_contexts]] ejemplos. Dale al aprendiz un ejemplo y solo 5 secuencias de cada una de sus 6 tareas.</translation>
     </message>
     <message>
       <source>Pre-training misleads</source>
       <translation>Preentrenamiento engañoso</translation>
     </message>
     <message>
-      <source>Pre-training sequences needed</source>
-      <translation>Mínimo de secuencias de preentren.</translation>
+      <source>Pre-training sequences asked for</source>
+      <translation>Secuencias de preentrenamiento que pide</translation>
+    </message>
+    <message>
+      <source>Pre-training sequences really needed</source>
+      <translation>Secuencias de preentrenamiento realmente necesarias</translation>
     </message>
     <message>
       <source>Pre-training sequences, $n_1H$</source>
@@ -3574,6 +4152,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Pre-training tasks</source>
       <translation>Tareas de preentren.</translation>
+    </message>
+    <message>
+      <source>Pre-training: a model's first and main training, on plenty of data, before it sees any prompt.</source>
+      <translation>Preentrenamiento: el primer y principal entrenamiento de un modelo, con muchos datos, antes de ver ningún prompt.</translation>
     </message>
     <message>
       <source>Predicted class</source>
@@ -3606,10 +4188,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Predicts</source>
       <translation>Predice</translation>
-    </message>
-    <message>
-      <source>Press Start. Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
-      <translation>Pulsa Iniciar. Ocho tareas aprenden unos pocos tokens de concepto cada una, desde el mismo inicio. El objetivo son reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática.</translation>
     </message>
     <message>
       <source>Priya</source>
@@ -3656,10 +4234,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Prompts y prueba</translation>
     </message>
     <message>
-      <source>Puebla</source>
-      <translation>Puebla</translation>
-    </message>
-    <message>
       <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
       <translation>Pon delante 16 reseñas de cine, cada una seguida de «positive» o «negative». ¿Qué esperará ahora?</translation>
     </message>
@@ -3688,12 +4262,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Consulta con mucho peso</translation>
     </message>
     <message>
-      <source>Query: the last sequence of a prompt, whose answer is masked.</source>
-      <translation>Consulta: la última secuencia de un prompt, cuya respuesta está enmascarada.</translation>
+      <source>Query: the last input of a prompt. Its answer is hidden, and the model must give it.</source>
+      <translation>Consulta: la última entrada de un prompt. Su respuesta está oculta, y el modelo debe darla.</translation>
     </message>
     <message>
-      <source>Raise $n$ to see whether the examples' weights rise.</source>
-      <translation>Sube $n$ para ver si crecen los pesos de los ejemplos.</translation>
+      <source>Raise one of its topics.</source>
+      <translation>Sube uno de sus temas.</translation>
     </message>
     <message>
       <source>Raise similarity, or add tasks with other rivals.</source>
@@ -3744,24 +4318,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lo leen</translation>
     </message>
     <message>
-      <source>Read the bars: does fine-tuning always help?</source>
-      <translation>Lee las barras: ¿el ajuste fino ayuda siempre?</translation>
-    </message>
-    <message>
-      <source>Read the figure: how does the loss follow the entropy?</source>
-      <translation>Mira la figura: ¿cómo varía la pérdida con la entropía?</translation>
-    </message>
-    <message>
-      <source>Read the figure: what happens at a weight of 0.95?</source>
-      <translation>Mira la figura: ¿qué pasa con un peso de 0,95?</translation>
-    </message>
-    <message>
       <source>Reading the demonstrations</source>
       <translation>Leyendo las demostraciones</translation>
     </message>
     <message>
       <source>Reading the model</source>
       <translation>Leyendo el modelo</translation>
+    </message>
+    <message>
+      <source>Reading the numbers</source>
+      <translation>Leer los números</translation>
     </message>
     <message>
       <source>Reading the vectors</source>
@@ -3776,12 +4342,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lectura de tus archivos</translation>
     </message>
     <message>
+      <source>Reads the query</source>
+      <translation>Lee la consulta</translation>
+    </message>
+    <message>
+      <source>Really needed for 99%</source>
+      <translation>Necesario para el 99%</translation>
+    </message>
+    <message>
       <source>Recalling a fact</source>
       <translation>Recordar un dato</translation>
     </message>
     <message>
-      <source>Recife</source>
-      <translation>Recife</translation>
+      <source>Recap</source>
+      <translation>Repaso</translation>
+    </message>
+    <message>
+      <source>Remove step %1, with all that is written in it?</source>
+      <translation>¿Quitar el paso %1, con todo lo que hay escrito en él?</translation>
+    </message>
+    <message>
+      <source>Repeat the word that stands just before the mask</source>
+      <translation>Repetir la palabra que está justo antes de la máscara</translation>
     </message>
     <message>
       <source>Repeats</source>
@@ -3816,12 +4398,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aciertos</translation>
     </message>
     <message>
+      <source>Right at the first try: %1 of %2.</source>
+      <translation>Aciertos al primer intento: %1 de %2.</translation>
+    </message>
+    <message>
       <source>Right class</source>
       <translation>Clase correcta</translation>
     </message>
     <message>
       <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
       <translation>Solo acierta el [[agreement%]] de las veces. El preentrenamiento apoya ahora al rival, y sus 50 secuencias pesan más que los 8 ejemplos. El teorema supone que el preentrenamiento favorece al objetivo (Supuesto 6), así que su esquina ya no está en el mapa.</translation>
+    </message>
+    <message>
+      <source>Right.</source>
+      <translation>Correcto.</translation>
+    </message>
+    <message>
+      <source>Rio</source>
+      <translation>Río</translation>
     </message>
     <message>
       <source>Rise of the weights</source>
@@ -3836,8 +4430,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aproximadamente, cuántos vecinos mantiene t-SNE cerca de cada punto. Unos 30 van bien en un conjunto grande.</translation>
     </message>
     <message>
-      <source>Roughly the logarithm of how many different hidden states there are, if states nearer than $b$ count as one.</source>
-      <translation>Aproximadamente, el logaritmo del número de estados ocultos distintos, si los que distan menos de $b$ cuentan como uno.</translation>
+      <source>Roughly the logarithm of how many different hidden states $h$ there are, if states nearer than $b$ count as one.</source>
+      <translation>Más o menos, el logaritmo de cuántos estados ocultos $h$ hay, si los que distan menos de $b$ son uno.</translation>
     </message>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
@@ -3904,6 +4498,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ejecuciones pendientes: %1. %2</translation>
     </message>
     <message>
+      <source>Runs: %1</source>
+      <translation>Ejecuciones: %1</translation>
+    </message>
+    <message>
       <source>S&amp;top it</source>
       <translation>&amp;Detener</translation>
     </message>
@@ -3932,12 +4530,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Guárdalo como UTF-8.</translation>
     </message>
     <message>
+      <source>Save the answer key</source>
+      <translation>Guardar el solucionario</translation>
+    </message>
+    <message>
+      <source>Save the answers that you typed in “%1”?</source>
+      <translation>¿Guardar las respuestas que escribiste en «%1»?</translation>
+    </message>
+    <message>
       <source>Save the changes to “%1”?</source>
       <translation>¿Guardar los cambios en «%1»?</translation>
     </message>
     <message>
+      <source>Save the handout</source>
+      <translation>Guardar la hoja de trabajo</translation>
+    </message>
+    <message>
+      <source>Save the lesson that you are writing?</source>
+      <translation>¿Guardar la lección que estás escribiendo?</translation>
+    </message>
+    <message>
       <source>Save your changes in a lab file?</source>
       <translation>¿Guardar tus cambios en un archivo de laboratorio?</translation>
+    </message>
+    <message>
+      <source>Saved “%1”.</source>
+      <translation>Se guardó «%1».</translation>
     </message>
     <message>
       <source>Saved “%1”. Edit it in any text editor; its first lines explain the format.</source>
@@ -3996,12 +4614,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Separador</translation>
     </message>
     <message>
-      <source>Sequence %1: first class %2</source>
-      <translation>Secuencia %1: primera clase %2</translation>
+      <source>Sequence %1: starts in %2</source>
+      <translation>Secuencia %1: empieza en %2</translation>
     </message>
     <message>
-      <source>Sequence %1: first class %2, key topic %3</source>
-      <translation>Secuencia %1: primera clase %2, tema clave %3</translation>
+      <source>Sequence %1: starts in %2, leans to “%3”</source>
+      <translation>Secuencia %1: empieza en %2, tiende a «%3»</translation>
+    </message>
+    <message>
+      <source>Sequence and corpus: a sequence is a row of words, like a sentence. The corpus is all the sequences that the model is trained on.</source>
+      <translation>Secuencia y corpus: una secuencia es una fila de palabras, como una frase. El corpus son todas las secuencias con las que se entrena el modelo.</translation>
     </message>
     <message>
       <source>Sequence length</source>
@@ -4120,10 +4742,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Muestra qué responde un GPT-2 real a una consulta, con y sin demostraciones.</translation>
     </message>
     <message>
-      <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
-      <translation>Las tareas Sim son las que quedan más cerca del objetivo; las Diff, más lejos. Semillas: %1.</translation>
-    </message>
-    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>Tareas similares y distintas</translation>
     </message>
@@ -4138,10 +4756,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Slope</source>
       <translation>Pendiente</translation>
-    </message>
-    <message>
-      <source>Slope %1, correlation %2.</source>
-      <translation>Pendiente %1, correlación %2.</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2. With %3 points, that may be noise.</source>
@@ -4186,6 +4800,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Some runs were refused. The column “refused” says why.</source>
       <translation>Se rechazaron algunas ejecuciones. La columna «refused» dice por qué.</translation>
+    </message>
+    <message>
+      <source>Some steps need runs that take about %1. Without those, they are printed with no figures or numbers.</source>
+      <translation>Algunos pasos necesitan ejecuciones que tardan alrededor de %1. Sin ellas, se imprimen sin figuras ni números.</translation>
     </message>
     <message>
       <source>Song et al., Assumption 2</source>
@@ -4256,10 +4874,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Descompone la pérdida de cada longitud de contexto en riesgo de Bayes y pérdida de aproximación, y halla la mejor longitud.</translation>
     </message>
     <message>
-      <source>Squared error</source>
-      <translation>Error cuadrático</translation>
-    </message>
-    <message>
       <source>Stacked</source>
       <translation>Apilado</translation>
     </message>
@@ -4280,12 +4894,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Apilado, uniforme</translation>
     </message>
     <message>
-      <source>Standard error (s.e.): how far a mean typically lies from the truth. A 95% interval is about two of these each way, and more for few repeats.</source>
-      <translation>Error estándar (e.e.): cuánto suele alejarse una media del valor real. Un intervalo del 95% abarca unos dos a cada lado, y más con pocas repeticiones.</translation>
+      <source>Standard error (s.e.): how far a measured average typically lies from the true one, by chance alone.</source>
+      <translation>Error estándar (e.e.): cuánto suele alejarse una media medida de la verdadera, solo por azar.</translation>
     </message>
     <message>
-      <source>Stars mark the least; ±1 s.e.</source>
-      <translation>Estrellas: mínimos; ±1 e.e.</translation>
+      <source>Stars: lowest loss. Bands: ±1 s.e.</source>
+      <translation>Estrellas: menor pérdida. Bandas: ±1 e.e.</translation>
     </message>
     <message>
       <source>Step</source>
@@ -4312,10 +4926,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Paso %1: un tema vota %2 por sí mismo, %3 por otros.</translation>
     </message>
     <message>
-      <source>Step %1: dev loss %2, against %3 at the optimum.</source>
-      <translation>Paso %1: pérdida de val. %2, frente a %3 en el óptimo.</translation>
-    </message>
-    <message>
       <source>Step %1: the query has %2 of the attention.</source>
       <translation>Paso %1: la consulta tiene %2 de la atención.</translation>
     </message>
@@ -4330,10 +4940,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Steps to learn the weights</source>
       <translation>Pasos para los pesos</translation>
-    </message>
-    <message>
-      <source>Still only [[class_accuracy_icl%]]. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
-      <translation>Aún solo el [[class_accuracy_icl%]]. Tres décimos de la consulta son máscaras, que no votan por ningún país. Así, la consulta aporta 0,55 × 0,7 = 0,385 frente al 0,45 del ejemplo. No basta con crecer.</translation>
     </message>
     <message>
       <source>Still training.</source>
@@ -4364,12 +4970,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Subtareas</translation>
     </message>
     <message>
+      <source>Sugarloaf</source>
+      <translation>Corcovado</translation>
+    </message>
+    <message>
       <source>Sum</source>
       <translation>Suma</translation>
     </message>
     <message>
       <source>Summary fields</source>
       <translation>Campos del resumen</translation>
+    </message>
+    <message>
+      <source>Suppose that you have a little data for a new task of your own, and a hundred other data sets. You can afford to fine-tune on three of them.</source>
+      <translation>Supón que tienes unos pocos datos de una tarea nueva, y otros cien conjuntos de datos. Puedes permitirte un ajuste fino con tres de ellos.</translation>
+    </message>
+    <message>
+      <source>Sweep: one experiment run again and again with different settings, to see how its result changes.</source>
+      <translation>Barrido: un experimento que se ejecuta una y otra vez con distintos ajustes, para ver cómo cambia su resultado.</translation>
     </message>
     <message>
       <source>Sweeping</source>
@@ -4386,6 +5004,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>TREC lines</source>
       <translation>Líneas de TREC</translation>
+    </message>
+    <message>
+      <source>Table 1</source>
+      <translation>Tabla 1</translation>
     </message>
     <message>
       <source>Table 1, in the task world</source>
@@ -4412,10 +5034,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tablas</translation>
     </message>
     <message>
-      <source>Tai</source>
-      <translation>Tai</translation>
-    </message>
-    <message>
       <source>Take a sample of the vectors.</source>
       <translation>Toma una muestra de los vectores.</translation>
     </message>
@@ -4426,10 +5044,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Take the commonest topic and country around it</source>
       <translation>Con el tema y el país más comunes a su alrededor</translation>
-    </message>
-    <message>
-      <source>Take the word just before it</source>
-      <translation>Con la palabra anterior</translation>
     </message>
     <message>
       <source>Takes</source>
@@ -4456,32 +5070,36 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tarea %1</translation>
     </message>
     <message>
-      <source>Task %1 is learned nearest to the target, as its KL predicts.</source>
-      <translation>La tarea %1 queda más cerca del objetivo, como predice su KL.</translation>
+      <source>Task %1 is learned nearest to the target, but task %2 is the most like it.</source>
+      <translation>La tarea %1 se aprende más cerca del objetivo, pero la %2 es la que más se le parece.</translation>
     </message>
     <message>
-      <source>Task %1 is learned nearest to the target, but task %2 has the least KL.</source>
-      <translation>La tarea %1 queda más cerca del objetivo, pero la tarea %2 tiene la menor KL.</translation>
+      <source>Task %1 is the most like the target, and it is learned nearest to it.</source>
+      <translation>La tarea %1 es la más parecida al objetivo, y se aprende más cerca de él.</translation>
     </message>
     <message>
       <source>Task %1 lies nearest to the target here, but task %2 is as near, within the noise.</source>
       <translation>Aquí la tarea %1 es la más cercana al objetivo, pero la %2 la iguala, dentro del ruido.</translation>
     </message>
     <message>
-      <source>Task 1 is 80% the target, and task 6 is 0%. Do the tokens show that?</source>
-      <translation>La tarea 1 es un 80% el objetivo, y la 6, un 0%. ¿Lo reflejan los tokens?</translation>
+      <source>Task 1 comes near, and task 6 moves off</source>
+      <translation>La tarea 1 se acerca y la 6 se aleja</translation>
     </message>
     <message>
       <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The tokens were never told the similarities, yet their ranking follows the true one (correlation [[rank_correlation]]). Trust the right-hand figure: the map keeps neighbours, not distances.</source>
       <translation>La tarea 1 está a [[distance.0]] del objetivo, y la 6, a [[distance.5]]. Los tokens nunca conocieron las similitudes, pero su orden sigue al verdadero (correlación [[rank_correlation]]). Fíate de la figura derecha: el mapa conserva vecinos, no distancias.</translation>
     </message>
     <message>
+      <source>Task 6 comes near, and task 1 moves off</source>
+      <translation>La tarea 6 se acerca y la 1 se aleja</translation>
+    </message>
+    <message>
       <source>Task layout</source>
       <translation>Disposición de la tarea</translation>
     </message>
     <message>
-      <source>Task: a set of training data. Each is part target and part one rival.</source>
-      <translation>Tarea: un conjunto de datos de entrenamiento. Cada una es en parte el objetivo y en parte un rival.</translation>
+      <source>Task: one kind of problem, with its own data. A toy task mixes the target concept with one rival, and a real one may be to tell good film reviews from bad.</source>
+      <translation>Tarea: un tipo de problema, con sus propios datos. Una de juguete mezcla el concepto objetivo con un rival, y una real puede ser distinguir reseñas de cine buenas y malas.</translation>
     </message>
     <message>
       <source>Tasks</source>
@@ -4506,6 +5124,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Tasks, first seed</source>
       <translation>Tareas, 1.ª semilla</translation>
+    </message>
+    <message>
+      <source>Telling what is really needed takes %1 trials or more.</source>
+      <translation>Saber lo que de verdad hace falta requiere %1 ensayos o más.</translation>
     </message>
     <message>
       <source>Test</source>
@@ -4584,20 +5206,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El eje %1 debe empezar por debajo de su final, no ir de %2 a %3.</translation>
     </message>
     <message>
-      <source>The %1 tasks of least KL lie nearest to the target, in no clear order.</source>
-      <translation>Las %1 tareas de menor KL quedan más cerca del objetivo, sin orden claro.</translation>
+      <source>The %1 tasks most like the target are learned nearest to it, in no clear order.</source>
+      <translation>Las %1 tareas más parecidas al objetivo se aprenden más cerca, sin orden claro.</translation>
     </message>
     <message>
       <source>The %2 axis of the figure %1 holds names, so it has no range or log scale.</source>
       <translation>El eje %2 de la figura %1 contiene nombres, así que no tiene rango ni escala logarítmica.</translation>
     </message>
     <message>
-      <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. The rest is what a real learner misses.</source>
-      <translation>El riesgo de Bayes $R$ es la pérdida de un aprendiz perfecto que ve una fracción $v$ de las subtareas. El resto es lo que se le escapa a uno real.</translation>
+      <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. A real one adds the approximation loss $A$.</source>
+      <translation>El riesgo de Bayes $R$ es la pérdida de un aprendiz perfecto que ve una fracción $v$ de las subtareas. Uno real añade la de aproximación, $A$.</translation>
     </message>
     <message>
-      <source>The Bayes risk $R$ is what cannot be known from $l$ inputs. The second term is the price of fitting $l$ weights.</source>
-      <translation>El riesgo de Bayes $R$ es lo que no puede saberse con $l$ entradas. El segundo término es el precio de ajustar $l$ pesos.</translation>
+      <source>The Bayes risk $R$ is the noise plus the signal of the hidden inputs. The second term is the price of learning $l$ weights.</source>
+      <translation>El riesgo de Bayes $R$ es el ruido más la señal de las entradas ocultas. El segundo término es el precio de aprender $l$ pesos.</translation>
     </message>
     <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
@@ -4638,6 +5260,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The best length shrinks</source>
       <translation>La mejor longitud baja</translation>
+    </message>
+    <message>
+      <source>The best length stays the same</source>
+      <translation>La mejor longitud no cambia</translation>
     </message>
     <message>
       <source>The best score wins, and nothing is trained. Open answers must match exactly.</source>
@@ -4684,8 +5310,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La probabilidad de que una palabra conserve la clase de la primera, y la de que tome cada una de las otras.</translation>
     </message>
     <message>
-      <source>The claims: the best length grows with the data and the model, and shrinks as the task gets more local.</source>
-      <translation>Se afirma que la mejor longitud crece con los datos y el modelo, y baja cuanto más local es la tarea.</translation>
+      <source>The chance that an example's whole answer has another topic than the target.</source>
+      <translation>La probabilidad de que toda la respuesta de un ejemplo sea de otro tema que el objetivo.</translation>
+    </message>
+    <message>
+      <source>The change to try is how the step starts. Choose another value.</source>
+      <translation>El cambio que probar coincide con el inicio del paso. Elige otro valor.</translation>
+    </message>
+    <message>
+      <source>The claims: the best length $l^*$ grows with the data and the model, and shrinks when the past fades faster.</source>
+      <translation>Se afirma que la mejor longitud $l^*$ crece con los datos y el modelo, y baja si el pasado se desvanece antes.</translation>
     </message>
     <message>
       <source>The class</source>
@@ -4704,12 +5338,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La clase solo acierta el [[class_accuracy_icl%]] de las veces: el modelo responde ahora con el país del ejemplo. Así que el final de un prompt debe contar más. El artículo en que se basa este laboratorio (Song et al.) lo da por supuesto.</translation>
     </message>
     <message>
-      <source>The closed form would have this topic accuracy with context if the topics' counts were Gaussian. It is null unless prompt_topics is 0.</source>
-      <translation>La forma cerrada tendría esta exactitud del tema, con contexto, si los recuentos de temas fueran gaussianos. Es null salvo que prompt_topics sea 0.</translation>
+      <source>The class is safe once the query's visible part outvotes the example. That happens at a weight of [[class_safe_weight]]. The next figure tries every weight for the query, far beyond that point.</source>
+      <translation>La clase está a salvo cuando la parte visible de la consulta gana en votos al ejemplo. Eso ocurre con un peso de [[class_safe_weight]]. La figura siguiente prueba todos los pesos de la consulta, mucho más allá de ese punto.</translation>
     </message>
     <message>
-      <source>The colours magnify that.</source>
-      <translation>Los colores lo amplifican.</translation>
+      <source>The class is still right only [[class_accuracy_icl%]] of the time. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
+      <translation>La clase sigue acertando solo el [[class_accuracy_icl%]] de las veces. Tres décimos de la consulta son máscaras, que no votan por ningún país. Así, la consulta aporta 0,55 × 0,7 = 0,385 frente al 0,45 del ejemplo. No basta con crecer.</translation>
+    </message>
+    <message>
+      <source>The closed form would have this topic accuracy with context if the topics' counts were Gaussian. It is null unless prompt_topics and wrong_examples are 0.</source>
+      <translation>La forma cerrada tendría esta exactitud de tema con contexto si los recuentos de los temas fueran gaussianos. Es nulo salvo que prompt_topics y wrong_examples sean 0.</translation>
     </message>
     <message>
       <source>The command for this page is on the clipboard.</source>
@@ -4788,16 +5426,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La posterior exacta predice un tema erróneo con esta probabilidad como máximo, según una cota de Chernoff y de la unión.</translation>
     </message>
     <message>
+      <source>The example supplies the topic, and the query the class, so attention must be shared between them. With too little on the query, the class is lost; with too much, the topic. The query must stand out, but the examples need not differ.</source>
+      <translation>El ejemplo aporta el tema, y la consulta, la clase, así que deben repartirse la atención. Con muy poca en la consulta se pierde la clase; con demasiada, el tema. La consulta debe destacar, pero los ejemplos no tienen por qué diferir.</translation>
+    </message>
+    <message>
       <source>The example's answers (underlined) pile up on one topic, so dish wins. The query's words count double (they get more attention), so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
       <translation>Las respuestas del ejemplo (subrayadas) se acumulan en un tema, y gana plato. Las palabras de la consulta cuentan el doble (reciben más atención), y sigue ganando India. Eso es aprender en contexto. Señala una puntuación para ver de dónde sale.</translation>
     </message>
     <message>
-      <source>The example's own answer, a Brazilian dish</source>
-      <translation>La respuesta del ejemplo, un plato brasileño</translation>
+      <source>The example's country</source>
+      <translation>El país del ejemplo</translation>
+    </message>
+    <message>
+      <source>The examples give the topic, and the query gives the class. Too little attention on either loses the whole word.</source>
+      <translation>Los ejemplos dan el tema, y la consulta, la clase. Con poca atención en cualquiera de los dos se pierde la palabra entera.</translation>
     </message>
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
       <translation>Los ejemplos de ese prompt por su número, del primero al último. Los que se omitan van después, en su propio orden.</translation>
+    </message>
+    <message>
+      <source>The examples supply the topic and the query supplies the class, so the right word needs attention on both.</source>
+      <translation>Los ejemplos aportan el tema y la consulta la clase, así que acertar la palabra exige atender a ambos.</translation>
+    </message>
+    <message>
+      <source>The explanation needs a finished run. Start it, or go on without it.</source>
+      <translation>La explicación necesita una ejecución terminada. Iníciala, o sigue sin ella.</translation>
     </message>
     <message>
       <source>The fewest words in a sequence. Each sequence draws its own length.</source>
@@ -4828,6 +5482,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La figura %1 no tiene ninguna serie «%2» que colorear. Sus series son: %3.</translation>
     </message>
     <message>
+      <source>The figures and numbers are left out, because the model %1 is not downloaded. Open this step in the lab to download it.</source>
+      <translation>Se omiten las figuras y los números porque el modelo %1 no está descargado. Abre este paso en el laboratorio para descargarlo.</translation>
+    </message>
+    <message>
+      <source>The figures and numbers are left out, because they need a long run. Open this step in the lab to start it.</source>
+      <translation>Se omiten las figuras y los números porque necesitan una ejecución larga. Abre este paso en el laboratorio para iniciarla.</translation>
+    </message>
+    <message>
       <source>The first and the last example weigh the same, within the noise.</source>
       <translation>El primer ejemplo y el último pesan igual, dentro del ruido.</translation>
     </message>
@@ -4842,6 +5504,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The first row of “%1” counts up, and is read as a header.</source>
       <translation>La primera fila de «%1» tiene números consecutivos y se lee como encabezado.</translation>
+    </message>
+    <message>
+      <source>The first row of “%1” counts up, but is read as a concept. If it is a header, remove it.</source>
+      <translation>La primera fila de «%1» va contando, pero se lee como un concepto. Si es un encabezado, quítala.</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
@@ -4876,8 +5542,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las tareas de gramática</translation>
     </message>
     <message>
+      <source>The handout and the answer key need different names.</source>
+      <translation>La hoja de trabajo y el solucionario necesitan nombres distintos.</translation>
+    </message>
+    <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
       <translation>Las entradas ocultas llevan menos de una millonésima de la señal.</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>La idea</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Another seed trains another model, whose shares may lie outside them.</source>
@@ -4948,6 +5622,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las longitudes que se prueban: cuántas de las entradas más recientes puede ver el aprendiz.</translation>
     </message>
     <message>
+      <source>The lesson has closed, and your answers are kept. Open it again, or save them from the Lessons menu.</source>
+      <translation>La lección se cerró, y tus respuestas se conservan. Ábrela otra vez, o guárdalas desde el menú Lecciones.</translation>
+    </message>
+    <message>
       <source>The lesson reads well. Claims checked: %1.</source>
       <translation>La lección se lee sin errores. Afirmaciones comprobadas: %1.</translation>
     </message>
@@ -5004,16 +5682,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La pérdida es la suma de lo que no puede saberse, que baja con la longitud, y lo que no se ha aprendido, que sube. Con solo 500 ejemplos de entrenamiento, la mejor longitud es [[best_length]].</translation>
     </message>
     <message>
+      <source>The loss is what cannot be known plus what has not been learned. A longer context lowers the first and raises the second, so there is a best length. It grows with more training data, and shrinks when the task is more local.</source>
+      <translation>La pérdida es lo que no puede saberse más lo que no se ha aprendido. Un contexto más largo baja lo primero y sube lo segundo, así que hay una mejor longitud. Crece con más datos de entrenamiento, y se acorta si la tarea es más local.</translation>
+    </message>
+    <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
       <translation>El equipo se quedó sin memoria. Cierra otros programas o pide menos.</translation>
     </message>
     <message>
       <source>The mean column, times $W^V$.</source>
       <translation>La columna media, por $W^V$.</translation>
-    </message>
-    <message>
-      <source>The model</source>
-      <translation>El modelo</translation>
     </message>
     <message>
       <source>The model %1 is not in “%2”, and %3 forbids a download. Unset that, or give the model's folder.</source>
@@ -5028,6 +5706,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El modelo %1 no está en este equipo. Abre antes la página Tareas GPT-2 para descargarlo.</translation>
     </message>
     <message>
+      <source>The model adds up words. The query leans to no topic, so the example's answer is enough to decide that. But the query's words nearly all share one country, and they count double, so they outvote the example's.</source>
+      <translation>El modelo suma palabras. La consulta no tiende a ningún tema, así que la respuesta del ejemplo basta para decidirlo. Pero casi todas las palabras de la consulta son de un país, y cuentan doble, así que ganan en votos a las del ejemplo.</translation>
+    </message>
+    <message>
       <source>The model can see at most %1 tokens, so longer lengths are left out.</source>
       <translation>El modelo ve como máximo %1 tokens, así que se omiten las longitudes mayores.</translation>
     </message>
@@ -5040,12 +5722,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El modelo de «%1» cambió mientras el laboratorio lo usaba. Vuelve a ejecutar.</translation>
     </message>
     <message>
+      <source>The model learns from this toy language. Each word is a kind of thing (its topic) from a country (its class).</source>
+      <translation>El modelo aprende de esta lengua de juguete. Cada palabra es un tipo de cosa (su tema) de un país (su clase).</translation>
+    </message>
+    <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
       <translation>El modelo aprende a copiar: ver un tema es un voto por ese tema. Su pérdida, [[loss_dev]], coincide con la de la tabla diagonal que deduce el artículo, [[loss_closed_form]]. Pulsa F5 para ver cómo se forma.</translation>
     </message>
     <message>
       <source>The model never saw a prompt in training. It follows an example only because copying topics paid off in its corpus, where a sequence leans to one key topic. With a key share of 0.1, all ten topics are equally likely.</source>
       <translation>El modelo nunca vio un prompt al entrenar. Sigue un ejemplo solo porque copiar temas le sirvió en su corpus, donde cada secuencia tiende a un tema clave. Con una fracción de tema clave de 0,1, los diez temas son equiprobables.</translation>
+    </message>
+    <message>
+      <source>The model only counts the words that it sees, and answers with more of the same. An example tilts that count towards its own topic, while the query keeps the class. No weight changes. The tilt works only while it is larger than chance.</source>
+      <translation>El modelo solo cuenta las palabras que ve, y responde con más de lo mismo. Un ejemplo inclina ese recuento hacia su tema, mientras la consulta conserva la clase. Ningún peso cambia. El empujón solo funciona si es mayor que el azar.</translation>
     </message>
     <message>
       <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
@@ -5096,12 +5786,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La opción «%1» no deja sitio para la entrada en los %2 tokens que admite un ejemplo. Acórtala.</translation>
     </message>
     <message>
+      <source>The other pages assume that a model attends evenly to all words. Does it do better if it may choose?</source>
+      <translation>Las otras páginas suponen que un modelo atiende por igual a todas las palabras. ¿Mejora si puede elegir?</translation>
+    </message>
+    <message>
       <source>The other reviews</source>
       <translation>Las otras reseñas</translation>
     </message>
     <message>
-      <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
-      <translation>El artículo supone que los pesos crecen. Aquí se ajustan a la pérdida en las máscaras de la consulta.</translation>
+      <source>The paper assumes that later examples get more attention. Does a model learn that by itself?</source>
+      <translation>El artículo supone que los últimos ejemplos reciben más atención. ¿Lo aprende un modelo por sí solo?</translation>
     </message>
     <message>
       <source>The paper finds</source>
@@ -5130,10 +5824,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The points are coloured by column “%1”. label_column chooses another.</source>
       <translation>Los puntos se colorean según la columna «%1». label_column elige otra.</translation>
-    </message>
-    <message>
-      <source>The pre-training sequences and the examples that the theorem needs. The clearer the evidence $c$, the fewer.</source>
-      <translation>Las secuencias de preentrenamiento y los ejemplos que exige el teorema. Cuanto más clara la evidencia $c$, menos.</translation>
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -5168,6 +5858,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La consulta aprende esta fracción de la atención, como media de cinco aprendizajes.</translation>
     </message>
     <message>
+      <source>The query's own class (0), and the others</source>
+      <translation>La clase de la consulta (0) y las demás</translation>
+    </message>
+    <message>
+      <source>The query's own country</source>
+      <translation>El país de la propia consulta</translation>
+    </message>
+    <message>
       <source>The query's weight, $a_{n+1}$</source>
       <translation>Peso de la consulta, $a_{n+1}$</translation>
     </message>
@@ -5178,6 +5876,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The result has no field “%1”. %2</source>
       <translation>El resultado no tiene el campo «%1». %2</translation>
+    </message>
+    <message>
+      <source>The right choices, by step: %1.</source>
+      <translation>Las opciones correctas, por paso: %1.</translation>
     </message>
     <message>
       <source>The right topic now wins only [[topic_accuracy_icl%]] of the time. Context fails when its push is smaller than the chance differences among the other words. The next lesson shows another way to fail.</source>
@@ -5228,6 +5930,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lo mismo en un modelo real</translation>
     </message>
     <message>
+      <source>The same table as a concept file holds, kept among the parameters. Dragging the concepts' bars writes it for you.</source>
+      <translation>La misma tabla que contiene un archivo de conceptos, guardada entre los parámetros. Se escribe sola al arrastrar las barras de los conceptos.</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>Las puntuaciones mezclan la columna media de cada ejemplo con la de la consulta. Ganan el tema y la clase más altos.</translation>
     </message>
@@ -5252,8 +5958,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La fracción que el prompt lineal da a la respuesta de un ejemplo.</translation>
     </message>
     <message>
+      <source>The shift grows</source>
+      <translation>El giro crece</translation>
+    </message>
+    <message>
       <source>The shift mostly vanishes</source>
       <translation>El giro casi desaparece</translation>
+    </message>
+    <message>
+      <source>The start of another review</source>
+      <translation>El comienzo de otra reseña</translation>
+    </message>
+    <message>
+      <source>The steps of “%1” must be a whole number from 1 to %2, not “%3”.</source>
+      <translation>Los pasos de «%1» deben ser un número entero de 1 a %2, no «%3».</translation>
     </message>
     <message>
       <source>The story goes on</source>
@@ -5268,12 +5986,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El barrido que estaba en marcha se ha detenido. Sus ejecuciones terminadas se conservan.</translation>
     </message>
     <message>
+      <source>The target is concept %1, but your concepts count from 0 to %2. Set target to one of those.</source>
+      <translation>El objetivo es el concepto %1, pero tus conceptos van de 0 a %2. Pon target en uno de ellos.</translation>
+    </message>
+    <message>
       <source>The target task has this many rows to train on or to show as demonstrations.</source>
       <translation>La tarea objetivo tiene este número de filas para entrenar o mostrar como demostraciones.</translation>
     </message>
     <message>
       <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>
       <translation>La tarea objetivo: una incluida, escrita y etiquetada por un modelo; un archivo CSV, TSV o JSON Lines; o una carpeta con un archivo train y otro test.</translation>
+    </message>
+    <message>
+      <source>The target topic alone, or the mean with every topic as the target in turn. The mean evens out one trained model's small biases.</source>
+      <translation>Solo el tema objetivo, o la media con cada tema como objetivo por turno. La media compensa los pequeños sesgos de un modelo entrenado.</translation>
     </message>
     <message>
       <source>The target's tokens end this far apart when they are learned twice, from rows in another order.</source>
@@ -5294,6 +6020,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The task has only %1 training rows, so there are not %2 demonstrations.</source>
       <translation>La tarea solo tiene %1 filas de entrenamiento, así que no hay %2 demostraciones.</translation>
+    </message>
+    <message>
+      <source>The task is still only 30% the target. But more data usually helps, so let us give the learner 500 of its sequences in place of 50.</source>
+      <translation>La tarea sigue siendo solo un 30% el objetivo. Pero más datos suelen ayudar, así que demos al aprendiz 500 de sus secuencias en vez de 50.</translation>
     </message>
     <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
@@ -5328,6 +6058,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El texto que el modelo continúa, solo y tras las demostraciones.</translation>
     </message>
     <message>
+      <source>The theorem asks</source>
+      <translation>El teorema pide</translation>
+    </message>
+    <message>
+      <source>The theorem asks for %1 sequences and $n$ = %2.</source>
+      <translation>El teorema pide %1 secuencias y $n$ = %2.</translation>
+    </message>
+    <message>
       <source>The theorem needs at least this many context examples. It is null unless c2 is below 0.</source>
       <translation>El teorema exige al menos este número de ejemplos de contexto. Es null salvo que c2 sea menor que 0.</translation>
     </message>
@@ -5336,8 +6074,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El teorema exige al menos este total de secuencias de preentrenamiento, n₁H. Es null salvo que c1 sea menor que 0.</translation>
     </message>
     <message>
-      <source>The theory</source>
-      <translation>La teoría</translation>
+      <source>The theorem says what is enough, and nothing about what happens with less. Here the learner is right [[agreement%]] of the time.</source>
+      <translation>El teorema dice cuánto basta, y nada de lo que pasa con menos. Aquí el aprendiz acierta el [[agreement%]] de las veces.</translation>
     </message>
     <message>
       <source>The tokenizer in “%1” has %2 tokens, and the model only %3. Take all files from one model.</source>
@@ -5384,6 +6122,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los temas</translation>
     </message>
     <message>
+      <source>The topics' diagonal fades, because a topic that is seen no longer says anything about a masked word. The classes' diagonal stays, because sequences still keep to one country. Training stores only what helps it to guess.</source>
+      <translation>La diagonal de los temas se desvanece, porque ver un tema ya no dice nada de una palabra enmascarada. La de las clases se mantiene, porque las secuencias siguen fieles a un país. El entrenamiento solo guarda lo que ayuda a adivinar.</translation>
+    </message>
+    <message>
+      <source>The toy language and its model</source>
+      <translation>El lenguaje de juguete y su modelo</translation>
+    </message>
+    <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
       <translation>Los ejemplos de entrenamiento de las redes cuyos estados se miden. Son muchos, para que las redes se acerquen a lo mejor posible.</translation>
     </message>
@@ -5396,12 +6142,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La entropía real</translation>
     </message>
     <message>
-      <source>The two-hot column of “%1”</source>
-      <translation>La columna two-hot de «%1»</translation>
-    </message>
-    <message>
       <source>The usual ones, such as -1 and NA</source>
       <translation>Las habituales, como -1 y NA</translation>
+    </message>
+    <message>
+      <source>The weights are fitted to the loss at the query's masks.</source>
+      <translation>Los pesos se ajustan a la pérdida en las máscaras de la consulta.</translation>
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -5410,6 +6156,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
       <translation>Todo el modelo es una tabla de votos, $W^V$. Cada columna es un tema o una clase que se ve, y cada fila, uno que se predice. Todos los votos empiezan en 0. El entrenamiento los cambia para bajar la pérdida: cuánto falla el modelo.</translation>
+    </message>
+    <message>
+      <source>The window has the same parameters as this step's start. Make the change there first, and then take it.</source>
+      <translation>La ventana tiene los mismos parámetros que el inicio de este paso. Haz allí el cambio primero, y luego tómalo.</translation>
     </message>
     <message>
       <source>The word of the highest topic and the highest class.</source>
@@ -5424,10 +6174,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Hagamos, pues, que los pesos crezcan y la consulta pese más que el ejemplo.</translation>
     </message>
     <message>
-      <source>Theorem
-holds</source>
-      <translation>Rige el
-teorema</translation>
+      <source>Then try it in the lab: %1.</source>
+      <translation>Después pruébalo en el laboratorio: %1.</translation>
     </message>
     <message>
       <source>Theorem 1</source>
@@ -5438,8 +6186,8 @@ teorema</translation>
       <translation>Rige el teorema 1</translation>
     </message>
     <message>
-      <source>Theorem 1: how many samples?</source>
-      <translation>Teorema 1: ¿cuántas muestras?</translation>
+      <source>Theorem 1: what an ideal learner needs</source>
+      <translation>Teorema 1: qué necesita un aprendiz ideal</translation>
     </message>
     <message>
       <source>There is no command or file “%1”. %2</source>
@@ -5530,6 +6278,10 @@ teorema</translation>
       <translation>Son las %1 mejores de %2 respuestas.</translation>
     </message>
     <message>
+      <source>These are the paper's names. Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
+      <translation>Son los nombres del artículo. Las tareas Sim son las aprendidas más cerca del objetivo, y las Diff, las más lejanas. Semillas: %1.</translation>
+    </message>
+    <message>
       <source>These fields of “%1” are not read: %2.</source>
       <translation>Estos campos de «%1» no se leen: %2.</translation>
     </message>
@@ -5558,14 +6310,6 @@ teorema</translation>
       <translation>Ahora logran [[accuracy.1Sim%]] y [[accuracy.1Diff%]], lo mismo dentro de las barras de error. Así que la brecha anterior venía de una similitud real, que los tokens de concepto habían hallado.</translation>
     </message>
     <message>
-      <source>They will end very close</source>
-      <translation>Acabarán muy cerca</translation>
-    </message>
-    <message>
-      <source>This figure tries every weight for the query. The class is safe once the query's visible part outvotes the example. That happens at [[class_safe_weight]], the dotted line.</source>
-      <translation>Esta figura prueba todos los pesos de la consulta. La clase está a salvo cuando la parte visible de la consulta gana en votos al ejemplo. Eso ocurre en [[class_safe_weight]], la línea punteada.</translation>
-    </message>
-    <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
       <translation>Es A de esa ley, en nats, y es null cuando C lo es.</translation>
     </message>
@@ -5584,6 +6328,10 @@ teorema</translation>
     <message>
       <source>This is Spearman's correlation of distance with kl, over the tasks. It is null if all tasks have the same KL.</source>
       <translation>Es la correlación de Spearman entre distance y kl, sobre las tareas. Es null si todas tienen la misma KL.</translation>
+    </message>
+    <message>
+      <source>This is a preview. To go on writing, choose Lessons ▸ Lesson editor.</source>
+      <translation>Esto es una vista previa. Para seguir escribiendo, elige Lecciones ▸ Editor de lecciones.</translation>
     </message>
     <message>
       <source>This is its standard deviation over five learnings, and is null when it is.</source>
@@ -5726,8 +6474,8 @@ teorema</translation>
       <translation>Es α de esa ley, y es null cuando C lo es. En sus límites, 0,01 y 5, las pérdidas no determinan una ley.</translation>
     </message>
     <message>
-      <source>This is ε of Assumption 5: the lead in probability of the target's own topic over any other, divided by T.</source>
-      <translation>Es ε del supuesto 5: la ventaja en probabilidad del tema propio del objetivo sobre cualquier otro, dividida por T.</translation>
+      <source>This is ε of Assumption 5: the lead in probability of the target's likeliest topic over its second, times the target's prior.</source>
+      <translation>Es el ε del supuesto 5: la ventaja en probabilidad del tema más probable del objetivo sobre el segundo, por la probabilidad a priori del objetivo.</translation>
     </message>
     <message>
       <source>This is σ² of Assumption 7: the largest variance of a sequence's log-likelihood ratio, in nats squared.</source>
@@ -5736,6 +6484,10 @@ teorema</translation>
     <message>
       <source>This is −(n₁H·c1 + 3σ√(n₁H) + n·c2 + 3σ√n), in nats. The theorem needs it above ln(1/ε).</source>
       <translation>Es −(n₁H·c1 + 3σ√(n₁H) + n·c2 + 3σ√n), en nats. El teorema exige que supere ln(1/ε).</translation>
+    </message>
+    <message>
+      <source>This learner is not the transformer of the other pages. It knows every possible concept, and weighs them by Bayes' rule.</source>
+      <translation>Este aprendiz no es el transformer de las otras páginas. Conoce todos los conceptos posibles y los pondera con la regla de Bayes.</translation>
     </message>
     <message>
       <source>This length has the least loss, or with probe=retrieval the highest accuracy. Only probe=pretrain gives the interval, which spans the lengths that cannot be told from it.</source>
@@ -5930,8 +6682,8 @@ teorema</translation>
       <translation>Este caso falla en %1 de %2 muestreos.</translation>
     </message>
     <message>
-      <source>This run has enough pre-training. How many examples does the theorem ask for?</source>
-      <translation>Aquí hay suficiente preentrenamiento. ¿Cuántos ejemplos pide el teorema?</translation>
+      <source>This run lies outside the black corner. A colleague concludes that the learner must fail here.</source>
+      <translation>Esta ejecución queda fuera de la esquina negra. Un colega concluye que aquí el aprendiz tiene que fallar.</translation>
     </message>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
@@ -5978,12 +6730,20 @@ teorema</translation>
       <translation>Este paso necesita un texto (text).</translation>
     </message>
     <message>
+      <source>This step reads “%1”. Your students need it at the same place.</source>
+      <translation>Este paso lee «%1». Tus estudiantes lo necesitan en el mismo lugar.</translation>
+    </message>
+    <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
       <translation>Este barrido tiene %1 ejecuciones, y el límite es %2. Usa menos valores o semillas.</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>
       <translation>Este texto tiene %1 caracteres, y caben %2. Divídelo en dos pasos.</translation>
+    </message>
+    <message>
+      <source>This typical query has the class “%1”, so its right word is “%2”.</source>
+      <translation>Esta consulta típica es de la clase «%1», así que su palabra correcta es «%2».</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -6010,12 +6770,24 @@ teorema</translation>
       <translation>Tres predictores, tras entrenar</translation>
     </message>
     <message>
+      <source>Three times as many</source>
+      <translation>El triple que ahora</translation>
+    </message>
+    <message>
       <source>Tiber</source>
       <translation>Tíber</translation>
     </message>
     <message>
-      <source>Times uniform</source>
-      <translation>× la uniforme</translation>
+      <source>Times an even share</source>
+      <translation>Veces el reparto igual</translation>
+    </message>
+    <message>
+      <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
+      <translation>Para llenar el hueco, el modelo cuenta los temas y las clases de su prompt y responde con los ganadores.</translation>
+    </message>
+    <message>
+      <source>To print, name one lesson, and leave out --copy and --json: icl-lab lesson NAME --handout FILE.pdf</source>
+      <translation>Para imprimir, nombra una lección y omite --copy y --json: icl-lab lesson NOMBRE --handout ARCHIVO.pdf</translation>
     </message>
     <message>
       <source>Together, word_edits and example_order move the stacked prompt's scores by this Euclidean distance.</source>
@@ -6024,6 +6796,10 @@ teorema</translation>
     <message>
       <source>Token</source>
       <translation>Token</translation>
+    </message>
+    <message>
+      <source>Token: a word or a piece of one, as a real model such as GPT-2 reads text.</source>
+      <translation>Token: una palabra o un trozo de ella, tal como lee el texto un modelo real como GPT-2.</translation>
     </message>
     <message>
       <source>Tokens per task</source>
@@ -6040,6 +6816,10 @@ teorema</translation>
     <message>
       <source>Topic</source>
       <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Topic (%1): %2. Class: %3.</source>
+      <translation>Tema (%1): %2. Clase: %3.</translation>
     </message>
     <message>
       <source>Topic accuracy</source>
@@ -6094,8 +6874,8 @@ teorema</translation>
       <translation>Cambio de tema</translation>
     </message>
     <message>
-      <source>Topic, approx. closed form</source>
-      <translation>Tema, forma cerrada aprox.</translation>
+      <source>Topic, in theory</source>
+      <translation>Tema, en teoría</translation>
     </message>
     <message>
       <source>Topics</source>
@@ -6112,10 +6892,6 @@ teorema</translation>
     <message>
       <source>Topics:</source>
       <translation>Temas:</translation>
-    </message>
-    <message>
-      <source>Train</source>
-      <translation>Entr.</translation>
     </message>
     <message>
       <source>Train loss</source>
@@ -6166,8 +6942,16 @@ teorema</translation>
       <translation>Secuencias de entren.</translation>
     </message>
     <message>
+      <source>Training set and dev set: the data that a model learns from, and fresh data that is kept back to test it. A low loss on the dev set shows that it did more than memorise.</source>
+      <translation>Conjuntos de entrenamiento y de validación: los datos de los que aprende un modelo, y datos nuevos que se apartan para evaluarlo. Una pérdida de validación baja muestra que hizo algo más que memorizar.</translation>
+    </message>
+    <message>
       <source>Training steps</source>
       <translation>Pasos de entren.</translation>
+    </message>
+    <message>
+      <source>Training text</source>
+      <translation>Texto de entrenamiento</translation>
     </message>
     <message>
       <source>Training the model</source>
@@ -6176,6 +6960,10 @@ teorema</translation>
     <message>
       <source>Training two encoders</source>
       <translation>Entrenando dos codificadores</translation>
+    </message>
+    <message>
+      <source>Training: changing a model's numbers, its weights, in many small steps so that it guesses better. Adam is the rule that chooses each step.</source>
+      <translation>Entrenamiento: cambiar los números de un modelo, sus pesos, en muchos pasos pequeños para que adivine mejor. Adam es la regla que elige cada paso.</translation>
     </message>
     <message>
       <source>Trains a one-layer encoder twice, with attention frozen uniform and with it learned (App. D, Figs 6 and 7).</source>
@@ -6190,6 +6978,10 @@ teorema</translation>
       <translation>Transferencia</translation>
     </message>
     <message>
+      <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
+      <translation>Transformer: un tipo de red neuronal que adivina una palabra con una mezcla ponderada de las palabras que lee. El del laboratorio tiene una capa, y GPT-2 es uno real, entrenado con texto en inglés.</translation>
+    </message>
+    <message>
       <source>Trials</source>
       <translation>Ensayos</translation>
     </message>
@@ -6198,8 +6990,20 @@ teorema</translation>
       <translation>Ensayos por punto: %1.</translation>
     </message>
     <message>
+      <source>True difference from the target (KL, nats per token)</source>
+      <translation>Diferencia real con el objetivo (KL, nats por token)</translation>
+    </message>
+    <message>
       <source>True, $U$</source>
       <translation>Real, $U$</translation>
+    </message>
+    <message>
+      <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
+      <translation>Two-hot: una palabra escrita como una columna de ceros con dos unos, uno para su tema y otro para su clase.</translation>
+    </message>
+    <message>
+      <source>Typical word</source>
+      <translation>Palabra típica</translation>
     </message>
     <message>
       <source>Under geometric weighting, how many times more attention each example gets than the one before.</source>
@@ -6226,6 +7030,10 @@ teorema</translation>
       <translation>Atención uniforme y aprendida</translation>
     </message>
     <message>
+      <source>Unlike the target</source>
+      <translation>Ajenas al objetivo</translation>
+    </message>
+    <message>
       <source>Unsaved work from an earlier window is waiting under File ▸ Recover unsaved work.</source>
       <translation>Hay trabajo sin guardar de una ventana anterior en Archivo ▸ Recuperar trabajo sin guardar.</translation>
     </message>
@@ -6241,6 +7049,8 @@ teorema</translation>
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
+  icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
+                 [--paper a4|letter] [--skip-long] [--overwrite]
   icl-lab list [--json | --parameters | --fields]
   icl-lab describe EXPERIMENT [--json]
 
@@ -6268,6 +7078,8 @@ Options of run and sweep:
   icl-lab sweep EXPERIMENTO [clave=valor…] --vary clave=VALORES… [--seeds N]
                 --out DIR [--shard I/N | --slurm N] [--plot CAMPO…] [OPCIONES]
   icl-lab lesson [NOMBRE|ARCHIVO] [--json | --copy ARCHIVO.toml]
+  icl-lab lesson NOMBRE|ARCHIVO [--handout ARCHIVO.pdf] [--answer-key ARCHIVO.pdf]
+                 [--paper a4|letter] [--skip-long] [--overwrite]
   icl-lab list [--json | --parameters | --fields]
   icl-lab describe EXPERIMENTO [--json]
 
@@ -6287,6 +7099,10 @@ Opciones de run y sweep:
   --dpi N            para png; por defecto, 300
   --no-title, --no-caption
 </translation>
+    </message>
+    <message>
+      <source>Use a rule that pre-training cannot have taught, such as each country with the next country's capital. Compare it with the familiar rule, at the same number of examples. If only the familiar rule works, the examples pick rather than teach.</source>
+      <translation>Usa una regla que el preentrenamiento no pudo enseñar, como cada país con la capital del siguiente. Compárala con la regla conocida, con igual número de ejemplos. Si solo funciona la conocida, los ejemplos eligen en vez de enseñar.</translation>
     </message>
     <message>
       <source>Value</source>
@@ -6329,12 +7145,12 @@ Opciones de run y sweep:
       <translation>Vectores</translation>
     </message>
     <message>
-      <source>Ventoux</source>
-      <translation>Ventoux</translation>
-    </message>
-    <message>
       <source>Verdict</source>
       <translation>Estado</translation>
+    </message>
+    <message>
+      <source>Version of the lab</source>
+      <translation>Versión del laboratorio</translation>
     </message>
     <message>
       <source>Vocabulary</source>
@@ -6349,8 +7165,8 @@ Opciones de run y sweep:
       <translation>Esperando a que lo inicies</translation>
     </message>
     <message>
-      <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
-      <translation>¿Fue suerte? Estas barras cuentan el tema predicho en 10 000 consultas. El correcto es el tema 2, plato. Sin ejemplos gana el [[topic_accuracy_plain%]] de las veces: el modelo responde al azar.</translation>
+      <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
+      <translation>¿Fue suerte? Estas barras cuentan el tema predicho en 10.000 consultas. El correcto es plato. Sin ejemplos gana el [[topic_accuracy_plain%]] de las veces: el modelo está adivinando.</translation>
     </message>
     <message>
       <source>Wei</source>
@@ -6393,16 +7209,36 @@ Opciones de run y sweep:
       <translation>Qué hace el contexto</translation>
     </message>
     <message>
+      <source>What does fine-tuning on one far task do?</source>
+      <translation>¿Qué hace el ajuste fino con una tarea lejana?</translation>
+    </message>
+    <message>
+      <source>What each example adds</source>
+      <translation>Lo que aporta cada ejemplo</translation>
+    </message>
+    <message>
+      <source>What each kind of prompt reacts to</source>
+      <translation>A qué reacciona cada tipo de prompt</translation>
+    </message>
+    <message>
       <source>What goes wrong if the two get equal attention?</source>
       <translation>¿Qué falla si los dos reciben igual atención?</translation>
+    </message>
+    <message>
+      <source>What happened?</source>
+      <translation>¿Qué pasó?</translation>
+    </message>
+    <message>
+      <source>What happens at a weight of 0.95?</source>
+      <translation>¿Qué pasa con un peso de 0,95?</translation>
     </message>
     <message>
       <source>What happens if the answer is 3% of the example?</source>
       <translation>¿Qué pasa si la respuesta es el 3% del ejemplo?</translation>
     </message>
     <message>
-      <source>What happens to the gap between 1Sim and 1Diff?</source>
-      <translation>¿Qué pasa con la brecha entre 1Sim y 1Diff?</translation>
+      <source>What happens to the gap between one like task and one unlike?</source>
+      <translation>¿Qué pasa con la diferencia entre una tarea afín y una ajena?</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -6421,12 +7257,12 @@ Opciones de run y sweep:
       <translation>Qué se mide en cada longitud: GPT-2 en un texto, un GPT pequeño entrenado desde cero con ese texto, o GPT-2 recordando un dato.</translation>
     </message>
     <message>
-      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
-      <translation>Qué une las partes de un prompt: espacios simples; o un salto de línea dentro de un ejemplo y tres entre ejemplos.</translation>
+      <source>What is wrong with that conclusion?</source>
+      <translation>¿Qué falla en esa conclusión?</translation>
     </message>
     <message>
-      <source>What moves the scores</source>
-      <translation>Qué mueve las puntuaciones</translation>
+      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
+      <translation>Qué une las partes de un prompt: espacios simples; o un salto de línea dentro de un ejemplo y tres entre ejemplos.</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
@@ -6469,6 +7305,18 @@ Opciones de run y sweep:
       <translation>¿Cómo le irá a la red real si puede ver los 64 bits?</translation>
     </message>
     <message>
+      <source>What would you advise, and why?</source>
+      <translation>¿Qué le aconsejarías, y por qué?</translation>
+    </message>
+    <message>
+      <source>What would you check before you believe that?</source>
+      <translation>¿Qué comprobarías antes de creerlo?</translation>
+    </message>
+    <message>
+      <source>When it works</source>
+      <translation>Cuándo funciona</translation>
+    </message>
+    <message>
       <source>When pre-training misleads</source>
       <translation>Cuando preentrenar engaña</translation>
     </message>
@@ -6501,8 +7349,8 @@ Opciones de run y sweep:
       <translation>Qué tareas son Sim y cuáles Diff no se distingue del azar.</translation>
     </message>
     <message>
-      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
-      <translation>¿Qué tareas se parecen al objetivo? Para cada una aprendemos unos tokens de concepto: palabras inventadas que ayudan al modelo con sus datos. A la izquierda se ven como un mapa. A la derecha, su distancia se compara con la diferencia real (KL).</translation>
+      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL). For now, every task is half the target.</source>
+      <translation>¿Qué tareas se parecen al objetivo? Para cada una aprendemos unos tokens de concepto: palabras inventadas que ayudan al modelo con sus datos. A la izquierda se ven como un mapa. A la derecha, su distancia se compara con la diferencia real (KL). Por ahora, cada tarea es mitad el objetivo.</translation>
     </message>
     <message>
       <source>Which tasks will end nearest to the target?</source>
@@ -6513,8 +7361,48 @@ Opciones de run y sweep:
       <translation>Qué matriz de valores predice: la entrenada con Adam, la óptima para el conjunto de entrenamiento o la fórmula del artículo.</translation>
     </message>
     <message>
+      <source>Which words does it attend to?</source>
+      <translation>¿A qué palabras atiende?</translation>
+    </message>
+    <message>
       <source>Whole history</source>
       <translation>Historial total</translation>
+    </message>
+    <message>
+      <source>Whole word</source>
+      <translation>Palabra entera</translation>
+    </message>
+    <message>
+      <source>Whole word: an answer that has both the topic and the class right.</source>
+      <translation>Palabra completa: una respuesta que acierta tanto el tema como la clase.</translation>
+    </message>
+    <message>
+      <source>Whole words do best from %1 to %2, at up to %3.</source>
+      <translation>Las palabras enteras van mejor de %1 a %2, hasta un %3.</translation>
+    </message>
+    <message>
+      <source>Whole words do best near %1, at %3.</source>
+      <translation>Las palabras enteras van mejor cerca de %1, con un %3.</translation>
+    </message>
+    <message>
+      <source>Whole words: %1 right with no example, %2 with one, and %3 with %4.</source>
+      <translation>Palabras enteras: %1 sin ejemplos, %2 con uno y %3 con %4.</translation>
+    </message>
+    <message>
+      <source>Whole-word accuracy, with context</source>
+      <translation>Exactitud de palabra entera, con contexto</translation>
+    </message>
+    <message>
+      <source>Whole-word accuracy, without context</source>
+      <translation>Exactitud de palabra entera, sin contexto</translation>
+    </message>
+    <message>
+      <source>Why examples help</source>
+      <translation>Por qué ayudan los ejemplos</translation>
+    </message>
+    <message>
+      <source>Why it did not run</source>
+      <translation>Por qué no se ejecutó</translation>
     </message>
     <message>
       <source>Why the weights must rise</source>
@@ -6525,12 +7413,12 @@ Opciones de run y sweep:
       <translation>Ancho %1</translation>
     </message>
     <message>
-      <source>Will 0.55 for the query bring the class back?</source>
-      <translation>¿Se recupera la clase con 0,55 para la consulta?</translation>
-    </message>
-    <message>
       <source>Will a model trained on that corpus follow the example?</source>
       <translation>¿Seguirá el ejemplo un modelo entrenado con ese corpus?</translation>
+    </message>
+    <message>
+      <source>Will the query need more weight or less to keep its class? Say why.</source>
+      <translation>¿Necesitará la consulta más peso o menos para conservar su clase? Di por qué.</translation>
     </message>
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
@@ -6545,16 +7433,28 @@ Opciones de run y sweep:
       <translation>Con %1 = %2, %3 debe ser %4, no %5. Cambia uno de los dos.</translation>
     </message>
     <message>
+      <source>With 0.55 for the query, which country will the model name?</source>
+      <translation>Con 0,55 para la consulta, ¿qué país dirá el modelo?</translation>
+    </message>
+    <message>
       <source>With 32 examples it is right [[agreement%]] of the time. The examples must outweigh the misleading data, so the more of it there was, the longer the prompt must be.</source>
       <translation>Con 32 ejemplos acierta el [[agreement%]] de las veces. Los ejemplos deben pesar más que los datos engañosos: cuantos más hubo, más largo debe ser el prompt.</translation>
     </message>
     <message>
-      <source>With context</source>
-      <translation>Con contexto</translation>
-    </message>
-    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>Con contexts (n) = %1, weights (a) debe tener %2 números, el último para la consulta, no %3. Cambia uno de los dos.</translation>
+    </message>
+    <message>
+      <source>With enough pre-training on similar tasks, and enough examples, an ideal learner almost surely finds the right answer.</source>
+      <translation>Con bastante preentrenamiento en tareas parecidas y bastantes ejemplos, un aprendiz ideal acierta casi seguro.</translation>
+    </message>
+    <message>
+      <source>With examples</source>
+      <translation>Con ejemplos</translation>
+    </message>
+    <message>
+      <source>With far less than the theorem asks, how often is it right?</source>
+      <translation>Con mucho menos de lo que pide el teorema, ¿cuánto acierta?</translation>
     </message>
     <message>
       <source>With four examples, what shape will be learned?</source>
@@ -6565,6 +7465,22 @@ Opciones de run y sweep:
       <translation>Con k demostraciones, se acierta esta fracción de las filas de prueba, como media de los muestreos. Una respuesta abierta debe coincidir con una aceptada.</translation>
     </message>
     <message>
+      <source>With more topics, a guess is right less often. But stray words spread more thinly, so the examples' topic stands out more.</source>
+      <translation>Con más temas, adivinar acierta menos. Pero las palabras sueltas se reparten más, y el tema de los ejemplos destaca más.</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right, above chance: the query's own words are evidence too.</source>
+      <translation>Sin ningún dato acierta el %1, más que el azar: las palabras de la consulta también son evidencia.</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right: the query's own words are its only evidence.</source>
+      <translation>Sin ningún dato acierta el %1: las palabras de la consulta son su única evidencia.</translation>
+    </message>
+    <message>
+      <source>With no example to attend to, %2 of whole words are right.</source>
+      <translation>Sin ejemplos a los que atender, acierta el %2 de las palabras enteras.</translation>
+    </message>
+    <message>
       <source>With no example to attend to, the class is %1 right.</source>
       <translation>Sin ejemplos a los que atender, la clase acierta un %1.</translation>
     </message>
@@ -6573,12 +7489,12 @@ Opciones de run y sweep:
       <translation>Sin ejemplos a los que atender, el prompt lineal no tiene nada que copiar.</translation>
     </message>
     <message>
-      <source>With no example to attend to, topic %4 wins %1 of %3 queries.</source>
-      <translation>Sin ejemplos a los que atender, el tema %4 gana el %1 de %3 consultas.</translation>
-    </message>
-    <message>
       <source>With no example, a linear prompt has nothing to copy.</source>
       <translation>Sin ejemplos, un prompt lineal no tiene qué copiar.</translation>
+    </message>
+    <message>
+      <source>With no example, nothing says that the topic “%1” is wanted.</source>
+      <translation>Sin ejemplos, nada dice que se busca el tema «%1».</translation>
     </message>
     <message>
       <source>With no example, the query has all the attention. Raise $n$.</source>
@@ -6613,8 +7529,20 @@ Opciones de run y sweep:
       <translation>Con los demás ajustes como están, %1 no tiene efecto.</translation>
     </message>
     <message>
+      <source>With them</source>
+      <translation>Con ellos</translation>
+    </message>
+    <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
       <translation>Con estos parámetros, el laboratorio no confirma este paso: %1.</translation>
+    </message>
+    <message>
+      <source>With too few examples, the theorem promises nothing.</source>
+      <translation>Con tan pocos ejemplos, el teorema no promete nada.</translation>
+    </message>
+    <message>
+      <source>With too little pre-training, the theorem promises nothing.</source>
+      <translation>Con tan poco preentrenamiento, el teorema no promete nada.</translation>
     </message>
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
@@ -6625,8 +7553,12 @@ Opciones de run y sweep:
       <translation>Dentro del ruido, la pérdida mínima está entre $l$ = %1 y %2.</translation>
     </message>
     <message>
-      <source>Without context</source>
-      <translation>Sin contexto</translation>
+      <source>Within the noise: a difference so small that chance could have made it. It may still be real, and more trials can tell.</source>
+      <translation>Dentro del ruido: una diferencia tan pequeña que podría deberse al azar. Aun así puede ser real, y más ensayos pueden aclararlo.</translation>
+    </message>
+    <message>
+      <source>Without context, this share of the queries get both the topic and the class right.</source>
+      <translation>Sin contexto, esta proporción de las consultas acierta el tema y la clase.</translation>
     </message>
     <message>
       <source>Without context, this share of the queries get the class of their first word.</source>
@@ -6637,8 +7569,12 @@ Opciones de run y sweep:
       <translation>Sin contexto, esta fracción de las consultas recibe el tema objetivo.</translation>
     </message>
     <message>
-      <source>Word attended to</source>
-      <translation>Palabra atendida</translation>
+      <source>Without examples</source>
+      <translation>Sin ejemplos</translation>
+    </message>
+    <message>
+      <source>Without examples it predicts</source>
+      <translation>Sin ejemplos predice</translation>
     </message>
     <message>
       <source>Word predicted</source>
@@ -6673,6 +7609,18 @@ Opciones de run y sweep:
       <translation>¿Hallaría un modelo esos pesos por sí solo? Aquí se entrenaron para que sus puntuaciones fueran lo más exactas posible. Con un ejemplo, la consulta recibe [[query_weight]]. Eso asegura la clase, pero se pasa: el tema solo acierta un [[topic_accuracy%]].</translation>
     </message>
     <message>
+      <source>Write true or false here, without quotes.</source>
+      <translation>Escribe aquí true o false, sin comillas.</translation>
+    </message>
+    <message>
+      <source>Wrong examples</source>
+      <translation>Ejemplos erróneos</translation>
+    </message>
+    <message>
+      <source>Wrong. The answer is “%1”.</source>
+      <translation>Incorrecto. La respuesta es «%1».</translation>
+    </message>
+    <message>
       <source>Wrote %1 files under “%2”.</source>
       <translation>Se escribieron %1 archivos en «%2».</translation>
     </message>
@@ -6681,28 +7629,24 @@ Opciones de run y sweep:
       <translation>Yangtsé</translation>
     </message>
     <message>
-      <source>Yes, it always helps</source>
-      <translation>Sí, siempre ayuda</translation>
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <source>Yes, and better</source>
+      <translation>Sí, y mejor</translation>
     </message>
     <message>
       <source>Yes, much better</source>
       <translation>Sí, mucho mejor</translation>
     </message>
     <message>
-      <source>Yes, with enough examples</source>
-      <translation>Sí, con suficientes ejemplos</translation>
-    </message>
-    <message>
-      <source>Yes: task 1 lies much nearer to the target</source>
-      <translation>Sí: la tarea 1 está mucho más cerca del objetivo</translation>
+      <source>Yes, with a few dozen examples</source>
+      <translation>Sí, con unas decenas de ejemplos</translation>
     </message>
     <message>
       <source>Yes: the prompt has not changed</source>
       <translation>Sí: el prompt no ha cambiado</translation>
-    </message>
-    <message>
-      <source>Yes: the query now has the majority</source>
-      <translation>Sí: la consulta ya tiene mayoría</translation>
     </message>
     <message>
       <source>You predict “%1”.</source>
@@ -6717,12 +7661,24 @@ Opciones de run y sweep:
       <translation>Acertaste: «%1».</translation>
     </message>
     <message>
+      <source>You wrote: “%1”</source>
+      <translation>Escribiste: «%1»</translation>
+    </message>
+    <message>
       <source>Your demonstrations</source>
       <translation>Tus demostraciones</translation>
     </message>
     <message>
       <source>Your file has this many points.</source>
       <translation>Tu archivo tiene este número de puntos.</translation>
+    </message>
+    <message>
+      <source>Your own concepts</source>
+      <translation>Tus propios conceptos</translation>
+    </message>
+    <message>
+      <source>Your own concepts, as CSV or TSV: a row for each concept, a column for each topic, and perhaps a column headed prior. The target is a row, counted from 0.</source>
+      <translation>Tus propios conceptos, en CSV o TSV: una fila por concepto, una columna por tema y quizá una columna titulada prior. El objetivo es una fila, contada desde 0.</translation>
     </message>
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
@@ -6757,8 +7713,12 @@ Opciones de run y sweep:
       <translation>Cero: bajo el rango</translation>
     </message>
     <message>
-      <source>[[agreement%]], with a quarter of the data and a seventh of the examples. The theorem is loose: it wants near certainty, and it asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
-      <translation>El [[agreement%]], con un cuarto de los datos y un séptimo de los ejemplos. El teorema es holgado: busca casi certeza y pide que el preentrenamiento y los ejemplos basten por separado. Sus números son suficientes, no necesarios.</translation>
+      <source>[[agreement%]]. The query was written by the target concept too, so its own words are evidence. Each example adds more of the same, as the curve shows.</source>
+      <translation>[[agreement%]]. La consulta también la escribió el concepto objetivo, así que sus palabras son evidencia. Cada ejemplo añade más de lo mismo, como muestra la curva.</translation>
+    </message>
+    <message>
+      <source>[[agreement%]]. The theorem's promise holds in the black corner, but failures (blue) are rare from the dashed line on. It wants near certainty, and asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
+      <translation>[[agreement%]]. La promesa del teorema vale en la esquina negra, pero los fallos (azul) son raros desde la línea discontinua. Busca casi certeza, y pide que el preentrenamiento y los ejemplos basten cada uno por sí solo. Sus números son suficientes, no necesarios.</translation>
     </message>
     <message>
       <source>[[key_topic_share%]] of the words have their sequence's key topic, and [[class_coherence%]] keep its country. So the model learns one simple habit: count what is around, and answer with more of the same.</source>
@@ -6817,6 +7777,10 @@ Opciones de run y sweep:
       <translation>por encima de %1 y por debajo de %2</translation>
     </message>
     <message>
+      <source>accordion</source>
+      <translation>acordeón</translation>
+    </message>
+    <message>
       <source>ahlan</source>
       <translation>ahlan</translation>
     </message>
@@ -6837,6 +7801,10 @@ Opciones de run y sweep:
       <translation>ajolote</translation>
     </message>
     <message>
+      <source>açaí</source>
+      <translation>açaí</translation>
+    </message>
+    <message>
       <source>beret</source>
       <translation>boina</translation>
     </message>
@@ -6847,14 +7815,6 @@ Opciones de run y sweep:
     <message>
       <source>camel</source>
       <translation>camello</translation>
-    </message>
-    <message>
-      <source>canga</source>
-      <translation>canga</translation>
-    </message>
-    <message>
-      <source>chiton</source>
-      <translation>quitón</translation>
     </message>
     <message>
       <source>ciao</source>
@@ -6875,6 +7835,10 @@ Opciones de run y sweep:
     <message>
       <source>clothes</source>
       <translation>ropa</translation>
+    </message>
+    <message>
+      <source>concept %1</source>
+      <translation>concepto %1</translation>
     </message>
     <message>
       <source>crane</source>
@@ -6917,8 +7881,8 @@ Opciones de run y sweep:
       <translation>bebida</translation>
     </message>
     <message>
-      <source>erhu</source>
-      <translation>erhu</translation>
+      <source>entropy</source>
+      <translation>entropía</translation>
     </message>
     <message>
       <source>espresso</source>
@@ -6937,10 +7901,6 @@ Opciones de run y sweep:
       <translation>Líneas de fastText</translation>
     </message>
     <message>
-      <source>feijoada</source>
-      <translation>feijoada</translation>
-    </message>
-    <message>
       <source>finite</source>
       <translation>finita</translation>
     </message>
@@ -6949,8 +7909,8 @@ Opciones de run y sweep:
       <translation>entre %1 y %2</translation>
     </message>
     <message>
-      <source>galabeya</source>
-      <translation>galabiya</translation>
+      <source>gong</source>
+      <translation>gong</translation>
     </message>
     <message>
       <source>greeting</source>
@@ -6977,6 +7937,10 @@ Opciones de run y sweep:
       <translation>tienen el tema clave</translation>
     </message>
     <message>
+      <source>hibiscus</source>
+      <translation>hibisco</translation>
+    </message>
+    <message>
       <source>hola</source>
       <translation>hola</translation>
     </message>
@@ -6997,8 +7961,8 @@ Opciones de run y sweep:
       <translation>su carpeta no existe. Créala o elige otro lugar.</translation>
     </message>
     <message>
-      <source>karkade</source>
-      <translation>karkadé</translation>
+      <source>kaftan</source>
+      <translation>caftán</translation>
     </message>
     <message>
       <source>keep the first class, $Q$</source>
@@ -7007,10 +7971,6 @@ Opciones de run y sweep:
     <message>
       <source>kimono</source>
       <translation>kimono</translation>
-    </message>
-    <message>
-      <source>koto</source>
-      <translation>koto</translation>
     </message>
     <message>
       <source>label_column names “%1”, and there is no such column. %2</source>
@@ -7029,6 +7989,10 @@ Opciones de run y sweep:
       <translation>list no admite un nombre. Para un solo experimento, escribe «icl-lab describe %1».</translation>
     </message>
     <message>
+      <source>loss</source>
+      <translation>pérdida</translation>
+    </message>
+    <message>
       <source>lyre</source>
       <translation>lira</translation>
     </message>
@@ -7045,10 +8009,6 @@ Opciones de run y sweep:
       <translation>matcha</translation>
     </message>
     <message>
-      <source>musette</source>
-      <translation>musette</translation>
-    </message>
-    <message>
       <source>music</source>
       <translation>música</translation>
     </message>
@@ -7063,6 +8023,10 @@ Opciones de run y sweep:
     <message>
       <source>nihao</source>
       <translation>nihao</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>no</translation>
     </message>
     <message>
       <source>none</source>
@@ -7137,6 +8101,10 @@ Opciones de run y sweep:
       <translation>se invierte</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation>bien</translation>
+    </message>
+    <message>
       <source>river</source>
       <translation>río</translation>
     </message>
@@ -7157,8 +8125,8 @@ Opciones de run y sweep:
       <translation>samba</translation>
     </message>
     <message>
-      <source>sarape</source>
-      <translation>sarape</translation>
+      <source>sandals</source>
+      <translation>sandalias</translation>
     </message>
     <message>
       <source>sari</source>
@@ -7171,6 +8139,10 @@ Opciones de run y sweep:
     <message>
       <source>sitar</source>
       <translation>sitar</translation>
+    </message>
+    <message>
+      <source>sombrero</source>
+      <translation>sombrero</translation>
     </message>
     <message>
       <source>stork</source>
@@ -7209,6 +8181,10 @@ Opciones de run y sweep:
       <translation>taco</translation>
     </message>
     <message>
+      <source>taiko</source>
+      <translation>taiko</translation>
+    </message>
+    <message>
       <source>tequila</source>
       <translation>tequila</translation>
     </message>
@@ -7237,6 +8213,10 @@ Opciones de run y sweep:
       <translation>tucán</translation>
     </message>
     <message>
+      <source>tunic</source>
+      <translation>túnica</translation>
+    </message>
+    <message>
       <source>unclear</source>
       <translation>incierto</translation>
     </message>
@@ -7257,8 +8237,16 @@ Opciones de run y sweep:
       <translation>word_edits no admite «%1». Escribe q.3=t5c2 para dar el tema 5 y la clase 2 a la tercera palabra de la consulta, o 1.3=t5c2 para el ejemplo 1.</translation>
     </message>
     <message>
+      <source>wrong</source>
+      <translation>mal</translation>
+    </message>
+    <message>
       <source>yassou</source>
       <translation>yassou</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>sí</translation>
     </message>
     <message>
       <source>zither</source>
@@ -7293,6 +8281,10 @@ Opciones de run y sweep:
       <translation>«%1» y «%4» empatan, con el %2 cada una.</translation>
     </message>
     <message>
+      <source>“%1” as the model gets it</source>
+      <translation>«%1», como la recibe el modelo</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>«%1» no contiene parámetros. Abre la figura tal como la exportó el laboratorio: otros programas pueden quitarlos.</translation>
     </message>
@@ -7305,8 +8297,16 @@ Opciones de run y sweep:
       <translation>«%1» no cabe en %2 por %3 pulgadas con letra de %4 pt. Agranda la figura o reduce la letra.</translation>
     </message>
     <message>
+      <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
+      <translation>«%1» no cabe en el papel. Quítala de las figuras del paso.</translation>
+    </message>
+    <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
       <translation>«%1» no contiene números reales simples. Antes de guardar, convierte los vectores con .astype('float32') y las etiquetas con .astype(str).</translation>
+    </message>
+    <message>
+      <source>“%1” exists. Choose another name, or add --overwrite.</source>
+      <translation>«%1» ya existe. Elige otro nombre, o añade --overwrite.</translation>
     </message>
     <message>
       <source>“%1” exists. Choose another name, so that no edits are lost.</source>
@@ -7401,6 +8401,10 @@ Opciones de run y sweep:
       <translation>«%1» tiene forma %2. Dale la forma (puntos, dimensiones).</translation>
     </message>
     <message>
+      <source>“%1” has two columns headed prior. Keep one.</source>
+      <translation>«%1» tiene dos columnas tituladas prior. Deja una.</translation>
+    </message>
+    <message>
       <source>“%1” hides its labels, so it is not tested.</source>
       <translation>«%1» oculta sus etiquetas, así que no se usa para probar.</translation>
     </message>
@@ -7411,6 +8415,10 @@ Opciones de run y sweep:
     <message>
       <source>“%1” holds no coordinates. It needs a point with at least one number.</source>
       <translation>«%1» no contiene coordenadas. Necesita un punto con al menos un número.</translation>
+    </message>
+    <message>
+      <source>“%1” holds no rows of numbers. Give each concept a row, with a number for each topic.</source>
+      <translation>«%1» no tiene filas de números. Da a cada concepto una fila, con un número por tema.</translation>
     </message>
     <message>
       <source>“%1” holds no rows of numbers. Put one point on each row, with tabs, commas or semicolons between its numbers.</source>
@@ -7553,6 +8561,10 @@ Opciones de run y sweep:
       <translation>«%1» gana, con el %2.</translation>
     </message>
     <message>
+      <source>“%1” needs from 2 to %2 concepts (rows), and from 2 to %2 topics (columns).</source>
+      <translation>«%1» necesita de 2 a %2 conceptos (filas) y de 2 a %2 temas (columnas).</translation>
+    </message>
+    <message>
       <source>“%1” was made from “%2”, which cannot be found. Put that beside it, or say where it is with %3=PATH.</source>
       <translation>«%1» se hizo a partir de «%2», que no se encuentra. Ponlo a su lado o indica dónde está con %3=PATH.</translation>
     </message>
@@ -7571,6 +8583,75 @@ Opciones de run y sweep:
     <message>
       <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
       <translation>«Japanese» tiene ahora el [[option_shares_icl.1%]]. Tres líneas no pueden enseñar geografía. GPT-2 sabía ambos datos por el preentrenamiento, y los ejemplos eligieron el concepto.</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::AnswerActions</name>
+    <message>
+      <source>&amp;Save my answers…</source>
+      <translation>&amp;Guardar mis respuestas…</translation>
+    </message>
+    <message>
+      <source>Save your answers</source>
+      <translation>Guardar tus respuestas</translation>
+    </message>
+    <message>
+      <source>Text files (*.txt)</source>
+      <translation>Archivos de texto (*.txt)</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::BarsControl</name>
+    <message>
+      <source>A bar</source>
+      <translation>Una barra</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>A medida</translation>
+    </message>
+    <message>
+      <source>Exact value of the chosen bar</source>
+      <translation>Valor exacto de la barra elegida</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::ConceptEditor</name>
+    <message>
+      <source>A prior</source>
+      <translation>Una probabilidad a priori</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <source>Built-in</source>
+      <translation>De serie</translation>
+    </message>
+    <message>
+      <source>Its prior probability</source>
+      <translation>Su probabilidad a priori</translation>
+    </message>
+    <message>
+      <source>Make target</source>
+      <translation>Objetivo</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>The concept to edit</source>
+      <translation>El concepto que editar</translation>
+    </message>
+    <message>
+      <source>edit the concepts</source>
+      <translation>editar los conceptos</translation>
     </message>
   </context>
   <context>
@@ -7594,6 +8675,14 @@ Opciones de run y sweep:
       <source>edits during the lesson</source>
       <translation>cambios durante la lección</translation>
     </message>
+    <message>
+      <source>load a preset</source>
+      <translation>cargar un ajuste predefinido</translation>
+    </message>
+    <message>
+      <source>reset</source>
+      <translation>restablecer</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::DocumentFile</name>
@@ -7616,6 +8705,41 @@ Opciones de run y sweep:
     <message>
       <source>Saving</source>
       <translation>Guardando</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::DraftActions</name>
+    <message>
+      <source>&amp;Add this as a step…</source>
+      <translation>Añadir esto como &amp;paso…</translation>
+    </message>
+    <message>
+      <source>Edit &amp;the open lesson…</source>
+      <translation>Editar &amp;la lección abierta…</translation>
+    </message>
+    <message>
+      <source>Lesson &amp;editor…</source>
+      <translation>&amp;Editor de lecciones…</translation>
+    </message>
+    <message>
+      <source>Lessons (*.toml)</source>
+      <translation>Lecciones (*.toml)</translation>
+    </message>
+    <message>
+      <source>Lessons (*.toml);;All files (*)</source>
+      <translation>Lecciones (*.toml);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>Open a lesson</source>
+      <translation>Abrir una lección</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>Guardar la lección</translation>
     </message>
   </context>
   <context>
@@ -7954,16 +9078,32 @@ Opciones de run y sweep:
       <translation>Guardar &amp;copia para editar</translation>
     </message>
     <message>
+      <source>Save a &amp;handout</source>
+      <translation>Guardar &amp;hoja de trabajo</translation>
+    </message>
+    <message>
       <source>Save a copy of the lesson</source>
       <translation>Guardar una copia de la lección</translation>
+    </message>
+    <message>
+      <source>Save an answer &amp;key</source>
+      <translation>Guardar &amp;solucionario</translation>
     </message>
     <message>
       <source>Start the lesson</source>
       <translation>Iniciar lección</translation>
     </message>
+    <message>
+      <source>The &amp;open lesson…</source>
+      <translation>La lección &amp;abierta…</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::LessonBand</name>
+    <message>
+      <source>Answer in your own words.</source>
+      <translation>Responde con tus palabras.</translation>
+    </message>
     <message>
       <source>Back</source>
       <translation>Atrás</translation>
@@ -7971,6 +9111,10 @@ Opciones de run y sweep:
     <message>
       <source>Close the lesson, and bring back your own parameters</source>
       <translation>Cerrar la lección y recuperar tus parámetros</translation>
+    </message>
+    <message>
+      <source>Ctrl+Enter does this too. The answer cannot be changed afterwards.</source>
+      <translation>Ctrl+Intro también lo hace. Después la respuesta no se puede cambiar.</translation>
     </message>
     <message>
       <source>Do it for me</source>
@@ -7993,8 +9137,95 @@ Opciones de run y sweep:
       <translation>Seguir</translation>
     </message>
     <message>
+      <source>Recap</source>
+      <translation>Repaso</translation>
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Saltar</translation>
+    </message>
+    <message>
+      <source>This is my answer</source>
+      <translation>Esta es mi respuesta</translation>
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation>Tu respuesta</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::LessonEditor</name>
+    <message>
+      <source>Add the window as a step</source>
+      <translation>Añadir la ventana como paso</translation>
+    </message>
+    <message>
+      <source>Back to the window</source>
+      <translation>Volver a la ventana</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Its steps</source>
+      <translation>Sus pasos</translation>
+    </message>
+    <message>
+      <source>Lesson editor</source>
+      <translation>Editor de lecciones</translation>
+    </message>
+    <message>
+      <source>New lesson</source>
+      <translation>Nueva lección</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Abrir…</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Recap</source>
+      <translation>Repaso</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>Guardar como…</translation>
+    </message>
+    <message>
+      <source>Set up a page in the window as your students should first see it, and add it as a step.</source>
+      <translation>Prepara una página en la ventana tal como deben verla primero tus estudiantes, y añádela como paso.</translation>
+    </message>
+    <message>
+      <source>The lesson stays here until you quit.</source>
+      <translation>La lección sigue aquí hasta que salgas.</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>Título de la lección</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>What the student should remember at the end.</source>
+      <translation>Lo que el estudiante debe recordar al final.</translation>
     </message>
   </context>
   <context>
@@ -8006,6 +9237,25 @@ Opciones de run y sweep:
     <message>
       <source>try a lesson's step</source>
       <translation>prueba de un paso de la lección</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::LessonStage</name>
+    <message>
+      <source>Recap</source>
+      <translation>Repaso</translation>
+    </message>
+    <message>
+      <source>Save my answers…</source>
+      <translation>Guardar mis respuestas…</translation>
+    </message>
+    <message>
+      <source>The figures appear once the question is answered.</source>
+      <translation>Las figuras aparecen al responder la pregunta.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
     </message>
   </context>
   <context>
@@ -8082,8 +9332,8 @@ Opciones de run y sweep:
   <context>
     <name>icl::ui::Navigation</name>
     <message>
-      <source>Explore</source>
-      <translation>Explorar</translation>
+      <source>Side trips</source>
+      <translation>Para ampliar</translation>
     </message>
   </context>
   <context>
@@ -8148,16 +9398,24 @@ Opciones de run y sweep:
   <context>
     <name>icl::ui::ParameterPanel</name>
     <message>
-      <source>Parameters</source>
-      <translation>Parámetros</translation>
+      <source>Classroom</source>
+      <translation>Aula</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Artículo</translation>
     </message>
     <message>
       <source>Presets</source>
       <translation>Preajustes</translation>
     </message>
     <message>
-      <source>load a preset</source>
-      <translation>carga de preajuste</translation>
+      <source>Short prompts, on which the task is not yet solved</source>
+      <translation>Prompts cortos, en los que la tarea aún no está resuelta</translation>
+    </message>
+    <message>
+      <source>The paper's Appendix D, which is the command line's default</source>
+      <translation>El apéndice D del artículo, que es el valor por defecto de la línea de órdenes</translation>
     </message>
   </context>
   <context>
@@ -8195,8 +9453,8 @@ Opciones de run y sweep:
       <translation>Fijar base</translation>
     </message>
     <message>
-      <source>Put every parameter back to the paper's value</source>
-      <translation>Devolver cada parámetro al valor del artículo</translation>
+      <source>Put every parameter back as the last preset had it</source>
+      <translation>Devolver cada parámetro a como estaba en el último ajuste predefinido</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -8218,10 +9476,6 @@ Opciones de run y sweep:
       <source>Watch training and t-SNE again from the start</source>
       <translation>Ver de nuevo el entrenamiento y t-SNE desde el principio</translation>
     </message>
-    <message>
-      <source>reset</source>
-      <translation>reinicio</translation>
-    </message>
   </context>
   <context>
     <name>icl::ui::StatusLine</name>
@@ -8239,46 +9493,117 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
+    <name>icl::ui::StepForm</name>
+    <message>
+      <source>Change to try</source>
+      <translation>Cambio que probar</translation>
+    </message>
+    <message>
+      <source>Choice %1</source>
+      <translation>Opción %1</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <source>Explanation</source>
+      <translation>Explicación</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Figuras</translation>
+    </message>
+    <message>
+      <source>Hide the figures until the question is answered</source>
+      <translation>Ocultar las figuras hasta que se responda</translation>
+    </message>
+    <message>
+      <source>Highlight</source>
+      <translation>Resaltar</translation>
+    </message>
+    <message>
+      <source>Insert a number from the run</source>
+      <translation>Insertar un número de la ejecución</translation>
+    </message>
+    <message>
+      <source>It is shown after the try. For an open question, it is the model answer.</source>
+      <translation>Aparece después de probar. En una pregunta abierta, es la respuesta modelo.</translation>
+    </message>
+    <message>
+      <source>Let this page run in the window first</source>
+      <translation>Deja antes que esta página se ejecute en la ventana</translation>
+    </message>
+    <message>
+      <source>No highlight</source>
+      <translation>No resaltar nada</translation>
+    </message>
+    <message>
+      <source>Optional checks, such as loss_dev &lt; 0.9</source>
+      <translation>Comprobaciones opcionales, como loss_dev &lt; 0.9</translation>
+    </message>
+    <message>
+      <source>Optional. With no choices, the student types an answer.</source>
+      <translation>Opcional. Sin opciones, el estudiante escribe su respuesta.</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>Pregunta</translation>
+    </message>
+    <message>
+      <source>Right answer</source>
+      <translation>Correcta</translation>
+    </message>
+    <message>
+      <source>Starts at</source>
+      <translation>Empieza en</translation>
+    </message>
+    <message>
+      <source>Take the page and parameters from the window</source>
+      <translation>Tomar de la ventana la página y los parámetros</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Texto</translation>
+    </message>
+    <message>
+      <source>The equation</source>
+      <translation>La ecuación</translation>
+    </message>
+    <message>
+      <source>The figure “%1”</source>
+      <translation>La figura «%1»</translation>
+    </message>
+    <message>
+      <source>True after the try</source>
+      <translation>Cierto tras probar</translation>
+    </message>
+    <message>
+      <source>True at the start</source>
+      <translation>Cierto al inicio</translation>
+    </message>
+    <message>
+      <source>What the student sees here, and what to look at.</source>
+      <translation>Qué ve aquí el estudiante, y en qué fijarse.</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::SweepForm</name>
     <message>
-      <source>A list such as 1,2,4, or a range such as 0:1:11 or 1:1000:4:log, which is low:high:count.</source>
-      <translation>Una lista como 1,2,4, o un rango como 0:1:11 o 1:1000:4:log, es decir, mín:máx:cantidad.</translation>
+      <source>A sweep repeats one experiment with different settings, and draws the results.</source>
+      <translation>Un barrido repite un experimento con distintos ajustes y dibuja los resultados.</translation>
     </message>
     <message>
-      <source>All else comes from the panel on the right.</source>
-      <translation>Lo demás se toma del panel de la derecha.</translation>
-    </message>
-    <message>
-      <source>Each point is run with this many seeds, which give its 95% band.</source>
-      <translation>Cada punto se ejecuta con este número de semillas, que dan su banda del 95%.</translation>
+      <source>Each setting is run this many times, with other random numbers. Their spread gives the 95% band.</source>
+      <translation>Cada ajuste se ejecuta este número de veces, con otros números aleatorios. Su dispersión da la banda del 95%.</translation>
     </message>
     <message>
       <source>Experiment</source>
       <translation>Experimento</translation>
     </message>
     <message>
-      <source>Nothing more</source>
-      <translation>Nada más</translation>
-    </message>
-    <message>
       <source>Seeds</source>
       <translation>Semillas</translation>
-    </message>
-    <message>
-      <source>Values of varied parameter %1</source>
-      <translation>Valores del parámetro variado %1</translation>
-    </message>
-    <message>
-      <source>Varied parameter %1</source>
-      <translation>Parámetro variado %1</translation>
-    </message>
-    <message>
-      <source>Vary</source>
-      <translation>Variar</translation>
-    </message>
-    <message>
-      <source>and</source>
-      <translation>y</translation>
     </message>
     <message>
       <source>change the sweep</source>
@@ -8365,18 +9690,109 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
-    <name>icl::ui::WeightsControl</name>
+    <name>icl::ui::SweepRow</name>
     <message>
-      <source>A weight</source>
-      <translation>Un peso</translation>
+      <source>All else comes from the panel on the right.</source>
+      <translation>Lo demás se toma del panel de la derecha.</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>A medida</translation>
+      <source>Evenly is like 2, 4, 6, 8. By equal factors is like 1, 10, 100.</source>
+      <translation>Por igual es como 2, 4, 6, 8. Por factores iguales es como 1, 10, 100.</translation>
     </message>
     <message>
-      <source>Exact weight of the chosen bar</source>
-      <translation>Peso exacto de la barra elegida</translation>
+      <source>First value of varied parameter %1</source>
+      <translation>Primer valor del parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>How many values are tried, counting both ends.</source>
+      <translation>Cuántos valores se prueban, contando ambos extremos.</translation>
+    </message>
+    <message>
+      <source>Last value of varied parameter %1</source>
+      <translation>Último valor del parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>List the values, as in 1, 2, 4.</source>
+      <translation>Escribe los valores, como en 1; 2; 4 o 0,1; 0,25.</translation>
+    </message>
+    <message>
+      <source>List the values, with commas between them.</source>
+      <translation>Escribe los valores, separados por comas.</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>Nada</translation>
+    </message>
+    <message>
+      <source>Nothing more</source>
+      <translation>Nada más</translation>
+    </message>
+    <message>
+      <source>Put each list in brackets, as in [1,2],[1,4].</source>
+      <translation>Pon cada lista entre corchetes, como en [1,2],[1,4].</translation>
+    </message>
+    <message>
+      <source>Spacing of varied parameter %1</source>
+      <translation>Espaciado del parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>Steps of varied parameter %1</source>
+      <translation>Pasos del parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>Values of varied parameter %1</source>
+      <translation>Valores del parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>Varied parameter %1</source>
+      <translation>Parámetro variado %1</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>Variar</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <translation>y</translation>
+    </message>
+    <message>
+      <source>at these values</source>
+      <translation>con estos valores</translation>
+    </message>
+    <message>
+      <source>by equal factors</source>
+      <translation>por factores iguales</translation>
+    </message>
+    <message>
+      <source>evenly</source>
+      <translation>por igual</translation>
+    </message>
+    <message>
+      <source>from %1 to %2 in %3 steps</source>
+      <translation>de %1 a %2 en %3 pasos</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::TryForm</name>
+    <message>
+      <source>It starts at %1</source>
+      <translation>Empieza en %1</translation>
+    </message>
+    <message>
+      <source>Its new value</source>
+      <translation>Su nuevo valor</translation>
+    </message>
+    <message>
+      <source>No change</source>
+      <translation>Sin cambio</translation>
+    </message>
+    <message>
+      <source>Take what I changed in the window</source>
+      <translation>Tomar lo que cambié en la ventana</translation>
+    </message>
+    <message>
+      <source>The parameter to change</source>
+      <translation>El parámetro que cambiar</translation>
     </message>
   </context>
 </TS>

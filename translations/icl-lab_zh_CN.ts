@@ -5,6 +5,14 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$K$ does little: most of the query's words share its class, so that stands out among any number of classes. Lower $Q$ to see $K$ matter.</source>
+      <translation>$K$ 影响很小：查询中的大多数词属于同一类别，无论有多少类别，它都很突出。调低 $Q$ 就能看到 $K$ 的作用。</translation>
+    </message>
+    <message>
+      <source>$Q$ is how many of a query's words reveal its class. It changes the class, and so the whole word, but not the topic.</source>
+      <translation>$Q$ 决定查询中有多少词透露其类别。它影响类别，进而影响整词，但不影响主题。</translation>
+    </message>
+    <message>
       <source>$l$ = %1 does best, with %2, but the longest is within the noise at %3.</source>
       <translation>$l$ = %1 最好，为 %2，但最长的为 %3，差异在噪声范围内。</translation>
     </message>
@@ -21,12 +29,20 @@
       <translation>各行标签相同时 $m$ 为 1，否则为词元数。</translation>
     </message>
     <message>
+      <source>$p_m$ acts only in training, so watch the loss: the more words are masked, the fewer are left to guess them from.</source>
+      <translation>$p_m$ 只在训练中起作用，请看损失：被遮住的词越多，可用来猜测的词就越少。</translation>
+    </message>
+    <message>
       <source>%1 (%2 used)</source>
       <translation>%1（实际用 %2）</translation>
     </message>
     <message>
       <source>%1 (paused)</source>
       <translation>%1（已暂停）</translation>
+    </message>
+    <message>
+      <source>%1 (target)</source>
+      <translation>%1（目标）</translation>
     </message>
     <message>
       <source>%1 About %2 left.</source>
@@ -71,10 +87,6 @@
     <message>
       <source>%1 and %2 are the nearest pair, %3 apart.</source>
       <translation>%1 与 %2 最近，相距 %3。</translation>
-    </message>
-    <message>
-      <source>%1 at both ends: no trend shows.</source>
-      <translation>两端均为 %1：未见趋势。</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”. %3</source>
@@ -173,6 +185,14 @@
       <translation>%1 与目标相距 %2。</translation>
     </message>
     <message>
+      <source>%1 like</source>
+      <translation>%1 相似</translation>
+    </message>
+    <message>
+      <source>%1 like + %2 unlike</source>
+      <translation>%1 相似 + %2 相异</translation>
+    </message>
+    <message>
       <source>%1 min</source>
       <translation>%1 分钟</translation>
     </message>
@@ -253,6 +273,10 @@
       <translation>%1 个主题乘 %2 个类别，每格 %4 个词，共 %3 个词。同一格中的词以下标区分。</translation>
     </message>
     <message>
+      <source>%1 values × %2 seeds = %3 runs</source>
+      <translation>%1 个取值 × %2 个种子 = %3 次运行</translation>
+    </message>
+    <message>
       <source>%1 was not found. Run this on a machine that can submit to Slurm, or split the sweep yourself with --shard I/N.</source>
       <translation>未找到 %1。请在能向 Slurm 提交作业的机器上运行，或用 --shard I/N 自行拆分扫描。</translation>
     </message>
@@ -269,6 +293,10 @@
       <translation>无演示时为 %1。增大 $k$ 可看到曲线。</translation>
     </message>
     <message>
+      <source>%1 · recap</source>
+      <translation>%1 · 小结</translation>
+    </message>
+    <message>
       <source>%1 · seed %2</source>
       <translation>%1 · 种子 %2</translation>
     </message>
@@ -281,6 +309,14 @@
       <translation>%1 × %2 英寸，即 %3 × %4 厘米</translation>
     </message>
     <message>
+      <source>%1, 95% high</source>
+      <translation>%1（95% 上限）</translation>
+    </message>
+    <message>
+      <source>%1, 95% low</source>
+      <translation>%1（95% 下限）</translation>
+    </message>
+    <message>
       <source>%1, about %2 left</source>
       <translation>%1，还需约 %2</translation>
     </message>
@@ -291,6 +327,10 @@
     <message>
       <source>%1, interval</source>
       <translation>%1（区间）</translation>
+    </message>
+    <message>
+      <source>%1, item %2</source>
+      <translation>%1，第 %2 项</translation>
     </message>
     <message>
       <source>%1, s.e.</source>
@@ -311,6 +351,14 @@
     <message>
       <source>%1, train</source>
       <translation>%1，训练</translation>
+    </message>
+    <message>
+      <source>%1, with %2</source>
+      <translation>%1，其中 %2</translation>
+    </message>
+    <message>
+      <source>%1, with the default parameters</source>
+      <translation>%1，使用默认参数</translation>
     </message>
     <message>
       <source>%1. Check its permissions.</source>
@@ -337,12 +385,24 @@
       <translation>%1：%2</translation>
     </message>
     <message>
+      <source>%2 unlike</source>
+      <translation>%2 相异</translation>
+    </message>
+    <message>
       <source>&amp;Discard</source>
       <translation>放弃(&amp;D)</translation>
     </message>
     <message>
+      <source>&amp;Leave them out</source>
+      <translation>略过(&amp;L)</translation>
+    </message>
+    <message>
       <source>&amp;Replace</source>
       <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Run them</source>
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Save</source>
@@ -357,12 +417,24 @@
       <translation>--%1 给出了两次。请只保留一个。</translation>
     </message>
     <message>
+      <source>--%1 needs --handout or --answer-key.</source>
+      <translation>--%1 需要与 --handout 或 --answer-key 一起使用。</translation>
+    </message>
+    <message>
+      <source>--%1 writes a PDF, so give it a name that ends in .pdf.</source>
+      <translation>--%1 写出的是 PDF，请使用以 .pdf 结尾的文件名。</translation>
+    </message>
+    <message>
       <source>--format needs --out DIR, to say where the files go.</source>
       <translation>--format 需要配合 --out DIR，以指明文件的存放位置。</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
       <translation>--out 后需要文件夹名。</translation>
+    </message>
+    <message>
+      <source>--paper takes a4 or letter, not “%1”.</source>
+      <translation>--paper 只接受 a4 或 letter，而不是“%1”。</translation>
     </message>
     <message>
       <source>--plot names “%1”, which is no number of the summary. %2</source>
@@ -389,10 +461,6 @@
       <translation>0.3；$T$ ≤ 3 时为 (1 + 1/$T$)/2</translation>
     </message>
     <message>
-      <source>1</source>
-      <translation>1</translation>
-    </message>
-    <message>
       <source>1, or one fewer than the weights</source>
       <translation>1，或权重个数减一</translation>
     </message>
@@ -402,16 +470,8 @@
       <translation>1,234.5</translation>
     </message>
     <message>
-      <source>100</source>
-      <translation>100</translation>
-    </message>
-    <message>
       <source>2, 4, 8, 16, 32 and 64, as far as $L$ allows</source>
       <translation>2、4、8、16、32 和 64，以 $L$ 为限</translation>
-    </message>
-    <message>
-      <source>7</source>
-      <translation>7</translation>
     </message>
     <message>
       <source>95% from</source>
@@ -426,6 +486,14 @@
       <translation>95% 区间 %1</translation>
     </message>
     <message>
+      <source>95% interval: a range around a measured number, drawn as a band or a bar. Ranges made this way hold the true value about 95 times in 100.</source>
+      <translation>95% 区间：测量值周围的一个范围，画成误差带或误差线。这样得到的范围，100 次中约有 95 次包含真值。</translation>
+    </message>
+    <message>
+      <source>A Brazilian dish</source>
+      <translation>一种巴西美食</translation>
+    </message>
+    <message>
       <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
       <translation>任意大小的 GPT-2：它在 Hugging Face 上的名称，或它所在的文件夹。</translation>
     </message>
@@ -434,8 +502,8 @@
       <translation>此处的 [[ 没有闭合。结果应写成 [[field]] 或 [[field%]]。</translation>
     </message>
     <message>
-      <source>A bar spans the lengths whose loss cannot be told from the best's, at 95%. A trend counts when the end bars do not meet.</source>
-      <translation>误差棒覆盖在 95% 置信水平下损失与最佳值无法区分的长度。两端的误差棒不重叠，才算有趋势。</translation>
+      <source>A bar covers the lengths that may be as good as the starred one, at 95%. A trend counts only if the first and last bars do not overlap.</source>
+      <translation>误差线覆盖在 95% 水平下可能与星号处一样好的长度。只有首尾两条误差线不重叠，才算有趋势。</translation>
     </message>
     <message>
       <source>A caution. States nearer than the bandwidth count as one, and we measure only 2,000 states. So the estimate can never pass ln 2,000 = [[ceiling]], the dotted line.</source>
@@ -450,8 +518,8 @@
       <translation>一个概念生成自身主题的概率是 30%，生成其他每个主题的概率约为 8%。概念越弱，彼此就越相似，从每条序列中也就越难看出是哪个概念在起作用。</translation>
     </message>
     <message>
-      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner must find the target concept from two sources: its pre-training sequences (across) and the prompt's examples (up). The paper's Theorem 1 promises success inside the black corner.</source>
-      <translation>概念是偏向十个主题之一的隐含规则。理想学习器要从两个来源找出目标概念：预训练序列（横轴）和提示中的示例（纵轴）。论文的定理 1 保证在黑线围出的角内一定成功。</translation>
+      <source>A concept is a hidden rule that favours one of ten topics. An ideal learner knows all ten rules, and must tell which one wrote the query. It is not the transformer of the other lessons. Give it no pre-training and no examples: only the query's nine words.</source>
+      <translation>概念是一条隐藏的规则，偏向十个主题中的一个。理想学习器知道全部十条规则，要判断查询出自哪一条。它不是其他课程中的 Transformer。不给它预训练，也不给示例：只有查询的九个词。</translation>
     </message>
     <message>
       <source>A context of %1 needs more than %1 bytes to train on. Raise examples (D), or lower gpt2_lengths.</source>
@@ -485,8 +553,11 @@ Each [[step]] needs a page and a text. The rest may be left out.
 figures: the figures to show. point: a parameter or a figure to highlight.
 set: the parameters that differ from the defaults. try: what the student changes.
 question, choices, answer: the prediction. The first choice is number 1.
+A question with no choices is open: the student types an answer.
+hide_figures = true: the figures wait until the question is answered.
 explanation: shown after the try. In any text, [[field]] or [[field%]] is a result.
 claims_at_start, claims: what must be true before and after the try.
+recap, beside the title: what the student reads at the end.
 Pages are named as in icl-lab list; vocabulary is part of corpus, and linear of prompts.
 To list a page's parameters and figures: icl-lab describe NAME --json
 To list its results: icl-lab run NAME</source>
@@ -497,11 +568,18 @@ icl-lab lesson FILE
 figures：要显示的图。point：要突出显示的参数或图。
 set：与默认值不同的参数。try：由学生修改的参数。
 question、choices、answer：预测题。第一个选项的编号为 1。
+没有 choices 的问题是开放题：由学生输入回答。
+hide_figures = true：回答问题之后才显示图。
 explanation：在 try 之后显示。任何文字中的 [[field]] 或 [[field%]] 都表示一项结果。
 claims_at_start、claims：在 try 之前和之后必须成立的论断。
+recap（与 title 并列）：学生最后读到的小结。
 页面名称同 icl-lab list；vocabulary 属于 corpus，linear 属于 prompts。
 列出页面的参数和图：icl-lab describe NAME --json
 列出页面的结果：icl-lab run NAME</translation>
+    </message>
+    <message>
+      <source>A lesson needs a title, and from 1 to %1 steps.</source>
+      <translation>课程需要一个标题，以及 1 到 %1 个步骤。</translation>
     </message>
     <message>
       <source>A lesson sets its own parameters. Change them in a copy: icl-lab lesson NAME --copy FILE.toml</source>
@@ -516,12 +594,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>%1 的对数范围两端都必须大于 0，不能是“%2”。</translation>
     </message>
     <message>
+      <source>A map of the learned tasks (PCA)</source>
+      <translation>学到的任务分布图（PCA）</translation>
+    </message>
+    <message>
+      <source>A map of the learned tasks (t-SNE)</source>
+      <translation>学到的任务分布图（t-SNE）</translation>
+    </message>
+    <message>
       <source>A mask weighs each word's embedding. With $W^Q$ = $W^K$ = 0, all weigh the same.</source>
       <translation>掩码对各词的嵌入加权。当 $W^Q$ = $W^K$ = 0 时，各词权重相同。</translation>
     </message>
     <message>
       <source>A mask weighs each word, and BERT's residuals, norms and feed-forward layer follow.</source>
       <translation>掩码对各词加权，随后经过 BERT 的残差连接、归一化和前馈层。</translation>
+    </message>
+    <message>
+      <source>A model answer: %1</source>
+      <translation>参考答案：%1</translation>
     </message>
     <message>
       <source>A more local task</source>
@@ -532,12 +622,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习器的损失，即绿色的贝叶斯风险，只会下降。</translation>
     </message>
     <message>
+      <source>A paper shows a curve like this one, and concludes that its model gains nothing from contexts longer than where the curve flattens.</source>
+      <translation>一篇论文给出了这样一条曲线，并得出结论：上下文超过曲线变平之处后，模型就不再获益。</translation>
+    </message>
+    <message>
       <source>A plain text file, or the bundled story, which is model-written.</source>
       <translation>纯文本文件，或内置的故事（由模型撰写）。</translation>
     </message>
     <message>
-      <source>A plateau at the ceiling</source>
-      <translation>在上限处出现平台</translation>
+      <source>A plateau at long lengths</source>
+      <translation>在较长处出现平台</translation>
     </message>
     <message>
       <source>A prediction needs a question, from 2 to %1 choices, and an answer: the number of the right choice, from 1.</source>
@@ -548,8 +642,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>已知每个序列的概念和首个类别的预测器的期望损失。</translation>
     </message>
     <message>
-      <source>A real model</source>
-      <translation>真实模型</translation>
+      <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
+      <translation>只有 $Q$ 明显高于 1/$K$ 时，查询的类别才会突出。类别越多，零散的词就越分散。</translation>
+    </message>
+    <message>
+      <source>A question with choices needs its words, two choices or more, and a mark at the right one.</source>
+      <translation>选择题需要题干、至少两个选项，并标出正确的一项。</translation>
+    </message>
+    <message>
+      <source>A real language model answers one query twice: alone, and after some solved examples.</source>
+      <translation>真实的语言模型对同一查询回答两次：一次单独回答，一次在看过几个已解示例之后。</translation>
+    </message>
+    <message>
+      <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
+      <translation>小结不属于任何一次运行，因此不能包含 [[field]]。</translation>
     </message>
     <message>
       <source>A row may have %1 answers. Use fewer.</source>
@@ -574,6 +680,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>A step cannot show the page “%1”. %2</source>
       <translation>课程步骤无法显示页面“%1”。%2</translation>
+    </message>
+    <message>
+      <source>A step shows one experiment, so it cannot show the Overview or Sweeps. Choose an experiment's page on the left, set its parameters, and add the step from there.</source>
+      <translation>一个步骤只展示一个实验，因此不能展示“概览”或“扫描”。请在左侧选择某个实验的页面，设置好参数，再从那里添加步骤。</translation>
     </message>
     <message>
       <source>A sweep draws %1 unless --plot names another field.</source>
@@ -612,6 +722,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>任务需要 2 到 %1 种不同的标签，而“%2”有 %3 种。请用 label_field 指定标签；若是开放式答案，请设置 label_form=open。</translation>
     </message>
     <message>
+      <source>A team doubles its model's context window, and trains it on the same data as before. They say that it cannot get worse, since it may ignore what it does not need.</source>
+      <translation>某团队把模型的上下文窗口加倍，并用与以前相同的数据训练。他们说模型不可能变差，因为它可以忽略不需要的内容。</translation>
+    </message>
+    <message>
       <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. The model sees the whole facts that fit in $l$ tokens: more context brings that fact into view, and also more facts to confuse it with.</source>
       <translation>文本说明每个盒子里装着什么，最后询问倒数第 $j$ 条事实。模型看到 $l$ 个词元内的完整事实：更长的上下文能让它看到这条事实，也会带来更多易混淆的事实。</translation>
     </message>
@@ -628,6 +742,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>一个词由主题（颜色）和类别（国家）构成。虚线框中的词已被掩码，需要模型来猜。</translation>
     </message>
     <message>
+      <source>A wrong example votes for its wrong topic as strongly as a right one votes for the target.</source>
+      <translation>错误示例为错误主题投的票，与正确示例为目标投的票一样有力。</translation>
+    </message>
+    <message>
+      <source>About 10% of the time</source>
+      <translation>大约 10%</translation>
+    </message>
+    <message>
       <source>About 10%, as by guessing</source>
       <translation>约 10%，和瞎猜一样</translation>
     </message>
@@ -636,16 +758,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>约 20%</translation>
     </message>
     <message>
+      <source>About 60% of the time</source>
+      <translation>大约 60%</translation>
+    </message>
+    <message>
+      <source>About 99% of the time</source>
+      <translation>大约 99%</translation>
+    </message>
+    <message>
+      <source>About as many as now</source>
+      <translation>和现在差不多</translation>
+    </message>
+    <message>
+      <source>About half as many as now</source>
+      <translation>约为现在的一半</translation>
+    </message>
+    <message>
       <source>About half the time</source>
       <translation>约一半</translation>
-    </message>
-    <message>
-      <source>About the same</source>
-      <translation>差不多</translation>
-    </message>
-    <message>
-      <source>About three times as many</source>
-      <translation>约为原来的三倍</translation>
     </message>
     <message>
       <source>Above this weight on the query, 1/(2 − answer_fraction), no examples can flip the closed form's class in long sequences. It is null unless Q &gt; 1/K.</source>
@@ -676,6 +806,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>准确率与查询权重（假设 $n$ 为 1）</translation>
     </message>
     <message>
+      <source>Accuracy is for</source>
+      <translation>准确率针对</translation>
+    </message>
+    <message>
       <source>Accuracy on the target</source>
       <translation>目标上的准确率</translation>
     </message>
@@ -692,6 +826,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>堆叠提示准确率</translation>
     </message>
     <message>
+      <source>Accuracy: the share of answers that are right.</source>
+      <translation>准确率：正确答案所占的比例。</translation>
+    </message>
+    <message>
       <source>Add an example to swap with</source>
       <translation>添加一个示例以便交换</translation>
     </message>
@@ -700,8 +838,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>之后</translation>
     </message>
     <message>
+      <source>After %1 steps of guessing masked words, the error on new text is %2. The best fit gets %3.</source>
+      <translation>猜被遮住的词 %1 步之后，新文本上的误差为 %2。最佳拟合为 %3。</translation>
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>充分训练后，自由学习的模型会好很多吗？</translation>
+    </message>
+    <message>
+      <source>After the context examples, this share of the queries get both right.</source>
+      <translation>在上下文示例之后，两者都正确的查询所占的比例。</translation>
     </message>
     <message>
       <source>After the context examples, this share of the queries get the class of their first word.</source>
@@ -712,12 +858,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>有上下文示例时，被预测为目标主题的查询的占比。</translation>
     </message>
     <message>
+      <source>After this pre-training, being 99% right takes about $n$ = %1.</source>
+      <translation>经过这样的预训练，达到 99% 正确约需 $n$ = %1。</translation>
+    </message>
+    <message>
       <source>All %1 points are identical, so they share one place.</source>
       <translation>%1 个点完全相同，因此重合于一处。</translation>
     </message>
     <message>
-      <source>All %1 tasks have the same KL, so chance decides which lies nearest.</source>
-      <translation>全部 %1 个任务的 KL 相同，哪个最近全凭偶然。</translation>
+      <source>All %1 tasks are equally like the target, so chance decides which lies nearest.</source>
+      <translation>全部 %1 个任务与目标同样相似，谁最近全凭偶然。</translation>
     </message>
     <message>
       <source>All %2 of them.</source>
@@ -728,8 +878,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>五个全部相等</translation>
     </message>
     <message>
+      <source>All targets</source>
+      <translation>所有目标</translation>
+    </message>
+    <message>
       <source>All tasks are equally similar, so only chance makes the nearest give %1, and the farthest %2.</source>
       <translation>所有任务的相似度相同，最近的得到 %1、最远的得到 %2，差异纯属偶然。</translation>
+    </message>
+    <message>
+      <source>All tasks stay equally far</source>
+      <translation>所有任务仍然一样远</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
@@ -742,6 +900,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Almost nothing</source>
       <translation>几乎没有变化</translation>
+    </message>
+    <message>
+      <source>Alps</source>
+      <translation>阿尔卑斯</translation>
     </message>
     <message>
       <source>Amazon</source>
@@ -760,12 +922,28 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>“%1”中的空行按无标签的点读取。</translation>
     </message>
     <message>
-      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours topic 3. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
-      <translation>一个理想学习器在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向主题 3 的竞争概念。随后给它八个纯粹来自目标的示例，它的正确率为 [[agreement%]]。</translation>
+      <source>An entropy near 0 at every length</source>
+      <translation>各个长度的熵都接近 0</translation>
+    </message>
+    <message>
+      <source>An example's answer (underlined) should have the topic “%1”, but may be wrong.</source>
+      <translation>示例的答案（带下划线）应属于主题“%1”，但可能有错。</translation>
+    </message>
+    <message>
+      <source>An ideal learner adds up the evidence of its pre-training, the examples and the query. Theorem 1 says how much is surely enough, and that grows fast as concepts get fainter. Far less is often enough in practice.</source>
+      <translation>理想学习器把预训练、示例和查询的证据加在一起。定理 1 说明多少证据一定足够；概念越弱，这个量增长得越快。实际上往往少得多就够了。</translation>
+    </message>
+    <message>
+      <source>An ideal learner was pre-trained on one task, or data set. 80% of its words follow the target concept, and 20% a rival that favours another topic. Then it is given eight clean examples of the target, and it is right [[agreement%]] of the time.</source>
+      <translation>一个理想学习器在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向另一主题的对手概念。随后给它八个干净的目标示例，它的正确率为 [[agreement%]]。</translation>
     </message>
     <message>
       <source>An input has changed, so these figures are out of date. %1</source>
       <translation>输入已有改动，因此这些图已过时。%1</translation>
+    </message>
+    <message>
+      <source>An open question, which the lab does not mark.</source>
+      <translation>这是开放题，实验室不予评分。</translation>
     </message>
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
@@ -784,8 +962,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>答案为 1</translation>
     </message>
     <message>
+      <source>Answer first. The lab then shows this step's figures.</source>
+      <translation>请先作答，实验室随后会显示这一步的图。</translation>
+    </message>
+    <message>
       <source>Answer hidden</source>
       <translation>答案不可见</translation>
+    </message>
+    <message>
+      <source>Answer key: %1</source>
+      <translation>答案：%1</translation>
     </message>
     <message>
       <source>Answer share</source>
@@ -796,12 +982,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>答案足够突出，$ε$（A5）</translation>
     </message>
     <message>
+      <source>Answered after the explanation was shown, so it does not count.</source>
+      <translation>在显示讲解之后才作答，因此不计分。</translation>
+    </message>
+    <message>
       <source>Answers to score</source>
       <translation>候选答案</translation>
     </message>
     <message>
+      <source>Answers to the lesson “%1”</source>
+      <translation>课程“%1”的作答</translation>
+    </message>
+    <message>
       <source>Approximation loss</source>
       <translation>近似损失</translation>
+    </message>
+    <message>
+      <source>Are they right? Use the two parts of the loss in your answer.</source>
+      <translation>他们说得对吗？请用损失的两个部分来回答。</translation>
     </message>
     <message>
       <source>As $N$ → ∞: a topic votes %1 for itself, %2 for others.</source>
@@ -828,16 +1026,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>正在获取模型大小</translation>
     </message>
     <message>
+      <source>Assumption 5 fails: the target has no one likeliest topic.</source>
+      <translation>假设 5 不成立：目标没有唯一最可能的主题。</translation>
+    </message>
+    <message>
       <source>Assumption 6 fails: the concepts are too alike to tell apart.</source>
       <translation>假设 6 不成立：各概念过于相似，无法区分。</translation>
     </message>
     <message>
-      <source>Assumption 6 fails: the tasks favour topic %1 as much as the target.</source>
-      <translation>假设 6 不成立：各任务对主题 %1 和目标的偏向程度相同。</translation>
+      <source>Assumption 6 fails: the tasks favour “%1” as much as the target.</source>
+      <translation>假设 6 不成立：任务对“%1”的偏向与目标相当。</translation>
     </message>
     <message>
-      <source>Assumption 6 fails: the tasks favour topic %1 over the target.</source>
-      <translation>假设 6 不成立：各任务更偏向主题 %1，而非目标。</translation>
+      <source>Assumption 6 fails: the tasks favour “%1” over the target.</source>
+      <translation>假设 6 不成立：任务更偏向“%1”而非目标。</translation>
     </message>
     <message>
       <source>Assumptions 5 to 7: what Theorem 1 needs. The target's favourite topic stands out; pre-training and the examples both favour the target; and the noise is bounded.</source>
@@ -852,8 +1054,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>在 $N$ = %3 个位置上，从 %1 奈特变为 %2 奈特。</translation>
     </message>
     <message>
-      <source>At $n$ = %1 it promises nothing.</source>
-      <translation>$n$ = %1 时，定理不作保证。</translation>
+      <source>At $n$ = %1, about %2 sequences really make it 99% right.</source>
+      <translation>$n$ = %1 时，实际约 %2 个序列就能达到 99% 正确。</translation>
+    </message>
+    <message>
+      <source>At $n$ = %1, it is really 99% right with no sequences at all.</source>
+      <translation>$n$ = %1 时，实际不需要任何序列就能达到 99% 正确。</translation>
     </message>
     <message>
       <source>At $n$ = %1: stacked %2, linear %3 at $β$ = %4.</source>
@@ -862,10 +1068,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>At $n$ = %1: stacked %2. No example has any weight.</source>
       <translation>$n$ = %1 时：堆叠 %2。所有示例的权重均为 0。</translation>
-    </message>
-    <message>
-      <source>At $n_1H$ = %1 it promises nothing.</source>
-      <translation>$n_1H$ = %1 时，定理不作保证。</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
@@ -882,6 +1084,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>At long lengths every state now counts as different, and the curve flattens at [[entropy.5]]. It looks as if the model had stopped gaining from context, but that plateau belongs to the measurement. Always check the ceiling.</source>
       <translation>长度较大时，每个状态现在都被算作不同的状态，曲线在 [[entropy.5]] 处变平。看上去模型似乎不再从上下文中获益，但这个平台是测量方法造成的。务必留意上限。</translation>
+    </message>
+    <message>
+      <source>At this n, the exact posterior is first 99% right with this many pre-training sequences in all. It is null if it never is, or with under 400 trials.</source>
+      <translation>在当前 n 下，精确后验首次达到 99% 正确所需的预训练序列总数。始终达不到或试验少于 400 次时为空。</translation>
+    </message>
+    <message>
+      <source>At this n₁, it is first 99% right with this many examples. It is null if 10,000 are too few, or with under 400 trials.</source>
+      <translation>在当前 n₁ 下，首次达到 99% 正确所需的示例数。10,000 个仍不够或试验少于 400 次时为空。</translation>
     </message>
     <message>
       <source>Athens</source>
@@ -924,8 +1134,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>回到 50 条序列。预训练和提示都不过是证据，学习器会把它们累加起来。</translation>
     </message>
     <message>
+      <source>Back to an answer of the usual length. These bars count the predicted class. The example comes from another country, and yet the class is right [[class_accuracy_icl%]] of the time.</source>
+      <translation>回到通常长度的答案。这些柱子统计预测出的类别。示例来自另一个国家，类别的正确率却仍有 [[class_accuracy_icl%]]。</translation>
+    </message>
+    <message>
       <source>Back to eight examples. Now suppose that there are nine tasks. Each is still only 30% the target, but each has a different rival.</source>
       <translation>回到八个示例。现在假设有九个任务，每个仍然只有 30% 是目标，但各自的竞争概念都不同。</translation>
+    </message>
+    <message>
+      <source>Back to one example. Three tenths of the query are masks, and the class is safe above a weight of [[class_safe_weight]]. Now suppose that the answer is longer, so that half of the query is masked.</source>
+      <translation>回到一个示例。查询的十分之三是掩码，权重高于 [[class_safe_weight]] 时类别是安全的。现在假设答案更长，查询有一半被掩码。</translation>
+    </message>
+    <message>
+      <source>Back to the one poor task. A colleague's model fails on your prompts, and the colleague plans to mend it with ten times more data from the same source.</source>
+      <translation>回到只有一个差任务的情形。同事的模型在你的提示上失败了，他打算用同一来源的十倍数据来补救。</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -988,6 +1210,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>参照 Song 等，图 4</translation>
     </message>
     <message>
+      <source>Best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
       <source>Best length</source>
       <translation>最佳长度</translation>
     </message>
@@ -1012,8 +1238,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最佳步数</translation>
     </message>
     <message>
-      <source>Better, or at least no worse</source>
-      <translation>更好，至少不会更差</translation>
+      <source>Better</source>
+      <translation>变好</translation>
     </message>
     <message>
       <source>Beyond %1, more context clearly hurts.</source>
@@ -1024,12 +1250,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>模块结构</translation>
     </message>
     <message>
-      <source>Both are met, and it holds.</source>
-      <translation>两者均满足，定理成立。</translation>
-    </message>
-    <message>
-      <source>Both are met, but the exponent falls short.</source>
-      <translation>两者均满足，但指数不够大。</translation>
+      <source>Both minimums are met, but the exponent falls short.</source>
+      <translation>两个最小值都已满足，但指数不够。</translation>
     </message>
     <message>
       <source>Both stay right</source>
@@ -1048,12 +1270,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>布罗肯峰</translation>
     </message>
     <message>
+      <source>By guessing masked words, the model learns one habit: answer with the topic and the class that it sees most.</source>
+      <translation>通过猜被遮住的词，模型养成一个习惯：用它见得最多的主题和类别来回答。</translation>
+    </message>
+    <message>
       <source>Cairo</source>
       <translation>开罗</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
       <translation>更长的提示能推翻预训练吗？</translation>
+    </message>
+    <message>
+      <source>Can a model tell how alike two tasks are? It learns a few tokens for each task, and the map shows where they land.</source>
+      <translation>模型能看出两个任务有多像吗？它为每个任务学习几个词元，图中显示它们落在哪里。</translation>
+    </message>
+    <message>
+      <source>Can a real model tell how alike two tasks are? It learns a few tokens for each, and the map shows where they land.</source>
+      <translation>真实模型能看出两个任务有多像吗？它为每个任务学习几个词元，图中显示它们落在哪里。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1066,6 +1300,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Cancelled. It can go on from its last checkpoint.</source>
       <translation>已取消。可从上一个检查点继续。</translation>
+    </message>
+    <message>
+      <source>Cancún</source>
+      <translation>坎昆</translation>
     </message>
     <message>
       <source>Cannot download %1 from %2: %3. Check the network and try again, or give the model's folder. What has arrived is kept.</source>
@@ -1114,6 +1352,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Change its topic</source>
       <translation>修改主题</translation>
+    </message>
+    <message>
+      <source>Change nothing</source>
+      <translation>没有变化</translation>
     </message>
     <message>
       <source>Changes to that prompt. q.3=t5c2 gives the query's third word topic 5 and class 2; 1.7=t2c0 changes the seventh word of example 1. Clicking a word writes these for you.</source>
@@ -1188,8 +1430,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>类别数</translation>
     </message>
     <message>
+      <source>Classroom</source>
+      <translation>课堂</translation>
+    </message>
+    <message>
       <source>Closed form</source>
       <translation>闭式解</translation>
+    </message>
+    <message>
+      <source>Closed form: the value matrix as the paper's formula gives it, with no training.</source>
+      <translation>闭式解：由论文公式直接给出的值矩阵，无需训练。</translation>
     </message>
     <message>
       <source>Colour by</source>
@@ -1224,12 +1474,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最常见标签</translation>
     </message>
     <message>
+      <source>Compare the plateau with the logarithm of the number of states measured, here [[ceiling]]. If they agree, measure again with more states or a wider bandwidth, and see whether the plateau moves. Check too whether the loss still falls there.</source>
+      <translation>把平台与所测状态数的对数相比较，这里是 [[ceiling]]。若两者一致，就用更多状态或更大带宽重新测量，看平台是否移动。还要检查那里的损失是否仍在下降。</translation>
+    </message>
+    <message>
       <source>Computing</source>
       <translation>正在计算</translation>
     </message>
     <message>
       <source>Computing…</source>
       <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>Concept file</source>
+      <translation>概念文件</translation>
     </message>
     <message>
       <source>Concept strength</source>
@@ -1248,6 +1506,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>概念词元（t-SNE）</translation>
     </message>
     <message>
+      <source>Concept tokens, learned from each task's data alone, show which tasks are like the target. Fine-tuning on near tasks helps, and on far ones alone it harms. When all tasks are equally similar the gap closes, so similarity is its cause.</source>
+      <translation>概念词元仅从各任务的数据中学得，却能显示哪些任务与目标相似。在近任务上微调有帮助，只在远任务上微调则有害。当所有任务同样相似时差距消失，可见差距源于相似度。</translation>
+    </message>
+    <message>
+      <source>Concept tokens: made-up words that are trained to help the model with one task. Alike tasks should get tokens that lie close together.</source>
+      <translation>概念词元：为帮助模型完成某个任务而训练出的人造词。相似任务的词元应当彼此靠近。</translation>
+    </message>
+    <message>
       <source>Concept: a hidden rule for drawing topics, which favours one of them. The target is the concept of the prompt, and the others are its rivals.</source>
       <translation>概念：抽取主题的隐含规则，它偏向其中一个主题。目标是提示所用的概念，其余概念是它的竞争概念。</translation>
     </message>
@@ -1262,6 +1528,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Condition</source>
       <translation>条件</translation>
+    </message>
+    <message>
+      <source>Conditions and bound</source>
+      <translation>条件与上界</translation>
     </message>
     <message>
       <source>Conditions hold</source>
@@ -1288,20 +1558,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>上下文长度 $l$</translation>
     </message>
     <message>
+      <source>Context length: how many of the latest inputs a learner may see, $l$, out of a whole history of $L$.</source>
+      <translation>上下文长度：在长度为 $L$ 的完整历史中，学习器能看到的最近输入的个数 $l$。</translation>
+    </message>
+    <message>
       <source>Context lengths</source>
       <translation>上下文长度</translation>
     </message>
     <message>
       <source>Context lifts the right class from %1 to %2 of %3 queries.</source>
       <translation>在 %3 个查询中，上下文使类别准确率从 %1 升至 %2。</translation>
-    </message>
-    <message>
-      <source>Context lifts topic %4 from %1 to %2 of %3 queries.</source>
-      <translation>在 %3 个查询中，上下文使主题 %4 的占比从 %1 升至 %2。</translation>
-    </message>
-    <message>
-      <source>Context lowers topic %4 from %1 to %2 of %3 queries.</source>
-      <translation>在 %3 个查询中，上下文使主题 %4 的占比从 %1 降至 %2。</translation>
     </message>
     <message>
       <source>Coordinate</source>
@@ -1314,6 +1580,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Correlation</source>
       <translation>相关系数</translation>
+    </message>
+    <message>
+      <source>Correlation: how closely two quantities follow a straight line, from −1 (one falls as the other rises) through 0 to 1 (they rise together).</source>
+      <translation>相关系数：两个量的关系有多接近一条直线，从 −1（一升一降）经 0 到 1（同升同降）。</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -1334,6 +1604,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Cross-entropy against context length</source>
       <translation>交叉熵与上下文长度</translation>
+    </message>
+    <message>
+      <source>Date: %1</source>
+      <translation>日期：%1</translation>
     </message>
     <message>
       <source>Default</source>
@@ -1372,8 +1646,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>实际使用的演示数为 %1，而非 %2。</translation>
     </message>
     <message>
-      <source>Dev</source>
-      <translation>验证</translation>
+      <source>Describe an experiment that would tell the two apart.</source>
+      <translation>请描述一个能区分这两者的实验。</translation>
+    </message>
+    <message>
+      <source>Describe the table that training will now produce, and say why.</source>
+      <translation>请描述现在训练会得到怎样的表，并说明原因。</translation>
     </message>
     <message>
       <source>Dev loss</source>
@@ -1440,10 +1718,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>随机造成的距离</translation>
     </message>
     <message>
-      <source>Distance to the target (Euclidean)</source>
-      <translation>到目标的距离（欧氏）</translation>
-    </message>
-    <message>
       <source>Distance, s.d.</source>
       <translation>距离（标准差）</translation>
     </message>
@@ -1456,6 +1730,42 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>不同的点数</translation>
     </message>
     <message>
+      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any examples and any query into the boxes below.</source>
+      <translation>示例是教给模型新东西，还是只挑出它已经知道的东西？你可以在下面的框中输入任意示例和查询。</translation>
+    </message>
+    <message>
+      <source>Do later examples get more weight, if $n$ were %1?</source>
+      <translation>若 $n$ 为 %1，靠后的示例权重更大吗？</translation>
+    </message>
+    <message>
+      <source>Do later examples get more weight?</source>
+      <translation>靠后的示例权重更大吗？</translation>
+    </message>
+    <message>
+      <source>Do your own vectors fall into groups? Each point is one of them.</source>
+      <translation>你的向量会分成几组吗？每个点就是一个向量。</translation>
+    </message>
+    <message>
+      <source>Does a longer context leave more information inside a network, and does its loss fall in step?</source>
+      <translation>更长的上下文会在网络内部留下更多信息吗？损失会随之下降吗？</translation>
+    </message>
+    <message>
+      <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
+      <translation>真实模型能从更长的上下文中获益吗？它还能从中找到所需的内容吗？</translation>
+    </message>
+    <message>
+      <source>Does extra training help in-context learning? Compare tasks that are like the target with tasks that are not.</source>
+      <translation>额外训练有助于上下文学习吗？比较与目标相似的任务和不相似的任务。</translation>
+    </message>
+    <message>
+      <source>Does extra training on similar tasks help a real model learn in context?</source>
+      <translation>在相似任务上额外训练，能帮助真实模型进行上下文学习吗？</translation>
+    </message>
+    <message>
+      <source>Does the best context length grow with more data or a larger network, and shrink when only recent words matter?</source>
+      <translation>数据更多或网络更大时，最佳上下文长度会变长吗？只有最近的词重要时，它会变短吗？</translation>
+    </message>
+    <message>
       <source>Downloading %1</source>
       <translation>正在下载 %1</translation>
     </message>
@@ -1465,7 +1775,7 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     </message>
     <message>
       <source>Drag a bar, or set %1</source>
-      <translation>拖动柱条，或输入 %1 的权重</translation>
+      <translation>拖动柱条，或输入 %1 的值</translation>
     </message>
     <message>
       <source>Drag or click to move this example.</source>
@@ -1492,16 +1802,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>拖放到此处</translation>
     </message>
     <message>
+      <source>Each about half the time</source>
+      <translation>两者各占约一半</translation>
+    </message>
+    <message>
+      <source>Each dot is the hidden state for one of %1 inputs, flattened by PCA. Equal states share a spot. Each picture is at its own scale.</source>
+      <translation>每个点是 %1 个输入之一的隐状态，经 PCA 压到平面上。相同的状态重合。每幅图的比例各自独立。</translation>
+    </message>
+    <message>
+      <source>Each example adds votes for the topic of its answer, but also for its own class, which is seldom the query's.</source>
+      <translation>每个示例都为其答案的主题投票，但也为自己的类别投票，而那很少是查询的类别。</translation>
+    </message>
+    <message>
+      <source>Each example's answer (underlined) has the topic “%1”.</source>
+      <translation>每个示例的答案（带下划线）都属于主题“%1”。</translation>
+    </message>
+    <message>
       <source>Each example's weight is shared equally among its words.</source>
       <translation>每个示例的权重由其中的词均分。</translation>
     </message>
     <message>
-      <source>Each mix is one fine-tuning run.</source>
-      <translation>每个组合对应一次微调。</translation>
+      <source>Each figure shows its step after the change has been tried.</source>
+      <translation>每幅图展示的都是该步骤尝试改动之后的结果。</translation>
     </message>
     <message>
-      <source>Each picture is the plane of greatest spread of %1 states, at its own scale. Equal states lie on one spot.</source>
-      <translation>每幅图是 %1 个状态分布最分散的平面，比例各自独立。相同的状态重合于一点。</translation>
+      <source>Each mix is one fine-tuning run.</source>
+      <translation>每个组合对应一次微调。</translation>
     </message>
     <message>
       <source>Each point has this many coordinates.</source>
@@ -1512,12 +1838,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>每一行在各自的选项中选择。</translation>
     </message>
     <message>
-      <source>Each small GPT learns from this many bytes of the text.</source>
-      <translation>每个小型 GPT 用于学习的文本字节数。</translation>
+      <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
+      <translation>每行是一个子任务，需要过去的两个比特。有一个看不到就只能猜：这里 %2 个中有 %1 个如此。</translation>
     </message>
     <message>
-      <source>Each subtask needs two bits. Subtasks that miss one, and can only guess: %1 of %2.</source>
-      <translation>每个子任务需要两个比特。%2 个子任务中有 %1 个因缺少比特而只能猜测。</translation>
+      <source>Each small GPT learns from this many bytes of the text.</source>
+      <translation>每个小型 GPT 用于学习的文本字节数。</translation>
     </message>
     <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
@@ -1546,6 +1872,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Egypt</source>
       <translation>埃及</translation>
+    </message>
+    <message>
+      <source>Eight tasks will each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar. Predict, and then press Start.</source>
+      <translation>八个任务将从同一起点出发，各学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。请先预测，再点击“开始”。</translation>
     </message>
     <message>
       <source>Encoder</source>
@@ -1592,6 +1922,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>相等</translation>
     </message>
     <message>
+      <source>Equal factors cannot start or end at 0. Put both ends of “%1” above 0, or choose “evenly”.</source>
+      <translation>等比取值不能以 0 为起点或终点。请让“%1”的两端都大于 0，或选择“等间距”。</translation>
+    </message>
+    <message>
       <source>Etna</source>
       <translation>埃特纳山</translation>
     </message>
@@ -1610,6 +1944,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Even the farthest is no farther than chance makes it, so that order means little. Raise token_steps.</source>
       <translation>即使最远的任务也不比偶然造成的更远，因此该顺序意义不大。请增大 token_steps。</translation>
+    </message>
+    <message>
+      <source>Everest</source>
+      <translation>珠峰</translation>
+    </message>
+    <message>
+      <source>Every condition is met, so the theorem promises the right answer.</source>
+      <translation>所有条件都满足，因此定理保证答案正确。</translation>
     </message>
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
@@ -1656,6 +1998,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>“%1”中的所有文本都为空。</translation>
     </message>
     <message>
+      <source>Every topic is the target in turn, and is drawn as “%1”. The intervals are for this fitted model's mean over them.</source>
+      <translation>每个主题轮流作为目标，并都画作“%1”。区间针对这个拟合模型在所有目标上的均值。</translation>
+    </message>
+    <message>
       <source>Every word</source>
       <translation>全部词</translation>
     </message>
@@ -1672,28 +2018,52 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>精确贝叶斯一致率</translation>
     </message>
     <message>
-      <source>Exact Bayes agreement: how often an ideal learner, who weighs all the evidence perfectly, picks the target.</source>
-      <translation>精确贝叶斯一致率：完美权衡全部证据的理想学习器选中目标的频率。</translation>
-    </message>
-    <message>
       <source>Exact bound</source>
       <translation>精确上界</translation>
     </message>
     <message>
-      <source>Exact. Stars mark the least.</source>
-      <translation>精确值。星号为最小值。</translation>
+      <source>Exact. Stars mark the lowest loss.</source>
+      <translation>精确值。星号为最低损失。</translation>
+    </message>
+    <message>
+      <source>Example</source>
+      <translation>示例</translation>
     </message>
     <message>
       <source>Example %1</source>
       <translation>示例 %1</translation>
     </message>
     <message>
+      <source>Example, or demonstration: an input together with its right answer, put in the prompt. Training examples are different: the model learned from those beforehand.</source>
+      <translation>示例（演示）：放在提示中的一个输入及其正确答案。训练样本则不同，那是模型事先学过的数据。</translation>
+    </message>
+    <message>
+      <source>Examples asked for</source>
+      <translation>定理要求的示例数</translation>
+    </message>
+    <message>
       <source>Examples for entropy</source>
       <translation>测熵用样本数</translation>
     </message>
     <message>
-      <source>Examples needed</source>
-      <translation>最少示例数</translation>
+      <source>Examples lift whole words from %1 right to %2 ± %4.</source>
+      <translation>示例使整词正确率从 %1 升至 %2 ± %4。</translation>
+    </message>
+    <message>
+      <source>Examples lower whole words from %1 right to %2 ± %4.</source>
+      <translation>示例使整词正确率从 %1 降至 %2 ± %4。</translation>
+    </message>
+    <message>
+      <source>Examples really needed</source>
+      <translation>实际需要的示例数</translation>
+    </message>
+    <message>
+      <source>Examples, $n$</source>
+      <translation>示例数，$n$</translation>
+    </message>
+    <message>
+      <source>Explanation: %1</source>
+      <translation>讲解：%1</translation>
     </message>
     <message>
       <source>Exponent</source>
@@ -1718,10 +2088,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Failure rate</source>
       <translation>失败率</translation>
-    </message>
-    <message>
-      <source>Fewer</source>
-      <translation>更少</translation>
     </message>
     <message>
       <source>Field</source>
@@ -1758,6 +2124,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Fine-tuning rate</source>
       <translation>微调学习率</translation>
+    </message>
+    <message>
+      <source>Fine-tuning: a little more training afterwards, on chosen data. It changes the weights, which in-context learning never does.</source>
+      <translation>微调：之后在选定数据上追加的少量训练。它会改变权重，而上下文学习从不改变权重。</translation>
+    </message>
+    <message>
+      <source>First find out whether that source favours the right concept. If it favours a rival, more of it moves the run to the right, deeper into failure. Add data from varied sources, whose errors cancel, or put more examples into the prompt.</source>
+      <translation>先弄清该来源是否偏向正确的概念。如果它偏向竞争概念，更多数据只会使这次运行向右移动，失败得更彻底。应加入来源多样、错误能相互抵消的数据，或在提示中放入更多示例。</translation>
     </message>
     <message>
       <source>Fits the position weights by gradient descent, to see whether they rise as Assumption 2 has it.</source>
@@ -1828,26 +2202,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>法国</translation>
     </message>
     <message>
-      <source>From $n$ = 1 to %3: topic %1 to %2, class %4 to %5.</source>
-      <translation>$n$ 从 1 到 %3：主题从 %1 到 %2，类别从 %4 到 %5。</translation>
-    </message>
-    <message>
-      <source>From %1 to %2, as claimed.</source>
-      <translation>从 %1 到 %2，与论断一致。</translation>
-    </message>
-    <message>
-      <source>From %1 to %2, in a single repeat.</source>
-      <translation>从 %1 到 %2（仅一次实验）。</translation>
-    </message>
-    <message>
-      <source>From %1 to %2: against the claim.</source>
-      <translation>从 %1 到 %2：与论断相反。</translation>
-    </message>
-    <message>
-      <source>From %1 to %2: within the noise.</source>
-      <translation>从 %1 到 %2：在噪声范围内。</translation>
-    </message>
-    <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
       <translation>根据序列的均值列 $x$，猜出每个被掩码的词 $u$。</translation>
     </message>
@@ -1866,6 +2220,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>GPT-2 accuracy</source>
       <translation>GPT-2 准确率</translation>
+    </message>
+    <message>
+      <source>GPT-2 behaves much like the small model. Examples change its answer with no change of weights, by picking among the things that it learned in pre-training. Its concept tokens, too, put related tasks near each other.</source>
+      <translation>GPT-2 的表现与小模型很像。示例不改变权重，而是从预训练学到的东西中挑选，从而改变它的回答。它的概念词元同样会让相关任务彼此靠近。</translation>
     </message>
     <message>
       <source>GPT-2 concepts</source>
@@ -1920,8 +2278,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>请提供标签文件，或清空 label_column。</translation>
     </message>
     <message>
+      <source>Give concept_file or concept_table, not both.</source>
+      <translation>请只给出 concept_file 和 concept_table 中的一个。</translation>
+    </message>
+    <message>
       <source>Give each class one line, with a number of its own and then its name.</source>
       <translation>请为每个类别写一行：先是其独有的编号，再是名称。</translation>
+    </message>
+    <message>
+      <source>Give “%1” at least one value.</source>
+      <translation>请至少给“%1”一个取值。</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -1934,6 +2300,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Groups</source>
       <translation>分组</translation>
+    </message>
+    <message>
+      <source>Guaranteed</source>
+      <translation>有保证</translation>
+    </message>
+    <message>
+      <source>Guessing masked words teaches the model one habit: to copy the topics and classes around it. A prompt can use only such habits as the corpus rewarded. More training, or freer attention, cannot beat the randomness of the language.</source>
+      <translation>猜被掩码的词让模型养成一个习惯：复制周围的主题和类别。提示只能利用语料奖励过的习惯。更多的训练或更自由的注意力，都无法战胜语言本身的随机性。</translation>
     </message>
     <message>
       <source>Halve it</source>
@@ -1952,8 +2326,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>此处</translation>
     </message>
     <message>
+      <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
+      <translation>这里再次给出训练好的投票表，一块对应主题，一块对应类别。再次假设序列中没有哪个主题突出，但序列仍保持同一个国家。</translation>
+    </message>
+    <message>
       <source>Hidden</source>
       <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Hidden state: the list of numbers that a network makes of an input on the way to its answer.</source>
+      <translation>隐状态：网络在得出答案的过程中，把输入变成的一串数字。</translation>
     </message>
     <message>
       <source>Hidden states</source>
@@ -1966,6 +2348,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Hidden width</source>
       <translation>隐藏层宽度</translation>
+    </message>
+    <message>
+      <source>Himalaya</source>
+      <translation>喜马拉雅</translation>
     </message>
     <message>
       <source>Hotel reviews lie [[distance.0.3]] from the target, and news topics [[distance.0.4]]. Learning the target twice gives [[distance_by_chance]], so read smaller gaps as chance. The reviews also share their label words, which is part of what the tokens learn.</source>
@@ -1994,6 +2380,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>How far each Adam step moves a weight.</source>
       <translation>Adam 每一步将权重移动多远。</translation>
+    </message>
+    <message>
+      <source>How it works</source>
+      <translation>如何起作用</translation>
     </message>
     <message>
       <source>How long should the context be?</source>
@@ -2144,6 +2534,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>看到的每种主题或类别（列）给各答案（行）投多少票。</translation>
     </message>
     <message>
+      <source>How much more often is a real model right when its prompt holds solved examples?</source>
+      <translation>提示中带有已解示例时，真实模型的正确率能提高多少？</translation>
+    </message>
+    <message>
       <source>How much of each task is the target concept, from 0 to 1. The list repeats if there are more tasks.</source>
       <translation>目标概念在各任务中所占的比例，从 0 到 1。任务更多时，循环使用此列表。</translation>
     </message>
@@ -2152,12 +2546,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>两个状态相距多近才算相同。为 0 时由程序自动选择，使最大长度下的熵达到其自身上限的一半。</translation>
     </message>
     <message>
-      <source>How often will it win with a single example?</source>
-      <translation>只给一个示例，它胜出的比例会是多少？</translation>
+      <source>How often will it find the right topic?</source>
+      <translation>它找到正确主题的频率是多少？</translation>
     </message>
     <message>
-      <source>How often will the learner be right?</source>
-      <translation>学习器的准确率会是多少？</translation>
+      <source>How often will it win with a single example?</source>
+      <translation>只给一个示例，它胜出的比例会是多少？</translation>
     </message>
     <message>
       <source>How points are laid out in the plane. t-SNE keeps neighbours together; PCA keeps the largest spread.</source>
@@ -2192,8 +2586,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>各任务的读取方式</translation>
     </message>
     <message>
+      <source>How will the loss follow the entropy?</source>
+      <translation>损失会怎样随熵变化？</translation>
+    </message>
+    <message>
+      <source>How would you choose the three, and how would you check your choice?</source>
+      <translation>你会怎样选出这三个？又怎样检验你的选择？</translation>
+    </message>
+    <message>
       <source>ICL_LAB_MEMORY must be a number of bytes, such as 4e9, not “%1”.</source>
       <translation>ICL_LAB_MEMORY 必须是字节数，例如 4e9，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Ideal learner: a calculation that weighs all the evidence perfectly. It is the exact Bayesian posterior of Theorem 1, not the transformer. Its agreement is how often it picks the target.</source>
+      <translation>理想学习器：完美权衡全部证据的一种计算。它是定理 1 中的精确贝叶斯后验，而不是 Transformer。一致率是它选中目标的频率。</translation>
+    </message>
+    <message>
+      <source>If each doubled</source>
+      <translation>若逐个翻倍</translation>
     </message>
     <message>
       <source>If it is text, save it as UTF-8, or name its encoding, as in encoding=utf-16le.</source>
@@ -2218,6 +2628,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>In %2 of the %3 draws, some label has no demonstration: %1.</source>
       <translation>%3 次采样中有 %2 次，某些标签没有演示：%1。</translation>
+    </message>
+    <message>
+      <source>In 1,000 steps, the loss on fresh data (Dev) has fallen from 2 to [[loss_dev]]. That is still far from 0, the loss of a model that is never wrong.</source>
+      <translation>经过 1,000 步，新数据（验证）上的损失从 2 降到了 [[loss_dev]]。这离 0 还很远，而 0 是从不出错的模型的损失。</translation>
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -2252,6 +2666,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>在这个更简单的世界里，答案是过去各个数的加权和，所以每个数都相关。学习器只有 40 个训练样本，根本拟合不了 64 个输入，只用 [[best_length]] 个时效果最好。即使是相关的上下文也可能有害。</translation>
     </message>
     <message>
+      <source>In your own words: why does the example change the topic, but not the country?</source>
+      <translation>用你自己的话说：为什么示例改变了主题，却没有改变国家？</translation>
+    </message>
+    <message>
       <source>In “%1”, a comma in a number is read as grouping thousands.</source>
       <translation>“%1”中数字里的逗号按千位分隔符读取。</translation>
     </message>
@@ -2272,6 +2690,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>“%1”的文本取自 %2，标签取自 %3。可用 text_fields 和 label_field 另行指定。</translation>
     </message>
     <message>
+      <source>In-context learning (ICL): a model picks up what to do from a few solved examples in its input, with no further training. Shown “France: Paris, Japan: Tokyo, Peru:”, it answers “Lima”.</source>
+      <translation>上下文学习（ICL）：模型不经额外训练，仅凭输入中几个已解答的示例就明白该做什么。看到“法国：巴黎，日本：东京，秘鲁：”，它会回答“利马”。</translation>
+    </message>
+    <message>
+      <source>In-context learning: examples in the prompt teach a task, with no more training</source>
+      <translation>上下文学习：提示中的示例教会一项任务，无需再训练</translation>
+    </message>
+    <message>
       <source>India</source>
       <translation>印度</translation>
     </message>
@@ -2280,8 +2706,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>在类别上，印度遥遥领先。但查询中没有任何线索表明要的是美食，所以哪个主题碰巧最常见，就选哪个。</translation>
     </message>
     <message>
-      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of networks that see 2 to 64 bits. Each had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
-      <translation>在网络内部，每个输入都变成一个隐藏状态，即空间中的一个点。这里是能看到 2 到 64 个比特的各网络的状态。每个网络都有 64,000 个训练样本，即使对 64 个比特也足够。熵大致是明显不同的状态数目的对数。</translation>
+      <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
+      <translation>在网络内部，每个输入都变成一个隐藏状态，即空间中的一个点。这里是一个只能看到 2 个比特的网络的状态。它有 64,000 个训练样本，即使对 64 个比特也足够。熵大致是明显不同的状态数目的对数。</translation>
     </message>
     <message>
       <source>Intercept</source>
@@ -2300,28 +2726,44 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>内在熵</translation>
     </message>
     <message>
-      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has.</source>
-      <translation>内在熵：大致是网络中明显不同的隐藏状态数目的对数。</translation>
+      <source>Intrinsic entropy counts how many cases a network's hidden states tell apart. It rises with the context, and the loss falls nearly in step with it. An estimate from a finite sample has a ceiling, which can look like a limit of the model.</source>
+      <translation>内在熵衡量网络的隐藏状态能区分多少种情形。它随上下文上升，损失则几乎同步下降。用有限样本得到的估计存在上限，看起来可能像是模型的极限。</translation>
     </message>
     <message>
-      <source>It asks for [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Each sequence gives a little evidence for the target, and some noise. Evidence adds up faster than noise, so enough sequences always win.</source>
-      <translation>定理要求 [[min_pretraining_samples]] 条预训练序列和 [[min_contexts]] 个示例。每条序列都带来一点支持目标的证据，也带来一些噪声。证据比噪声积累得快，所以只要序列足够多，证据总会胜出。</translation>
+      <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has. States nearer than the bandwidth count as one.</source>
+      <translation>内在熵：大致是网络中明显不同的隐状态数目的对数。距离小于带宽的状态算作一个。</translation>
+    </message>
+    <message>
+      <source>Is it enough to copy the examples' answers? A linear prompt does only that, while a stacked one also reads the query.</source>
+      <translation>照抄示例的答案就够了吗？线性提示只做这件事，而堆叠提示还会读查询。</translation>
+    </message>
+    <message>
+      <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
+      <translation>上下文越多越好吗？它揭示得更多，但也更难从中学习。</translation>
+    </message>
+    <message>
+      <source>It changes nothing</source>
+      <translation>没有任何变化</translation>
     </message>
     <message>
       <source>It closes</source>
       <translation>消失</translation>
     </message>
     <message>
-      <source>It falls from %1 to %2 nats, at $b$ = %3.</source>
-      <translation>$b$ = %3 时，熵从 %1 降至 %2 奈特。</translation>
+      <source>It does harm</source>
+      <translation>反而有害</translation>
+    </message>
+    <message>
+      <source>It falls from %1 to %2 nats, at bandwidth %3.</source>
+      <translation>带宽为 %3 时，熵从 %1 降至 %2 奈特。</translation>
     </message>
     <message>
       <source>It falls, nearly in a straight line</source>
       <translation>几乎沿直线下降</translation>
     </message>
     <message>
-      <source>It falls: the network grows more certain</source>
-      <translation>下降：网络变得更确定</translation>
+      <source>It falls: the network grows more certain of its answer</source>
+      <translation>下降：网络对答案更有把握</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -2340,8 +2782,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>从 %1 变为 %2：在噪声范围内。</translation>
     </message>
     <message>
-      <source>It is %1 nats, at $b$ = %3.</source>
-      <translation>$b$ = %3 时，熵为 %1 奈特。</translation>
+      <source>It helps, but less than a near task does</source>
+      <translation>有帮助，但不如近任务</translation>
+    </message>
+    <message>
+      <source>It is %1 at both ends: no trend shows.</source>
+      <translation>两端均为 %1：未见趋势。</translation>
+    </message>
+    <message>
+      <source>It is %1 nats, at bandwidth %3.</source>
+      <translation>带宽为 %3 时，熵为 %1 奈特。</translation>
     </message>
     <message>
       <source>It is absent with %1.</source>
@@ -2364,16 +2814,36 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>大约能答对一半</translation>
     </message>
     <message>
-      <source>It is still [[loss_dev]], just above the floor of [[loss_floor]]. Each masked word is partly random, and no amount of training can predict that part.</source>
-      <translation>损失仍是 [[loss_dev]]，略高于下限 [[loss_floor]]。每个被掩码的词都带有随机性，这部分无论怎样训练都无法预测。</translation>
+      <source>It is still [[loss_dev]]. The dotted floor, at [[loss_floor]], is the loss of a reader who knows each sequence's key topic and country. Each masked word is partly random, and no amount of training can predict that part.</source>
+      <translation>损失仍是 [[loss_dev]]。点线所示的下限 [[loss_floor]]，是知道每条序列关键主题和国家的读者的损失。每个被掩码的词都带有随机性，这部分无论怎样训练都无法预测。</translation>
     </message>
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
       <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
     </message>
     <message>
+      <source>It moves from %1 to %2, as claimed.</source>
+      <translation>从 %1 变为 %2，与论断一致。</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2, in a single repeat.</source>
+      <translation>从 %1 变为 %2（仅一次实验）。</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2: against the claim.</source>
+      <translation>从 %1 变为 %2：与论断相反。</translation>
+    </message>
+    <message>
+      <source>It moves from %1 to %2: within the noise.</source>
+      <translation>从 %1 变为 %2：在噪声范围内。</translation>
+    </message>
+    <message>
       <source>It needs %1 of disk.</source>
       <translation>需要 %1 磁盘空间。</translation>
+    </message>
+    <message>
+      <source>It needs more. The class is now safe only above [[class_safe_weight]]. Masks vote for no country, so only half of the query's weight counts. It takes twice the example's weight just to draw level.</source>
+      <translation>需要更多。现在权重要高于 [[class_safe_weight]]，类别才安全。掩码不为任何国家投票，所以查询的权重只有一半起作用。要达到示例权重的两倍才能打平。</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -2408,8 +2878,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>反转</translation>
     </message>
     <message>
-      <source>It rises from %1 to %2 nats, at $b$ = %3.</source>
-      <translation>$b$ = %3 时，熵从 %1 升至 %2 奈特。</translation>
+      <source>It rises from %1 to %2 nats, at bandwidth %3.</source>
+      <translation>带宽为 %3 时，熵从 %1 升至 %2 奈特。</translation>
     </message>
     <message>
       <source>It rises from [[entropy.0]] to [[entropy.5]] nats. With 2 bits, most inputs look the same to the network, and land on a few spots. With more, it keeps more of what it saw.</source>
@@ -2428,8 +2898,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>缩短到 [[best_length]]。远处的输入现在几乎不含信息，但拟合每一个的代价和以前一样。课程结束后，可在“上下文长度”页的“三个论断”标签中比较数据量、宽度和局部性。</translation>
     </message>
     <message>
+      <source>It splits evenly between the two</source>
+      <translation>两者各占一半</translation>
+    </message>
+    <message>
+      <source>It starts with: %1.</source>
+      <translation>初始设置：%1。</translation>
+    </message>
+    <message>
       <source>It stays</source>
       <translation>保持不变</translation>
+    </message>
+    <message>
+      <source>It stays: the network keeps its size</source>
+      <translation>不变：网络的大小没有变</translation>
     </message>
     <message>
       <source>It still says Tokyo</source>
@@ -2468,16 +2950,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>KL 散度</translation>
     </message>
     <message>
-      <source>KL divergence: how unlike two distributions are. It is 0 when they are the same.</source>
-      <translation>KL 散度：两个分布的差异程度。两者相同时为 0。</translation>
-    </message>
-    <message>
-      <source>KL from the target, per token (nats)</source>
-      <translation>与目标的每词元 KL（奈特）</translation>
-    </message>
-    <message>
-      <source>Kamet</source>
-      <translation>卡美特峰</translation>
+      <source>KL divergence: how unlike two sets of chances are, such as two tasks' chances for each topic. It is 0 when they are the same.</source>
+      <translation>KL 散度：两组概率的差异程度，例如两个任务中各主题的概率。两者相同时为 0。</translation>
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -2512,12 +2986,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>标签</translation>
     </message>
     <message>
+      <source>Language and examples</source>
+      <translation>语言与示例</translation>
+    </message>
+    <message>
       <source>Layout: %1</source>
       <translation>布局：%1</translation>
     </message>
     <message>
       <source>Lead to the target</source>
       <translation>把学习器引向目标</translation>
+    </message>
+    <message>
+      <source>Learn concept tokens for the new task and for each data set, and take the three nearest. Then test on the new task against no fine-tuning, and against three far sets. Here one near task gives [[accuracy.1Sim%]], and no fine-tuning [[accuracy.none%]].</source>
+      <translation>为新任务和每个数据集学习概念词元，取最近的三个。然后在新任务上测试，与不微调以及三个远数据集作比较。这里一个近任务得到 [[accuracy.1Sim%]]，不微调则是 [[accuracy.none%]]。</translation>
     </message>
     <message>
       <source>Learn the weights</source>
@@ -2540,16 +3022,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>可学习注意力</translation>
     </message>
     <message>
-      <source>Learned attention on one sequence</source>
-      <translation>一条序列上学得的注意力</translation>
+      <source>Learned distance</source>
+      <translation>学到的距离</translation>
     </message>
     <message>
-      <source>Learned attention on the start of one sequence</source>
-      <translation>一条序列开头部分学得的注意力</translation>
-    </message>
-    <message>
-      <source>Learned distance against true KL</source>
-      <translation>学到的距离与真实 KL</translation>
+      <source>Learned distance against true difference</source>
+      <translation>学到的距离与真实差异</translation>
     </message>
     <message>
       <source>Learned weights</source>
@@ -2562,6 +3040,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Learning concept tokens</source>
       <translation>正在学习概念词元</translation>
+    </message>
+    <message>
+      <source>Learning from data</source>
+      <translation>从数据中学习</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -2608,6 +3090,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最小二乘法需要多于 $l$ + 1 个样本。请增大 $D$。</translation>
     </message>
     <message>
+      <source>Leave it guessing</source>
+      <translation>让它只能瞎猜</translation>
+    </message>
+    <message>
       <source>Left out: copies of test rows</source>
       <translation>略去：与测试行重复</translation>
     </message>
@@ -2640,16 +3126,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>各示例持平，到查询处陡升</translation>
     </message>
     <message>
+      <source>Like the target</source>
+      <translation>与目标相似</translation>
+    </message>
+    <message>
       <source>Line %1 of the demonstrations has no label. Write it as: text =&gt; label</source>
       <translation>演示的第 %1 行没有标签。请写成：text =&gt; label</translation>
+    </message>
+    <message>
+      <source>Line %1 of “%2” has %3 in column %4, which would make a KL divergence infinite. Write a small number there, such as 0.001.</source>
+      <translation>“%2”第 %1 行第 %4 列为 %3，这会使 KL 散度无穷大。请在那里写一个很小的数，如 0.001。</translation>
     </message>
     <message>
       <source>Line %1 of “%2” has %3 values, and the other rows have %4. Mend that row or remove it.</source>
       <translation>“%2”的第 %1 行有 %3 个值，而其他行有 %4 个。请修正或删除该行。</translation>
     </message>
     <message>
+      <source>Line %1 of “%2” has a prior of %3 in column %4, which rules its concept out. Raise it, or remove the row.</source>
+      <translation>“%2”第 %1 行第 %4 列的先验为 %3，这会排除该概念。请调高它，或删除该行。</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has “%3” in column %4, where a finite number (within ±1e100) must be. Mend that row or remove it; or, if that column holds labels, set label_column=%5.</source>
       <translation>“%2”的第 %1 行第 %4 列是“%3”，而此处应为有限的数（±1e100 以内）。请修正或删除该行；如果该列是标签，请设置 label_column=%5。</translation>
+    </message>
+    <message>
+      <source>Line %1 of “%2” has “%3” in column %4, where a positive number from 1e-50 to 1e50 must be.</source>
+      <translation>“%2”第 %1 行第 %4 列为“%3”，那里必须是 1e-50 到 1e50 之间的正数。</translation>
     </message>
     <message>
       <source>Line %1 of “%2” is a title or a total, so it is left out.</source>
@@ -2692,6 +3194,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>局部性</translation>
     </message>
     <message>
+      <source>Locality: how quickly the past stops mattering. The more local a task, the more its answer depends on the latest inputs alone.</source>
+      <translation>局部性：过去的信息多快变得无关紧要。任务越局部，答案就越只取决于最近的输入。</translation>
+    </message>
+    <message>
       <source>Log of the failure bound</source>
       <translation>失败率上界的对数</translation>
     </message>
@@ -2720,6 +3226,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>最长序列</translation>
     </message>
     <message>
+      <source>Look at this step's figures in the lab. Here they would give away step %1.</source>
+      <translation>请在实验室中查看这一步的图。印在这里会泄露第 %1 步的答案。</translation>
+    </message>
+    <message>
       <source>Loss</source>
       <translation>损失</translation>
     </message>
@@ -2730,6 +3240,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Loss (nats)</source>
       <translation>损失（奈特）</translation>
+    </message>
+    <message>
+      <source>Loss (squared error)</source>
+      <translation>损失（平方误差）</translation>
     </message>
     <message>
       <source>Loss after</source>
@@ -2772,8 +3286,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>损失（模拟）</translation>
     </message>
     <message>
-      <source>Loss: how wrong the guesses are on average. Train loss is on the data that was learned from, and dev loss on fresh data.</source>
-      <translation>损失：猜测平均错得有多远。训练损失在学过的数据上计算，验证损失在新数据上计算。</translation>
+      <source>Loss: how wrong the guesses are on average, so lower is better. Squared error and cross-entropy are two ways to measure it.</source>
+      <translation>损失：猜测平均错得有多远，越低越好。平方误差和交叉熵是它的两种度量方式。</translation>
     </message>
     <message>
       <source>Losses are over %1 prompts, and shares over %2.</source>
@@ -2816,8 +3330,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>由 %1 生成。若只看一个实验的参数，请用 %2。</translation>
     </message>
     <message>
-      <source>Main</source>
-      <translation>主要</translation>
+      <source>Make each rival differ from the target.</source>
+      <translation>请让每个对手概念都与目标不同。</translation>
     </message>
     <message>
       <source>Make it worse</source>
@@ -2834,10 +3348,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Mask probability</source>
       <translation>掩码概率</translation>
-    </message>
-    <message>
-      <source>Mask that asks</source>
-      <translation>发起关注的掩码</translation>
     </message>
     <message>
       <source>Mask: a hidden word, which the model must guess.</source>
@@ -2862,10 +3372,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Mean of the repeats, ±1 s.e.</source>
       <translation>各次重复均值，±1 标准误</translation>
-    </message>
-    <message>
-      <source>Mean over the seeds</source>
-      <translation>各种子的均值</translation>
     </message>
     <message>
       <source>Mean, $x$</source>
@@ -2932,10 +3438,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>墨西哥</translation>
     </message>
     <message>
-      <source>Minimum</source>
-      <translation>最低要求</translation>
-    </message>
-    <message>
       <source>Mislead nine times as much</source>
       <translation>九倍的误导</translation>
     </message>
@@ -2946,6 +3448,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Mix</source>
       <translation>组合</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <translation>混合</translation>
     </message>
     <message>
       <source>Mixes</source>
@@ -2968,12 +3474,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>更多数据</translation>
     </message>
     <message>
-      <source>More data usually helps. On this map, stronger blue means that the learner is right more often, and more pre-training lies to the right.</source>
-      <translation>数据多通常是好事。在这幅图中，蓝色越浓，学习器的准确率越高；越往右，预训练越多。</translation>
+      <source>More entropy goes with less loss: slope %1, correlation %2.</source>
+      <translation>熵越高，损失越低：斜率 %1，相关系数 %2。</translation>
+    </message>
+    <message>
+      <source>More entropy goes with more loss: slope %1, correlation %2.</source>
+      <translation>熵越高，损失越高：斜率 %1，相关系数 %2。</translation>
+    </message>
+    <message>
+      <source>More examples now do little: under these weights, the earliest gets less than 2% of the attention.</source>
+      <translation>再增加示例作用已不大：在这些权重下，最早的示例得到的注意力不足 2%。</translation>
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
       <translation>“%1”的大多数标签从未出现在训练文件中。请填入真实标签，或只指定训练文件，由实验室划分。</translation>
+    </message>
+    <message>
+      <source>Move a slider, and this box says what it does.</source>
+      <translation>拖动滑块，这里会说明它的作用。</translation>
     </message>
     <message>
       <source>Move earlier</source>
@@ -3016,8 +3534,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>请指定实验，如“icl-lab run shift”。“icl-lab list”可列出全部实验。</translation>
     </message>
     <message>
-      <source>Nat: a unit of information and of loss. A fair coin is 0.693 nats.</source>
-      <translation>奈特（nat）：信息量和损失的单位。一枚均匀硬币是 0.693 奈特。</translation>
+      <source>Name: %1</source>
+      <translation>姓名：%1</translation>
+    </message>
+    <message>
+      <source>Nat: a unit of surprise, used for loss and entropy. A toss of a fair coin is 0.693 nats, or one bit.</source>
+      <translation>奈特（nat）：衡量意外程度的单位，用于损失和熵。抛一次均匀硬币是 0.693 奈特，即一比特。</translation>
     </message>
     <message>
       <source>Nearly always</source>
@@ -3026,10 +3548,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Nearness</source>
       <translation>远近依据</translation>
-    </message>
-    <message>
-      <source>Neblina</source>
-      <translation>内布利纳</translation>
     </message>
     <message>
       <source>Needed and seen</source>
@@ -3044,10 +3562,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>要求</translation>
     </message>
     <message>
-      <source>Needs $n_1H$ ≥ %1 and $n$ ≥ %2.</source>
-      <translation>需要 $n_1H$ ≥ %1 且 $n$ ≥ %2。</translation>
-    </message>
-    <message>
       <source>Network width</source>
       <translation>网络宽度</translation>
     </message>
@@ -3056,12 +3570,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>初次使用？学完“%1”只需约五分钟。全部课程都在“课程”菜单中。</translation>
     </message>
     <message>
+      <source>New text</source>
+      <translation>新文本</translation>
+    </message>
+    <message>
       <source>Next token, query alone</source>
       <translation>下一个词元（仅查询）</translation>
     </message>
     <message>
       <source>Next token, with context</source>
       <translation>下一个词元（有上下文）</translation>
+    </message>
+    <message>
+      <source>Next we draw that entropy against the length, on the left. On the right, each length will be one point: its entropy across, and its loss up.</source>
+      <translation>接下来在左图画出熵随长度的变化。在右图中，每个长度是一个点：横轴是熵，纵轴是损失。</translation>
     </message>
     <message>
       <source>Nikos</source>
@@ -3076,8 +3598,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>不能</translation>
     </message>
     <message>
-      <source>No clear shift: topic %4 goes from %1 to %2 of %3 queries.</source>
-      <translation>无明显偏移：在 %3 个查询中，主题 %4 的占比从 %1 变为 %2。</translation>
+      <source>No better and no worse</source>
+      <translation>不好也不坏</translation>
+    </message>
+    <message>
+      <source>No clear shift: whole words go from %1 right to %2 ± %4.</source>
+      <translation>没有明显变化：整词正确率从 %1 变为 %2 ± %4。</translation>
     </message>
     <message>
       <source>No demonstration fits beside the longest query in the model's window of %1 tokens. Set longest_example to cut long rows.</source>
@@ -3096,8 +3622,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>所试的长度都没有明显过长。</translation>
     </message>
     <message>
+      <source>No number of examples up to %1 makes it 99% right.</source>
+      <translation>即使示例多达 %1 个，也达不到 99% 正确。</translation>
+    </message>
+    <message>
       <source>No pattern at all</source>
       <translation>毫无规律</translation>
+    </message>
+    <message>
+      <source>No pre-training</source>
+      <translation>无预训练</translation>
     </message>
     <message>
       <source>No row of “%1” has a label. Use a file that has, such as the validation file.</source>
@@ -3132,72 +3666,84 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>没有哪个权重的损失明显更低。</translation>
     </message>
     <message>
-      <source>No weight is clearly 95% right on both topic and class.</source>
-      <translation>没有哪个权重明确使主题和类别的准确率都达到 95%。</translation>
-    </message>
-    <message>
-      <source>No weight tried gets both topic and class 95% right.</source>
-      <translation>所试的权重都不能使主题和类别的准确率同时达到 95%。</translation>
+      <source>No weight is clearly better than another.</source>
+      <translation>没有哪个权重明显更好。</translation>
     </message>
     <message>
       <source>No word was masked in %1 sequences, so there is nothing to predict. Raise mask_probability (p_m), sequences or max_length.</source>
       <translation>%1 条序列中没有任何词被掩码，因此无可预测。请增大 mask_probability (p_m)、sequences 或 max_length。</translation>
     </message>
     <message>
+      <source>No, it will do much worse</source>
+      <translation>不会，它会差得多</translation>
+    </message>
+    <message>
       <source>No, never</source>
       <translation>不能，永远不行</translation>
     </message>
     <message>
-      <source>No: all tasks lie equally far</source>
-      <translation>不能：所有任务都一样远</translation>
+      <source>No, or only by accident</source>
+      <translation>不会，除非碰巧</translation>
     </message>
     <message>
-      <source>No: dissimilar tasks alone do harm</source>
-      <translation>不是：只用不相似的任务反而有害</translation>
+      <source>No, they will end very close</source>
+      <translation>不会，两者最终非常接近</translation>
     </message>
     <message>
       <source>Noise</source>
       <translation>噪声</translation>
     </message>
     <message>
-      <source>Not read: %1</source>
-      <translation>未读取：%1</translation>
+      <source>Not answered.</source>
+      <translation>未作答。</translation>
     </message>
     <message>
-      <source>Not reliably</source>
-      <translation>不一定会</translation>
+      <source>Not answered. The answer is “%1”.</source>
+      <translation>未作答。答案是“%1”。</translation>
+    </message>
+    <message>
+      <source>Not read: %1</source>
+      <translation>未读取：%1</translation>
     </message>
     <message>
       <source>Not there yet. You can also type the value into its box.</source>
       <translation>还没到位。也可以在输入框中直接键入数值。</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>都不会</translation>
+      <source>Nothing at all</source>
+      <translation>什么问题也没有</translation>
     </message>
     <message>
       <source>Nothing: one example is enough</source>
       <translation>没有影响：一个示例就够了</translation>
     </message>
     <message>
-      <source>Now [[agreement%]]. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
-      <translation>现在是 [[agreement%]]。错误的证据越多，学习器只会越确信错误的概念。</translation>
+      <source>Notices your edits</source>
+      <translation>察觉你的编辑</translation>
+    </message>
+    <message>
+      <source>Now [[agreement%]]. On the map, stronger blue means that the learner fails more often, and it deepens to the right. More of the wrong evidence only makes the learner surer of the wrong concept.</source>
+      <translation>现在是 [[agreement%]]。图上蓝色越深，学习器失败得越多，而且越往右越深。错误的证据越多，学习器只会越确信错误的概念。</translation>
     </message>
     <message>
       <source>Now [[min_pretraining_samples]] sequences and [[min_contexts]] examples. The need grows with the square of noise over evidence, so a slightly fainter signal costs a great deal of data.</source>
       <translation>现在需要 [[min_pretraining_samples]] 条序列和 [[min_contexts]] 个示例。所需数量随噪声与证据之比的平方增长，所以信号稍弱一点，就要多用大量数据。</translation>
     </message>
     <message>
-      <source>Now a test, called the query: a sequence that ends in masks. The right answer is a dish. Below it, the model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
-      <translation>现在来做一道测试题，称为查询：一个以掩码结尾的序列，正确答案是一种美食。在它下方，模型统计看到的词（均值），再由投票表 $W^V$ 把计数变成得分。</translation>
+      <source>Now a test, called the query: a sequence from India that ends in masks. The right answer is a dish. The model counts the words that it sees (Mean), and its table of votes, $W^V$, turns the counts into scores.</source>
+      <translation>现在来做一道测试题，称为查询：一个来自印度、以掩码结尾的序列，正确答案是一种美食。模型统计看到的词（均值），再由投票表 $W^V$ 把计数变成得分。</translation>
     </message>
     <message>
-      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. Sim stands for the tasks nearest to the target, and Diff for the farthest: 1Diff2Sim is one far task and two near ones.</source>
-      <translation>现在微调模型：在一些任务上再训练一会儿，然后在目标上测试。Sim 表示离目标最近的任务，Diff 表示最远的任务：1Diff2Sim 就是一个远任务加两个近任务。</translation>
+      <source>Now fine-tune the model: train it a little more on some tasks, and then test it on the target. A task counts as like the target if its tokens lie nearest, and as unlike if they lie farthest.</source>
+      <translation>现在微调模型：在一些任务上再训练一会儿，然后在目标上测试。词元离目标最近的任务算“相似”，最远的算“相异”。</translation>
     </message>
     <message>
       <source>Now it is [[best_length]]. The Bayes risk has not moved, since the task is the same. But more data lowers the approximation loss, so the network can afford to look further back.</source>
       <translation>现在是 [[best_length]]。任务没变，所以贝叶斯风险也没变。但更多的数据降低了近似损失，网络因而有余力回溯得更远。</translation>
+    </message>
+    <message>
+      <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
+      <translation>现在让这个比例从任务 1 的 80% 降到任务 6 的 0%。词元会怎样变化？</translation>
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -3216,16 +3762,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>编号，从 1 起</translation>
     </message>
     <message>
-      <source>Of the other topics, the tasks favour this one most. Topics count from 0.</source>
-      <translation>其他主题中最受各任务偏向的一个。主题从 0 起编号。</translation>
+      <source>Of the other concepts, the tasks favour this one most. Concepts count from 0.</source>
+      <translation>在其他概念中，任务最偏向这一个。概念从 0 开始计数。</translation>
     </message>
     <message>
       <source>Of the paper's comparisons, with one fine-tuning run for each mix, %1 hold, %2 are reversed and %3 are within the noise.</source>
       <translation>每个组合微调一次；论文的各项比较中，%1 项成立，%2 项相反，%3 项在噪声范围内。</translation>
-    </message>
-    <message>
-      <source>Offset from the query's class (0 is right)</source>
-      <translation>相对查询类别的偏移（0 为正确）</translation>
     </message>
     <message>
       <source>Olympus</source>
@@ -3236,12 +3778,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>奥马尔</translation>
     </message>
     <message>
-      <source>On a text</source>
-      <translation>文本</translation>
+      <source>On a real model</source>
+      <translation>真实模型</translation>
     </message>
     <message>
-      <source>On fresh data (Dev), the loss stops at [[loss_dev]], far from 0. The dotted floor, right under the curve, is the loss of a reader who knows each sequence's key topic and country.</source>
-      <translation>在新数据（验证）上，损失停在 [[loss_dev]]，离 0 还很远。紧贴曲线下方的点线所示的下限，是知道每个序列关键主题和国家的读者的损失。</translation>
+      <source>On a text</source>
+      <translation>文本</translation>
     </message>
     <message>
       <source>On fresh prompts the loss is least between %1 and %2.</source>
@@ -3262,10 +3804,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>On the dev set, Adam ends at the ridge optimum, within the noise.</source>
       <translation>在验证集上，Adam 的最终损失与岭回归最优解在噪声范围内相同。</translation>
-    </message>
-    <message>
-      <source>On the left is that entropy against the length. On the right, each length is one point: its entropy across, and its loss up.</source>
-      <translation>左图是熵随长度的变化。右图中每个长度对应一个点：横轴是熵，纵轴是损失。</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3324,8 +3862,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>仅一次实验无法将其与噪声区分。</translation>
     </message>
     <message>
-      <source>One repeat. Stars mark the least.</source>
-      <translation>仅一次重复。星号为最小值。</translation>
+      <source>One repeat. Stars: lowest loss.</source>
+      <translation>仅一次重复。星号为最低损失。</translation>
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -3356,8 +3894,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>用一个相似任务只有 %1，用一个不相似任务却有 %2：与论文相反。</translation>
     </message>
     <message>
-      <source>One strong row: always the same answer</source>
-      <translation>某一行特别突出：总是给出同一个答案</translation>
+      <source>One strong row: the same answer, whatever is seen</source>
+      <translation>一行特别强：无论看到什么，答案都一样</translation>
+    </message>
+    <message>
+      <source>One target</source>
+      <translation>单个目标</translation>
     </message>
     <message>
       <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
@@ -3392,6 +3934,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>只有 [[topic_accuracy_icl%]]。在那种语料中，一个词的主题与另一个词无关，所以模型从未学会照搬主题。现在起决定作用的是训练中微小的偶然因素，它们多半选中同一个主题。提示只能利用训练养成的习惯。</translation>
     </message>
     <message>
+      <source>Only a step with a question can hide its figures.</source>
+      <translation>只有带问题的步骤才能隐藏图。</translation>
+    </message>
+    <message>
+      <source>Only for a perfect learner. The Bayes risk cannot rise with a longer window. But a real model must learn from its data what to ignore, so the approximation loss rises. If that outweighs the gain, the model gets worse.</source>
+      <translation>只有对完美的学习器才成立。窗口变长时，贝叶斯风险不会上升。但真实的模型必须从数据中学会该忽略什么，所以近似损失会上升。若它超过了收益，模型就会变差。</translation>
+    </message>
+    <message>
       <source>Only nearness has meaning (KL %1).</source>
       <translation>只有邻近关系有意义（KL %1）。</translation>
     </message>
@@ -3408,8 +3958,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>只有主题</translation>
     </message>
     <message>
+      <source>Only with thousands of examples</source>
+      <translation>要有数千个示例才行</translation>
+    </message>
+    <message>
       <source>Open answer</source>
       <translation>开放式答案</translation>
+    </message>
+    <message>
+      <source>Open questions answered: %1 of %2.</source>
+      <translation>开放题已作答：%1 / %2。</translation>
     </message>
     <message>
       <source>Optimum</source>
@@ -3436,6 +3994,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>奥里萨巴</translation>
     </message>
     <message>
+      <source>Other class</source>
+      <translation>其他类别</translation>
+    </message>
+    <message>
       <source>Other tasks</source>
       <translation>其他任务</translation>
     </message>
@@ -3448,12 +4010,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>已过时：输入已有改动</translation>
     </message>
     <message>
-      <source>Outside its corner the theorem promises nothing, but we can still test the learner. Its pre-training comes from 6 data sets, called tasks. Give it one example, and only 5 sequences of each task: 30, where the theorem asks for [[min_pretraining_samples]].</source>
-      <translation>在这个角之外，定理不作任何保证，但我们仍然可以测试学习器。它的预训练数据来自 6 个数据集，称为任务。只给它一个示例，每个任务只给 5 个序列，共 30 个，而定理要求 [[min_pretraining_samples]] 个。</translation>
-    </message>
-    <message>
-      <source>Over %1 sequences it averages %2 off uniform.</source>
-      <translation>在 %1 条序列上平均偏离均匀分布 %2。</translation>
+      <source>Over %1 sequences, learned attention is %2 away from even.</source>
+      <translation>在 %1 个序列上，学到的注意力与均匀分配相差 %2。</translation>
     </message>
     <message>
       <source>Over 90% of the time</source>
@@ -3474,6 +4032,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>PCA shows the two directions in which the points spread most.</source>
       <translation>PCA 显示各点分布最分散的两个方向。</translation>
+    </message>
+    <message>
+      <source>Page %1 of %2</source>
+      <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
       <source>Paper</source>
@@ -3502,6 +4064,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Parity</source>
       <translation>奇偶</translation>
+    </message>
+    <message>
+      <source>Parity and subtask: the parity of two bits says whether they differ. Each subtask asks that of its own two bits of the history.</source>
+      <translation>奇偶性与子任务：两个比特的奇偶性表示它们是否不同。每个子任务针对历史中特定的两个比特提出这个问题。</translation>
     </message>
     <message>
       <source>Perplexity</source>
@@ -3544,20 +4110,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>位置权重</translation>
     </message>
     <message>
+      <source>Posterior: how likely each concept is once the evidence is counted, by Bayes' rule of probability.</source>
+      <translation>后验：按概率论的贝叶斯法则计入证据之后，每个概念的可能性。</translation>
+    </message>
+    <message>
       <source>Pre-training</source>
       <translation>预训练</translation>
     </message>
     <message>
-      <source>Pre-training and fine-tuning: a model's main training, and a little more on chosen tasks.</source>
-      <translation>预训练与微调：模型的主要训练，以及在选定任务上追加的少量训练。</translation>
+      <source>Pre-training and the prompt are both evidence, and an ideal learner adds them up. Data that favours a rival concept misleads, and more of it misleads more. A long enough prompt can overrule it, and the errors of varied tasks cancel.</source>
+      <translation>预训练和提示都是证据，理想的学习器会把它们累加起来。偏向竞争概念的数据会造成误导，而且越多误导越深。足够长的提示可以压过它，多样任务的错误则会相互抵消。</translation>
+    </message>
+    <message>
+      <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
+      <translation>预训练也是证据。论文的定理 1 保证：有 [[min_pretraining_samples]] 个预训练序列和 [[min_contexts]] 个示例就能成功。现在只给学习器一个示例，6 个任务各给 5 个序列。</translation>
     </message>
     <message>
       <source>Pre-training misleads</source>
       <translation>预训练产生误导</translation>
     </message>
     <message>
-      <source>Pre-training sequences needed</source>
-      <translation>最少预训练序列数</translation>
+      <source>Pre-training sequences asked for</source>
+      <translation>定理要求的预训练序列数</translation>
+    </message>
+    <message>
+      <source>Pre-training sequences really needed</source>
+      <translation>实际需要的预训练序列数</translation>
     </message>
     <message>
       <source>Pre-training sequences, $n_1H$</source>
@@ -3574,6 +4152,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Pre-training tasks</source>
       <translation>预训练任务数</translation>
+    </message>
+    <message>
+      <source>Pre-training: a model's first and main training, on plenty of data, before it sees any prompt.</source>
+      <translation>预训练：模型在见到任何提示之前，用大量数据进行的最初也是最主要的训练。</translation>
     </message>
     <message>
       <source>Predicted class</source>
@@ -3606,10 +4188,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Predicts</source>
       <translation>预测</translation>
-    </message>
-    <message>
-      <source>Press Start. Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
-      <translation>点击“开始”。八个任务从同一起点出发，各学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。</translation>
     </message>
     <message>
       <source>Priya</source>
@@ -3656,10 +4234,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>提示与测试</translation>
     </message>
     <message>
-      <source>Puebla</source>
-      <translation>普埃布拉</translation>
-    </message>
-    <message>
       <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
       <translation>在它前面放 16 条影评，每条后面跟着“positive”或“negative”。现在它会预测什么？</translation>
     </message>
@@ -3688,12 +4262,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>查询权重过大</translation>
     </message>
     <message>
-      <source>Query: the last sequence of a prompt, whose answer is masked.</source>
-      <translation>查询：提示中的最后一个序列，其答案被掩码遮住。</translation>
+      <source>Query: the last input of a prompt. Its answer is hidden, and the model must give it.</source>
+      <translation>查询：提示中的最后一个输入。它的答案被遮住，需要模型给出。</translation>
     </message>
     <message>
-      <source>Raise $n$ to see whether the examples' weights rise.</source>
-      <translation>增大 $n$，看看示例的权重是否递增。</translation>
+      <source>Raise one of its topics.</source>
+      <translation>请调高它的某一个主题。</translation>
     </message>
     <message>
       <source>Raise similarity, or add tasks with other rivals.</source>
@@ -3744,24 +4318,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>读取者</translation>
     </message>
     <message>
-      <source>Read the bars: does fine-tuning always help?</source>
-      <translation>看柱形图：微调总是有帮助吗？</translation>
-    </message>
-    <message>
-      <source>Read the figure: how does the loss follow the entropy?</source>
-      <translation>看图回答：损失如何随熵变化？</translation>
-    </message>
-    <message>
-      <source>Read the figure: what happens at a weight of 0.95?</source>
-      <translation>看图回答：权重为 0.95 时会怎样？</translation>
-    </message>
-    <message>
       <source>Reading the demonstrations</source>
       <translation>正在读取演示</translation>
     </message>
     <message>
       <source>Reading the model</source>
       <translation>正在读取模型</translation>
+    </message>
+    <message>
+      <source>Reading the numbers</source>
+      <translation>读懂数字</translation>
     </message>
     <message>
       <source>Reading the vectors</source>
@@ -3776,12 +4342,28 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>读取你的文件</translation>
     </message>
     <message>
+      <source>Reads the query</source>
+      <translation>读取查询</translation>
+    </message>
+    <message>
+      <source>Really needed for 99%</source>
+      <translation>99% 实际所需</translation>
+    </message>
+    <message>
       <source>Recalling a fact</source>
       <translation>回忆事实</translation>
     </message>
     <message>
-      <source>Recife</source>
-      <translation>累西腓</translation>
+      <source>Recap</source>
+      <translation>小结</translation>
+    </message>
+    <message>
+      <source>Remove step %1, with all that is written in it?</source>
+      <translation>要删除第 %1 步及其中写下的全部内容吗？</translation>
+    </message>
+    <message>
+      <source>Repeat the word that stands just before the mask</source>
+      <translation>重复紧挨在掩码前面的那个词</translation>
     </message>
     <message>
       <source>Repeats</source>
@@ -3816,12 +4398,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>回答正确</translation>
     </message>
     <message>
+      <source>Right at the first try: %1 of %2.</source>
+      <translation>首次作答正确：%1 / %2。</translation>
+    </message>
+    <message>
       <source>Right class</source>
       <translation>正确的类别</translation>
     </message>
     <message>
       <source>Right only [[agreement%]] of the time. Pre-training now speaks for the rival, and its 50 sequences outvote the 8 examples. The theorem assumes that pre-training favours the target (Assumption 6), so its corner has left the map.</source>
       <translation>正确率只有 [[agreement%]]。预训练现在支持竞争概念，它的 50 个序列压过了 8 个示例。定理假设预训练支持目标（假设 6），所以它的角已从图上消失。</translation>
+    </message>
+    <message>
+      <source>Right.</source>
+      <translation>正确。</translation>
+    </message>
+    <message>
+      <source>Rio</source>
+      <translation>里约</translation>
     </message>
     <message>
       <source>Rise of the weights</source>
@@ -3836,8 +4430,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>t-SNE 大致为每个点保留多少个近邻。数据量大时，30 左右较合适。</translation>
     </message>
     <message>
-      <source>Roughly the logarithm of how many different hidden states there are, if states nearer than $b$ count as one.</source>
-      <translation>把距离小于 $b$ 的状态算作一个，熵大致就是不同隐状态个数的对数。</translation>
+      <source>Roughly the logarithm of how many different hidden states $h$ there are, if states nearer than $b$ count as one.</source>
+      <translation>把距离小于 $b$ 的状态算作一个，熵大致就是不同隐状态 $h$ 个数的对数。</translation>
     </message>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
@@ -3904,6 +4498,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>待运行次数：%1。%2</translation>
     </message>
     <message>
+      <source>Runs: %1</source>
+      <translation>运行次数：%1</translation>
+    </message>
+    <message>
       <source>S&amp;top it</source>
       <translation>停止(&amp;T)</translation>
     </message>
@@ -3932,12 +4530,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>请另存为 UTF-8。</translation>
     </message>
     <message>
+      <source>Save the answer key</source>
+      <translation>保存答案</translation>
+    </message>
+    <message>
+      <source>Save the answers that you typed in “%1”?</source>
+      <translation>要保存你在“%1”中输入的作答吗？</translation>
+    </message>
+    <message>
       <source>Save the changes to “%1”?</source>
       <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
+      <source>Save the handout</source>
+      <translation>保存讲义</translation>
+    </message>
+    <message>
+      <source>Save the lesson that you are writing?</source>
+      <translation>要保存你正在编写的课程吗？</translation>
+    </message>
+    <message>
       <source>Save your changes in a lab file?</source>
       <translation>要将更改保存为实验文件吗？</translation>
+    </message>
+    <message>
+      <source>Saved “%1”.</source>
+      <translation>已保存“%1”。</translation>
     </message>
     <message>
       <source>Saved “%1”. Edit it in any text editor; its first lines explain the format.</source>
@@ -3996,12 +4614,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>分隔符</translation>
     </message>
     <message>
-      <source>Sequence %1: first class %2</source>
-      <translation>序列 %1：首词类别 %2</translation>
+      <source>Sequence %1: starts in %2</source>
+      <translation>序列 %1：始于%2</translation>
     </message>
     <message>
-      <source>Sequence %1: first class %2, key topic %3</source>
-      <translation>序列 %1：首词类别 %2，关键主题 %3</translation>
+      <source>Sequence %1: starts in %2, leans to “%3”</source>
+      <translation>序列 %1：始于%2，偏向“%3”</translation>
+    </message>
+    <message>
+      <source>Sequence and corpus: a sequence is a row of words, like a sentence. The corpus is all the sequences that the model is trained on.</source>
+      <translation>序列与语料：序列是排成一行的词，就像一句话。语料是用来训练模型的全部序列。</translation>
     </message>
     <message>
       <source>Sequence length</source>
@@ -4120,10 +4742,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>显示真实的 GPT-2 在有、无演示时如何回答查询。</translation>
     </message>
     <message>
-      <source>Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
-      <translation>Sim 是学到的离目标最近的任务，Diff 是最远的任务。种子数：%1。</translation>
-    </message>
-    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>相似与不相似的任务</translation>
     </message>
@@ -4138,10 +4756,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Slope</source>
       <translation>斜率</translation>
-    </message>
-    <message>
-      <source>Slope %1, correlation %2.</source>
-      <translation>斜率 %1，相关系数 %2。</translation>
     </message>
     <message>
       <source>Slope %1, correlation %2. With %3 points, that may be noise.</source>
@@ -4186,6 +4800,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Some runs were refused. The column “refused” says why.</source>
       <translation>部分运行被拒绝，原因见“refused”列。</translation>
+    </message>
+    <message>
+      <source>Some steps need runs that take about %1. Without those, they are printed with no figures or numbers.</source>
+      <translation>有些步骤需要运行约 %1。若不运行，这些步骤将不带图和数字。</translation>
     </message>
     <message>
       <source>Song et al., Assumption 2</source>
@@ -4256,10 +4874,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>将各上下文长度下的损失分解为贝叶斯风险和近似损失，并找出最佳长度。</translation>
     </message>
     <message>
-      <source>Squared error</source>
-      <translation>平方误差</translation>
-    </message>
-    <message>
       <source>Stacked</source>
       <translation>堆叠</translation>
     </message>
@@ -4280,12 +4894,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>堆叠，均匀</translation>
     </message>
     <message>
-      <source>Standard error (s.e.): how far a mean typically lies from the truth. A 95% interval is about two of these each way, and more for few repeats.</source>
-      <translation>标准误：均值通常偏离真值多远。95% 区间约为两侧各两个标准误，重复次数少时更宽。</translation>
+      <source>Standard error (s.e.): how far a measured average typically lies from the true one, by chance alone.</source>
+      <translation>标准误：仅由于偶然，测得的均值通常偏离真值多远。</translation>
     </message>
     <message>
-      <source>Stars mark the least; ±1 s.e.</source>
-      <translation>星号为最小值；±1 标准误。</translation>
+      <source>Stars: lowest loss. Bands: ±1 s.e.</source>
+      <translation>星号：最低损失。误差带：±1 标准误。</translation>
     </message>
     <message>
       <source>Step</source>
@@ -4312,10 +4926,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>第 %1 步：主题给自身投 %2，给其他主题投 %3。</translation>
     </message>
     <message>
-      <source>Step %1: dev loss %2, against %3 at the optimum.</source>
-      <translation>第 %1 步：验证损失 %2，最优解为 %3。</translation>
-    </message>
-    <message>
       <source>Step %1: the query has %2 of the attention.</source>
       <translation>第 %1 步：查询的注意力占比为 %2。</translation>
     </message>
@@ -4330,10 +4940,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Steps to learn the weights</source>
       <translation>权重学习步数</translation>
-    </message>
-    <message>
-      <source>Still only [[class_accuracy_icl%]]. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
-      <translation>仍然只有 [[class_accuracy_icl%]]。查询中有三成是掩码，它们不给任何国家投票。所以查询只投出 0.55 × 0.7 = 0.385，而示例有 0.45。光是递增还不够。</translation>
     </message>
     <message>
       <source>Still training.</source>
@@ -4364,12 +4970,24 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>子任务数</translation>
     </message>
     <message>
+      <source>Sugarloaf</source>
+      <translation>面包山</translation>
+    </message>
+    <message>
       <source>Sum</source>
       <translation>求和</translation>
     </message>
     <message>
       <source>Summary fields</source>
       <translation>结果摘要的字段</translation>
+    </message>
+    <message>
+      <source>Suppose that you have a little data for a new task of your own, and a hundred other data sets. You can afford to fine-tune on three of them.</source>
+      <translation>假设你有自己新任务的少量数据，另有一百个数据集。你只负担得起在其中三个上微调。</translation>
+    </message>
+    <message>
+      <source>Sweep: one experiment run again and again with different settings, to see how its result changes.</source>
+      <translation>扫描：用不同的设置反复运行同一个实验，看结果如何变化。</translation>
     </message>
     <message>
       <source>Sweeping</source>
@@ -4386,6 +5004,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>TREC lines</source>
       <translation>TREC 行</translation>
+    </message>
+    <message>
+      <source>Table 1</source>
+      <translation>表 1</translation>
     </message>
     <message>
       <source>Table 1, in the task world</source>
@@ -4412,10 +5034,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>表格</translation>
     </message>
     <message>
-      <source>Tai</source>
-      <translation>泰山</translation>
-    </message>
-    <message>
       <source>Take a sample of the vectors.</source>
       <translation>请先对向量抽样。</translation>
     </message>
@@ -4426,10 +5044,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Take the commonest topic and country around it</source>
       <translation>取周围最常见的主题和国家</translation>
-    </message>
-    <message>
-      <source>Take the word just before it</source>
-      <translation>取紧挨在它前面的词</translation>
     </message>
     <message>
       <source>Takes</source>
@@ -4456,32 +5070,36 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>任务 %1</translation>
     </message>
     <message>
-      <source>Task %1 is learned nearest to the target, as its KL predicts.</source>
-      <translation>学到的任务 %1 离目标最近，与其 KL 的预测一致。</translation>
+      <source>Task %1 is learned nearest to the target, but task %2 is the most like it.</source>
+      <translation>学到的任务 %1 离目标最近，但最像目标的是任务 %2。</translation>
     </message>
     <message>
-      <source>Task %1 is learned nearest to the target, but task %2 has the least KL.</source>
-      <translation>学到的任务 %1 离目标最近，但 KL 最小的是任务 %2。</translation>
+      <source>Task %1 is the most like the target, and it is learned nearest to it.</source>
+      <translation>任务 %1 最像目标，学到的位置也离目标最近。</translation>
     </message>
     <message>
       <source>Task %1 lies nearest to the target here, but task %2 is as near, within the noise.</source>
       <translation>这里任务 %1 离目标最近，但任务 %2 在噪声范围内同样近。</translation>
     </message>
     <message>
-      <source>Task 1 is 80% the target, and task 6 is 0%. Do the tokens show that?</source>
-      <translation>任务 1 有 80% 是目标，任务 6 则是 0%。词元能体现这一点吗？</translation>
+      <source>Task 1 comes near, and task 6 moves off</source>
+      <translation>任务 1 靠近，任务 6 远离</translation>
     </message>
     <message>
       <source>Task 1 lies [[distance.0]] from the target, and task 6 lies [[distance.5]]. The tokens were never told the similarities, yet their ranking follows the true one (correlation [[rank_correlation]]). Trust the right-hand figure: the map keeps neighbours, not distances.</source>
       <translation>任务 1 与目标相距 [[distance.0]]，任务 6 相距 [[distance.5]]。词元从未得知相似度，排序却与真实顺序相符（相关系数 [[rank_correlation]]）。请以右图为准：地图只保留近邻关系，不保留距离。</translation>
     </message>
     <message>
+      <source>Task 6 comes near, and task 1 moves off</source>
+      <translation>任务 6 靠近，任务 1 远离</translation>
+    </message>
+    <message>
       <source>Task layout</source>
       <translation>任务布局</translation>
     </message>
     <message>
-      <source>Task: a set of training data. Each is part target and part one rival.</source>
-      <translation>任务：一组训练数据。每个任务一部分来自目标，一部分来自某个竞争概念。</translation>
+      <source>Task: one kind of problem, with its own data. A toy task mixes the target concept with one rival, and a real one may be to tell good film reviews from bad.</source>
+      <translation>任务：一类问题及其数据。玩具任务由目标概念和一个竞争概念混合而成；真实任务则可以是区分影评的褒贬。</translation>
     </message>
     <message>
       <source>Tasks</source>
@@ -4506,6 +5124,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>Tasks, first seed</source>
       <translation>任务（首个种子）</translation>
+    </message>
+    <message>
+      <source>Telling what is really needed takes %1 trials or more.</source>
+      <translation>要判断实际需要多少，至少需要 %1 次试验。</translation>
     </message>
     <message>
       <source>Test</source>
@@ -4584,20 +5206,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>%1 轴的起点必须小于终点，不能从 %2 到 %3。</translation>
     </message>
     <message>
-      <source>The %1 tasks of least KL lie nearest to the target, in no clear order.</source>
-      <translation>KL 最小的 %1 个任务离目标最近，但先后不明确。</translation>
+      <source>The %1 tasks most like the target are learned nearest to it, in no clear order.</source>
+      <translation>最像目标的 %1 个任务学到的位置离它最近，先后不明显。</translation>
     </message>
     <message>
       <source>The %2 axis of the figure %1 holds names, so it has no range or log scale.</source>
       <translation>图 %1 的 %2 轴是名称，因此没有范围或对数刻度。</translation>
     </message>
     <message>
-      <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. The rest is what a real learner misses.</source>
-      <translation>贝叶斯风险 $R$ 是完美学习器在可见子任务占比为 $v$ 时的损失。其余是实际学习器没学到的部分。</translation>
+      <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. A real one adds the approximation loss $A$.</source>
+      <translation>贝叶斯风险 $R$ 是完美学习器在可见子任务占比为 $v$ 时的损失。实际学习器还要加上近似损失 $A$。</translation>
     </message>
     <message>
-      <source>The Bayes risk $R$ is what cannot be known from $l$ inputs. The second term is the price of fitting $l$ weights.</source>
-      <translation>贝叶斯风险 $R$ 是仅凭 $l$ 个输入无法得知的部分。第二项是拟合 $l$ 个权重的代价。</translation>
+      <source>The Bayes risk $R$ is the noise plus the signal of the hidden inputs. The second term is the price of learning $l$ weights.</source>
+      <translation>贝叶斯风险 $R$ 是噪声加上看不到的输入所含的信号。第二项是学习 $l$ 个权重的代价。</translation>
     </message>
     <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
@@ -4638,6 +5260,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The best length shrinks</source>
       <translation>最佳长度变短</translation>
+    </message>
+    <message>
+      <source>The best length stays the same</source>
+      <translation>最佳长度不变</translation>
     </message>
     <message>
       <source>The best score wins, and nothing is trained. Open answers must match exactly.</source>
@@ -4684,8 +5310,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>一个词沿用首词类别的概率，以及取其他任一类别的概率。</translation>
     </message>
     <message>
-      <source>The claims: the best length grows with the data and the model, and shrinks as the task gets more local.</source>
-      <translation>论断：最佳长度随数据量和模型的增大而变长，随任务局部性的增强而变短。</translation>
+      <source>The chance that an example's whole answer has another topic than the target.</source>
+      <translation>示例的整个答案属于目标以外主题的概率。</translation>
+    </message>
+    <message>
+      <source>The change to try is how the step starts. Choose another value.</source>
+      <translation>要尝试的改动与这一步的初始设置相同。请另选一个值。</translation>
+    </message>
+    <message>
+      <source>The claims: the best length $l^*$ grows with the data and the model, and shrinks when the past fades faster.</source>
+      <translation>论断：最佳长度 $l^*$ 随数据量和模型的增大而变长；过去的影响消退得越快，它就越短。</translation>
     </message>
     <message>
       <source>The class</source>
@@ -4704,12 +5338,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>类别的正确率只有 [[class_accuracy_icl%]]：模型现在用示例的国家来回答。所以提示中靠后的部分必须占更大分量。本实验室所依据的论文（Song 等）正是这样假设的。</translation>
     </message>
     <message>
-      <source>The closed form would have this topic accuracy with context if the topics' counts were Gaussian. It is null unless prompt_topics is 0.</source>
-      <translation>假设主题计数服从高斯分布时，闭式解在有上下文时的主题准确率。除非 prompt_topics 为 0，否则为 null。</translation>
+      <source>The class is safe once the query's visible part outvotes the example. That happens at a weight of [[class_safe_weight]]. The next figure tries every weight for the query, far beyond that point.</source>
+      <translation>只要查询的可见部分在票数上超过示例，类别就安全了。临界权重是 [[class_safe_weight]]。下一幅图会尝试查询的各种权重，远远超过这个临界点。</translation>
     </message>
     <message>
-      <source>The colours magnify that.</source>
-      <translation>颜色把差异放大了。</translation>
+      <source>The class is still right only [[class_accuracy_icl%]] of the time. Three tenths of the query are masks, which vote for no country. So the query casts 0.55 × 0.7 = 0.385 against the example's 0.45. Rising is not enough.</source>
+      <translation>类别的正确率仍然只有 [[class_accuracy_icl%]]。查询中有三成是掩码，它们不给任何国家投票。所以查询只投出 0.55 × 0.7 = 0.385，而示例有 0.45。光是递增还不够。</translation>
+    </message>
+    <message>
+      <source>The closed form would have this topic accuracy with context if the topics' counts were Gaussian. It is null unless prompt_topics and wrong_examples are 0.</source>
+      <translation>若各主题的计数服从高斯分布，闭式解在有上下文时的主题准确率。除非 prompt_topics 和 wrong_examples 都为 0，否则为空。</translation>
     </message>
     <message>
       <source>The command for this page is on the clipboard.</source>
@@ -4788,16 +5426,32 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>由 Chernoff 界和联合界得到的、精确后验预测错误主题的概率上界。</translation>
     </message>
     <message>
+      <source>The example supplies the topic, and the query the class, so attention must be shared between them. With too little on the query, the class is lost; with too much, the topic. The query must stand out, but the examples need not differ.</source>
+      <translation>示例提供主题，查询提供类别，所以注意力必须在两者之间分配。给查询太少会丢掉类别，太多则会丢掉主题。查询必须突出，但各示例之间不必有差别。</translation>
+    </message>
+    <message>
       <source>The example's answers (underlined) pile up on one topic, so dish wins. The query's words count double (they get more attention), so India still wins. That is in-context learning. Point at a score to see what feeds it.</source>
       <translation>示例的答案（带下划线）都堆在同一个主题上，所以“美食”获胜。查询中的词按两倍计（得到更多注意力），所以印度仍然获胜。这就是上下文学习。把指针移到某个得分上，可以看到它的来源。</translation>
     </message>
     <message>
-      <source>The example's own answer, a Brazilian dish</source>
-      <translation>示例本身的答案：一种巴西美食</translation>
+      <source>The example's country</source>
+      <translation>示例的国家</translation>
+    </message>
+    <message>
+      <source>The examples give the topic, and the query gives the class. Too little attention on either loses the whole word.</source>
+      <translation>示例给出主题，查询给出类别。任何一方的注意力太少，整词都会出错。</translation>
     </message>
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
       <translation>按先后顺序列出该提示中各示例的编号。未列出的示例按原顺序排在后面。</translation>
+    </message>
+    <message>
+      <source>The examples supply the topic and the query supplies the class, so the right word needs attention on both.</source>
+      <translation>示例提供主题，查询提供类别，所以要答对整词，两者都需要注意力。</translation>
+    </message>
+    <message>
+      <source>The explanation needs a finished run. Start it, or go on without it.</source>
+      <translation>讲解需要一次完成的运行。请开始运行，或者直接继续。</translation>
     </message>
     <message>
       <source>The fewest words in a sequence. Each sequence draws its own length.</source>
@@ -4828,6 +5482,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>图 %1 没有可着色的系列“%2”。它的系列有：%3。</translation>
     </message>
     <message>
+      <source>The figures and numbers are left out, because the model %1 is not downloaded. Open this step in the lab to download it.</source>
+      <translation>模型 %1 尚未下载，因此略去了图和数字。请在实验室中打开这一步来下载。</translation>
+    </message>
+    <message>
+      <source>The figures and numbers are left out, because they need a long run. Open this step in the lab to start it.</source>
+      <translation>图和数字需要长时间运行，因此被略去。请在实验室中打开这一步来开始运行。</translation>
+    </message>
+    <message>
       <source>The first and the last example weigh the same, within the noise.</source>
       <translation>第一个与最后一个示例的权重在噪声范围内相同。</translation>
     </message>
@@ -4842,6 +5504,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The first row of “%1” counts up, and is read as a header.</source>
       <translation>“%1”的首行是递增序号，按表头读取。</translation>
+    </message>
+    <message>
+      <source>The first row of “%1” counts up, but is read as a concept. If it is a header, remove it.</source>
+      <translation>“%1”的第一行是递增的编号，但被读作一个概念。如果它是表头，请删除。</translation>
     </message>
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
@@ -4876,8 +5542,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>语法任务</translation>
     </message>
     <message>
+      <source>The handout and the answer key need different names.</source>
+      <translation>讲义和答案需要使用不同的文件名。</translation>
+    </message>
+    <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
       <translation>不可见的输入不到信号的百万分之一。</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>基本思想</translation>
     </message>
     <message>
       <source>The intervals are for this one fitted model. Another seed trains another model, whose shares may lie outside them.</source>
@@ -4948,6 +5622,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>要尝试的长度，即学习器能看到最近的多少个输入。</translation>
     </message>
     <message>
+      <source>The lesson has closed, and your answers are kept. Open it again, or save them from the Lessons menu.</source>
+      <translation>课程已关闭，你的作答仍然保留。可以再次打开课程，或从“课程”菜单保存作答。</translation>
+    </message>
+    <message>
       <source>The lesson reads well. Claims checked: %1.</source>
       <translation>课程读取无误。已检验 %1 条论断。</translation>
     </message>
@@ -5004,16 +5682,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>损失是两部分之和：无法得知的部分随长度下降，尚未学到的部分随长度上升。只有 500 个训练样本时，最佳长度为 [[best_length]]。</translation>
     </message>
     <message>
+      <source>The loss is what cannot be known plus what has not been learned. A longer context lowers the first and raises the second, so there is a best length. It grows with more training data, and shrinks when the task is more local.</source>
+      <translation>损失等于无法得知的部分加上尚未学到的部分。更长的上下文使前者下降、后者上升，所以存在最佳长度。训练数据越多它越长，任务越局部它越短。</translation>
+    </message>
+    <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
       <translation>内存不足。请关闭其他程序，或减小计算规模。</translation>
     </message>
     <message>
       <source>The mean column, times $W^V$.</source>
       <translation>均值列乘以 $W^V$。</translation>
-    </message>
-    <message>
-      <source>The model</source>
-      <translation>模型</translation>
     </message>
     <message>
       <source>The model %1 is not in “%2”, and %3 forbids a download. Unset that, or give the model's folder.</source>
@@ -5028,6 +5706,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>本机没有模型 %1。请先打开“GPT-2 任务”页面下载。</translation>
     </message>
     <message>
+      <source>The model adds up words. The query leans to no topic, so the example's answer is enough to decide that. But the query's words nearly all share one country, and they count double, so they outvote the example's.</source>
+      <translation>模型把词累加起来。查询不偏向任何主题，所以示例的答案足以决定主题。但查询中的词几乎都属于同一个国家，而且按双倍计，所以票数超过了示例。</translation>
+    </message>
+    <message>
       <source>The model can see at most %1 tokens, so longer lengths are left out.</source>
       <translation>模型最多能看到 %1 个词元，更大的长度已略去。</translation>
     </message>
@@ -5040,12 +5722,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>“%1”中的模型在使用过程中发生了变化。请重新运行。</translation>
     </message>
     <message>
+      <source>The model learns from this toy language. Each word is a kind of thing (its topic) from a country (its class).</source>
+      <translation>模型从这种玩具语言中学习。每个词都是某个国家（类别）的某类事物（主题）。</translation>
+    </message>
+    <message>
       <source>The model learns to copy: seeing a topic is a vote for that topic. Its loss, [[loss_dev]], matches that of the diagonal table that the paper derives, [[loss_closed_form]]. Press F5 to watch it form.</source>
       <translation>模型学会了复制：看到某个主题，就给它投票。模型的损失为 [[loss_dev]]，与论文推导出的对角表的损失 [[loss_closed_form]] 相当。按 F5 可观看它的形成过程。</translation>
     </message>
     <message>
       <source>The model never saw a prompt in training. It follows an example only because copying topics paid off in its corpus, where a sequence leans to one key topic. With a key share of 0.1, all ten topics are equally likely.</source>
       <translation>模型在训练中从未见过提示。它会仿照示例，只是因为语料中的序列偏向一个关键主题，复制主题行之有效。当关键主题占比为 0.1 时，十个主题的概率完全相同。</translation>
+    </message>
+    <message>
+      <source>The model only counts the words that it sees, and answers with more of the same. An example tilts that count towards its own topic, while the query keeps the class. No weight changes. The tilt works only while it is larger than chance.</source>
+      <translation>模型只是统计看到的词，再给出同类的词。示例使计数偏向自己的主题，而查询保住类别。没有任何权重发生变化。只有当这种偏移大于随机波动时，它才起作用。</translation>
     </message>
     <message>
       <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
@@ -5096,12 +5786,16 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>每个示例最多 %2 个词元，选项“%1”没有给输入留下空间。请缩短它。</translation>
     </message>
     <message>
+      <source>The other pages assume that a model attends evenly to all words. Does it do better if it may choose?</source>
+      <translation>其他页面假设模型对所有词一视同仁。如果让它自己选择，会更好吗？</translation>
+    </message>
+    <message>
       <source>The other reviews</source>
       <translation>其他评论</translation>
     </message>
     <message>
-      <source>The paper assumes that the weights rise. Here they are fitted to the loss at the query's masks.</source>
-      <translation>论文假设权重递增。这里则根据查询中掩码处的损失来拟合权重。</translation>
+      <source>The paper assumes that later examples get more attention. Does a model learn that by itself?</source>
+      <translation>论文假设靠后的示例得到更多注意力。模型自己会学到这一点吗？</translation>
     </message>
     <message>
       <source>The paper finds</source>
@@ -5130,10 +5824,6 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The points are coloured by column “%1”. label_column chooses another.</source>
       <translation>各点按“%1”列着色。可用 label_column 选择其他列。</translation>
-    </message>
-    <message>
-      <source>The pre-training sequences and the examples that the theorem needs. The clearer the evidence $c$, the fewer.</source>
-      <translation>定理所需的预训练序列数和示例数。证据 $c$ 越明确，所需越少。</translation>
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -5168,6 +5858,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>查询学得的注意力占比，取五次学习的均值。</translation>
     </message>
     <message>
+      <source>The query's own class (0), and the others</source>
+      <translation>查询自己的类别（0）及其他类别</translation>
+    </message>
+    <message>
+      <source>The query's own country</source>
+      <translation>查询自己的国家</translation>
+    </message>
+    <message>
       <source>The query's weight, $a_{n+1}$</source>
       <translation>查询权重 $a_{n+1}$</translation>
     </message>
@@ -5178,6 +5876,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The result has no field “%1”. %2</source>
       <translation>结果中没有字段“%1”。%2</translation>
+    </message>
+    <message>
+      <source>The right choices, by step: %1.</source>
+      <translation>各步骤的正确选项：%1。</translation>
     </message>
     <message>
       <source>The right topic now wins only [[topic_accuracy_icl%]] of the time. Context fails when its push is smaller than the chance differences among the other words. The next lesson shows another way to fail.</source>
@@ -5228,6 +5930,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>真实模型中也是如此</translation>
     </message>
     <message>
+      <source>The same table as a concept file holds, kept among the parameters. Dragging the concepts' bars writes it for you.</source>
+      <translation>与概念文件相同的表格，保存在参数中。拖动概念的柱条会自动写入它。</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>得分由各示例与查询的均值列混合而来。得分最高的主题和类别胜出。</translation>
     </message>
@@ -5252,8 +5958,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>线性提示分给一个示例的答案的比重。</translation>
     </message>
     <message>
+      <source>The shift grows</source>
+      <translation>偏移变得更大</translation>
+    </message>
+    <message>
       <source>The shift mostly vanishes</source>
       <translation>偏移基本消失</translation>
+    </message>
+    <message>
+      <source>The start of another review</source>
+      <translation>另一条评论的开头</translation>
+    </message>
+    <message>
+      <source>The steps of “%1” must be a whole number from 1 to %2, not “%3”.</source>
+      <translation>“%1”的步数必须是 1 到 %2 的整数，而不是“%3”。</translation>
     </message>
     <message>
       <source>The story goes on</source>
@@ -5268,12 +5986,20 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>正在运行的扫描已停止，已完成的运行均已保留。</translation>
     </message>
     <message>
+      <source>The target is concept %1, but your concepts count from 0 to %2. Set target to one of those.</source>
+      <translation>目标是概念 %1，但你的概念编号为 0 到 %2。请把 target 设为其中之一。</translation>
+    </message>
+    <message>
       <source>The target task has this many rows to train on or to show as demonstrations.</source>
       <translation>目标任务中可用于训练或作为演示的行数。</translation>
     </message>
     <message>
       <source>The target task: a bundled one, which is model-written and model-labelled; a CSV, TSV or JSON Lines file; or a folder with a train and a test file.</source>
       <translation>目标任务：内置任务（由模型撰写并标注）；CSV、TSV 或 JSON Lines 文件；或含 train 和 test 文件的文件夹。</translation>
+    </message>
+    <message>
+      <source>The target topic alone, or the mean with every topic as the target in turn. The mean evens out one trained model's small biases.</source>
+      <translation>只针对目标主题，或让每个主题轮流作目标后取均值。均值能抵消单个已训练模型的小偏差。</translation>
     </message>
     <message>
       <source>The target's tokens end this far apart when they are learned twice, from rows in another order.</source>
@@ -5294,6 +6020,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The task has only %1 training rows, so there are not %2 demonstrations.</source>
       <translation>该任务只有 %1 个训练行，不足 %2 条演示。</translation>
+    </message>
+    <message>
+      <source>The task is still only 30% the target. But more data usually helps, so let us give the learner 500 of its sequences in place of 50.</source>
+      <translation>这个任务仍然只有 30% 是目标。不过更多数据通常有帮助，那就给学习器 500 条序列，而不是 50 条。</translation>
     </message>
     <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
@@ -5328,6 +6058,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>模型要续写的文本：分别单独给出和接在演示之后。</translation>
     </message>
     <message>
+      <source>The theorem asks</source>
+      <translation>定理要求</translation>
+    </message>
+    <message>
+      <source>The theorem asks for %1 sequences and $n$ = %2.</source>
+      <translation>定理要求 %1 个序列且 $n$ = %2。</translation>
+    </message>
+    <message>
       <source>The theorem needs at least this many context examples. It is null unless c2 is below 0.</source>
       <translation>定理所需的最少上下文示例数。除非 c2 小于 0，否则为 null。</translation>
     </message>
@@ -5336,8 +6074,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>定理所需的最少预训练序列总数 n₁H。除非 c1 小于 0，否则为 null。</translation>
     </message>
     <message>
-      <source>The theory</source>
-      <translation>理论</translation>
+      <source>The theorem says what is enough, and nothing about what happens with less. Here the learner is right [[agreement%]] of the time.</source>
+      <translation>定理只说多少足够，没有说更少时会怎样。这里学习器的正确率为 [[agreement%]]。</translation>
     </message>
     <message>
       <source>The tokenizer in “%1” has %2 tokens, and the model only %3. Take all files from one model.</source>
@@ -5384,6 +6122,14 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>主题任务</translation>
     </message>
     <message>
+      <source>The topics' diagonal fades, because a topic that is seen no longer says anything about a masked word. The classes' diagonal stays, because sequences still keep to one country. Training stores only what helps it to guess.</source>
+      <translation>主题的对角线消失了，因为看到某个主题不再能说明被掩码的词是什么。类别的对角线还在，因为序列仍保持同一个国家。训练只保存有助于猜词的东西。</translation>
+    </message>
+    <message>
+      <source>The toy language and its model</source>
+      <translation>玩具语言及其模型</translation>
+    </message>
+    <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
       <translation>被测量状态的网络所用的训练样本数。取值较大，以使网络接近最优。</translation>
     </message>
@@ -5396,12 +6142,12 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>真实的熵</translation>
     </message>
     <message>
-      <source>The two-hot column of “%1”</source>
-      <translation>“%1”的双热列向量</translation>
-    </message>
-    <message>
       <source>The usual ones, such as -1 and NA</source>
       <translation>常见标记，如 -1 和 NA</translation>
+    </message>
+    <message>
+      <source>The weights are fitted to the loss at the query's masks.</source>
+      <translation>权重按查询掩码处的损失来拟合。</translation>
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -5410,6 +6156,10 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
     <message>
       <source>The whole model is one table of votes, $W^V$. A column is a topic or class that is seen, and a row is one that is predicted. All votes start at 0. Training changes them to lower the loss: how wrong the guesses are.</source>
       <translation>整个模型就是一张投票表 $W^V$。每一列是看到的主题或类别，每一行是预测的主题或类别。所有票数从 0 开始。训练通过改变它们来降低损失，即猜错的程度。</translation>
+    </message>
+    <message>
+      <source>The window has the same parameters as this step's start. Make the change there first, and then take it.</source>
+      <translation>窗口中的参数与这一步的初始设置相同。请先在窗口中做出改动，再来读取。</translation>
     </message>
     <message>
       <source>The word of the highest topic and the highest class.</source>
@@ -5424,10 +6174,8 @@ claims_at_start、claims：在 try 之前和之后必须成立的论断。
       <translation>那就让权重递增，使查询的分量超过示例。</translation>
     </message>
     <message>
-      <source>Theorem
-holds</source>
-      <translation>定理
-成立</translation>
+      <source>Then try it in the lab: %1.</source>
+      <translation>然后在实验室中试一试：%1。</translation>
     </message>
     <message>
       <source>Theorem 1</source>
@@ -5438,8 +6186,8 @@ holds</source>
       <translation>定理 1 成立</translation>
     </message>
     <message>
-      <source>Theorem 1: how many samples?</source>
-      <translation>定理 1：需要多少样本？</translation>
+      <source>Theorem 1: what an ideal learner needs</source>
+      <translation>定理 1：理想学习器需要多少</translation>
     </message>
     <message>
       <source>There is no command or file “%1”. %2</source>
@@ -5530,6 +6278,10 @@ holds</source>
       <translation>这是 %2 个答案中最好的 %1 个。</translation>
     </message>
     <message>
+      <source>These are the paper's names. Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
+      <translation>这些是论文中的名称。Sim 是学到的位置离目标最近的任务，Diff 是最远的。种子数：%1。</translation>
+    </message>
+    <message>
       <source>These fields of “%1” are not read: %2.</source>
       <translation>“%1”的这些字段未被读取：%2。</translation>
     </message>
@@ -5558,14 +6310,6 @@ holds</source>
       <translation>两者现在分别为 [[accuracy.1Sim%]] 和 [[accuracy.1Diff%]]，在误差范围内相同。可见先前的差距来自真实的相似性，而概念词元发现了它。</translation>
     </message>
     <message>
-      <source>They will end very close</source>
-      <translation>两者最终非常接近</translation>
-    </message>
-    <message>
-      <source>This figure tries every weight for the query. The class is safe once the query's visible part outvotes the example. That happens at [[class_safe_weight]], the dotted line.</source>
-      <translation>这幅图尝试了查询的各种权重。只要查询的可见部分在票数上超过示例，类别就安全了。临界点是 [[class_safe_weight]]，即图中的点线。</translation>
-    </message>
-    <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
       <translation>该幂律中的 A，单位为奈特；C 为 null 时它也为 null。</translation>
     </message>
@@ -5584,6 +6328,10 @@ holds</source>
     <message>
       <source>This is Spearman's correlation of distance with kl, over the tasks. It is null if all tasks have the same KL.</source>
       <translation>各任务的 distance 与 kl 之间的斯皮尔曼相关系数。所有任务的 KL 相同时为 null。</translation>
+    </message>
+    <message>
+      <source>This is a preview. To go on writing, choose Lessons ▸ Lesson editor.</source>
+      <translation>这是预览。要继续编写，请选择“课程 ▸ 课程编辑器”。</translation>
     </message>
     <message>
       <source>This is its standard deviation over five learnings, and is null when it is.</source>
@@ -5726,8 +6474,8 @@ holds</source>
       <translation>该幂律中的 α；C 为 null 时它也为 null。取到界限 0.01 或 5 表示这些损失不足以确定幂律。</translation>
     </message>
     <message>
-      <source>This is ε of Assumption 5: the lead in probability of the target's own topic over any other, divided by T.</source>
-      <translation>假设 5 中的 ε：目标自身主题相对其他任一主题的概率优势，再除以 T。</translation>
+      <source>This is ε of Assumption 5: the lead in probability of the target's likeliest topic over its second, times the target's prior.</source>
+      <translation>这是假设 5 的 ε：目标最可能的主题比第二名高出的概率，乘以目标的先验。</translation>
     </message>
     <message>
       <source>This is σ² of Assumption 7: the largest variance of a sequence's log-likelihood ratio, in nats squared.</source>
@@ -5736,6 +6484,10 @@ holds</source>
     <message>
       <source>This is −(n₁H·c1 + 3σ√(n₁H) + n·c2 + 3σ√n), in nats. The theorem needs it above ln(1/ε).</source>
       <translation>即 −(n₁H·c1 + 3σ√(n₁H) + n·c2 + 3σ√n)，单位为奈特。定理要求它大于 ln(1/ε)。</translation>
+    </message>
+    <message>
+      <source>This learner is not the transformer of the other pages. It knows every possible concept, and weighs them by Bayes' rule.</source>
+      <translation>这个学习器不是其他页面的 Transformer。它知道所有可能的概念，并用贝叶斯法则权衡它们。</translation>
     </message>
     <message>
       <source>This length has the least loss, or with probe=retrieval the highest accuracy. Only probe=pretrain gives the interval, which spans the lengths that cannot be told from it.</source>
@@ -5930,8 +6682,8 @@ holds</source>
       <translation>本次运行在 %2 次采样中失败 %1 次。</translation>
     </message>
     <message>
-      <source>This run has enough pre-training. How many examples does the theorem ask for?</source>
-      <translation>本次运行的预训练已经足够。定理要求多少个示例？</translation>
+      <source>This run lies outside the black corner. A colleague concludes that the learner must fail here.</source>
+      <translation>本次运行位于黑色角区之外。一位同事据此断定学习器在这里必定失败。</translation>
     </message>
     <message>
       <source>This run needs about %1 of memory, and this machine can give it %2. %3</source>
@@ -5978,12 +6730,20 @@ holds</source>
       <translation>此步骤缺少 text。</translation>
     </message>
     <message>
+      <source>This step reads “%1”. Your students need it at the same place.</source>
+      <translation>这一步会读取“%1”。你的学生需要把它放在相同的位置。</translation>
+    </message>
+    <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
       <translation>此扫描共有 %1 次运行，而上限为 %2 次。请减少取值或种子。</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>
       <translation>这段文字有 %1 个字符，而最多只能容纳 %2 个。请拆成两步。</translation>
+    </message>
+    <message>
+      <source>This typical query has the class “%1”, so its right word is “%2”.</source>
+      <translation>这个典型查询的类别是“%1”，所以正确的词是“%2”。</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -6010,12 +6770,24 @@ holds</source>
       <translation>训练结束时的三种预测器</translation>
     </message>
     <message>
+      <source>Three times as many</source>
+      <translation>现在的三倍</translation>
+    </message>
+    <message>
       <source>Tiber</source>
       <translation>台伯河</translation>
     </message>
     <message>
-      <source>Times uniform</source>
-      <translation>相对均匀的倍数</translation>
+      <source>Times an even share</source>
+      <translation>均匀份额的倍数</translation>
+    </message>
+    <message>
+      <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
+      <translation>为了填空，模型统计提示中的主题和类别，并用胜出者作答。</translation>
+    </message>
+    <message>
+      <source>To print, name one lesson, and leave out --copy and --json: icl-lab lesson NAME --handout FILE.pdf</source>
+      <translation>要打印，请指定一门课程，并去掉 --copy 和 --json：icl-lab lesson NAME --handout FILE.pdf</translation>
     </message>
     <message>
       <source>Together, word_edits and example_order move the stacked prompt's scores by this Euclidean distance.</source>
@@ -6024,6 +6796,10 @@ holds</source>
     <message>
       <source>Token</source>
       <translation>词元</translation>
+    </message>
+    <message>
+      <source>Token: a word or a piece of one, as a real model such as GPT-2 reads text.</source>
+      <translation>词元：一个词或词的一部分，GPT-2 等真实模型以它为单位读文本。</translation>
     </message>
     <message>
       <source>Tokens per task</source>
@@ -6040,6 +6816,10 @@ holds</source>
     <message>
       <source>Topic</source>
       <translation>主题</translation>
+    </message>
+    <message>
+      <source>Topic (%1): %2. Class: %3.</source>
+      <translation>主题（%1）：%2。类别：%3。</translation>
     </message>
     <message>
       <source>Topic accuracy</source>
@@ -6094,8 +6874,8 @@ holds</source>
       <translation>主题偏移</translation>
     </message>
     <message>
-      <source>Topic, approx. closed form</source>
-      <translation>主题（闭式解近似）</translation>
+      <source>Topic, in theory</source>
+      <translation>主题（理论）</translation>
     </message>
     <message>
       <source>Topics</source>
@@ -6112,10 +6892,6 @@ holds</source>
     <message>
       <source>Topics:</source>
       <translation>主题：</translation>
-    </message>
-    <message>
-      <source>Train</source>
-      <translation>训练</translation>
     </message>
     <message>
       <source>Train loss</source>
@@ -6166,8 +6942,16 @@ holds</source>
       <translation>训练序列</translation>
     </message>
     <message>
+      <source>Training set and dev set: the data that a model learns from, and fresh data that is kept back to test it. A low loss on the dev set shows that it did more than memorise.</source>
+      <translation>训练集与验证集：模型用来学习的数据，以及留出来检验它的新数据。验证集上损失低，说明它不只是死记硬背。</translation>
+    </message>
+    <message>
       <source>Training steps</source>
       <translation>训练步数</translation>
+    </message>
+    <message>
+      <source>Training text</source>
+      <translation>训练文本</translation>
     </message>
     <message>
       <source>Training the model</source>
@@ -6176,6 +6960,10 @@ holds</source>
     <message>
       <source>Training two encoders</source>
       <translation>正在训练两个编码器</translation>
+    </message>
+    <message>
+      <source>Training: changing a model's numbers, its weights, in many small steps so that it guesses better. Adam is the rule that chooses each step.</source>
+      <translation>训练：一小步一小步地调整模型中的数字（权重），让它猜得更准。Adam 是决定每一步怎么走的规则。</translation>
     </message>
     <message>
       <source>Trains a one-layer encoder twice, with attention frozen uniform and with it learned (App. D, Figs 6 and 7).</source>
@@ -6190,6 +6978,10 @@ holds</source>
       <translation>迁移</translation>
     </message>
     <message>
+      <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
+      <translation>Transformer：一种神经网络，它把读到的词加权混合，据此猜词。本实验室自己的模型只有一层；GPT-2 是用英文文本训练的真实模型。</translation>
+    </message>
+    <message>
       <source>Trials</source>
       <translation>试验次数</translation>
     </message>
@@ -6198,8 +6990,20 @@ holds</source>
       <translation>每点试验次数：%1。</translation>
     </message>
     <message>
+      <source>True difference from the target (KL, nats per token)</source>
+      <translation>与目标的真实差异（KL，每词元奈特）</translation>
+    </message>
+    <message>
       <source>True, $U$</source>
       <translation>真实 $U$</translation>
+    </message>
+    <message>
+      <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
+      <translation>双热编码：把一个词写成一列 0，其中只有两个 1，分别标出它的主题和类别。</translation>
+    </message>
+    <message>
+      <source>Typical word</source>
+      <translation>典型的词</translation>
     </message>
     <message>
       <source>Under geometric weighting, how many times more attention each example gets than the one before.</source>
@@ -6226,6 +7030,10 @@ holds</source>
       <translation>均匀注意力与可学习注意力</translation>
     </message>
     <message>
+      <source>Unlike the target</source>
+      <translation>与目标相异</translation>
+    </message>
+    <message>
       <source>Unsaved work from an earlier window is waiting under File ▸ Recover unsaved work.</source>
       <translation>之前的窗口留有未保存的工作，可通过“文件 ▸ 恢复未保存的工作”找回。</translation>
     </message>
@@ -6241,6 +7049,8 @@ holds</source>
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
+  icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
+                 [--paper a4|letter] [--skip-long] [--overwrite]
   icl-lab list [--json | --parameters | --fields]
   icl-lab describe EXPERIMENT [--json]
 
@@ -6267,6 +7077,8 @@ Options of run and sweep:
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
                 [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
+  icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
+                 [--paper a4|letter] [--skip-long] [--overwrite]
   icl-lab list [--json | --parameters | --fields]
   icl-lab describe EXPERIMENT [--json]
 
@@ -6286,6 +7098,10 @@ run 和 sweep 的选项：
   --dpi N            用于 png；默认为 300
   --no-title, --no-caption
 </translation>
+    </message>
+    <message>
+      <source>Use a rule that pre-training cannot have taught, such as each country with the next country's capital. Compare it with the familiar rule, at the same number of examples. If only the familiar rule works, the examples pick rather than teach.</source>
+      <translation>使用一条预训练不可能教过的规则，例如给每个国家配上下一个国家的首都。在示例数相同时，把它与熟悉的规则相比较。如果只有熟悉的规则奏效，示例就是在挑选，而不是在传授。</translation>
     </message>
     <message>
       <source>Value</source>
@@ -6328,12 +7144,12 @@ run 和 sweep 的选项：
       <translation>向量</translation>
     </message>
     <message>
-      <source>Ventoux</source>
-      <translation>旺图山</translation>
-    </message>
-    <message>
       <source>Verdict</source>
       <translation>结论</translation>
+    </message>
+    <message>
+      <source>Version of the lab</source>
+      <translation>实验室版本</translation>
     </message>
     <message>
       <source>Vocabulary</source>
@@ -6348,8 +7164,8 @@ run 和 sweep 的选项：
       <translation>等待你点击开始</translation>
     </message>
     <message>
-      <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is topic 2, dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
-      <translation>这是碰巧吗？这些柱条统计了 10,000 个查询的预测主题。正确的是主题 2，即美食。没有示例时，它胜出的比例为 [[topic_accuracy_plain%]]：模型只是在猜。</translation>
+      <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
+      <translation>这是运气吗？这些柱条统计了 10,000 个查询的预测主题。正确的是美食。没有示例时，它只在 [[topic_accuracy_plain%]] 的情况下胜出：模型在猜。</translation>
     </message>
     <message>
       <source>Wei</source>
@@ -6392,16 +7208,36 @@ run 和 sweep 的选项：
       <translation>上下文的作用</translation>
     </message>
     <message>
+      <source>What does fine-tuning on one far task do?</source>
+      <translation>在一个远任务上微调会怎样？</translation>
+    </message>
+    <message>
+      <source>What each example adds</source>
+      <translation>每个示例的贡献</translation>
+    </message>
+    <message>
+      <source>What each kind of prompt reacts to</source>
+      <translation>各种提示对什么有反应</translation>
+    </message>
+    <message>
       <source>What goes wrong if the two get equal attention?</source>
       <translation>如果两者得到的注意力相等，什么会出错？</translation>
+    </message>
+    <message>
+      <source>What happened?</source>
+      <translation>结果如何？</translation>
+    </message>
+    <message>
+      <source>What happens at a weight of 0.95?</source>
+      <translation>权重为 0.95 时会怎样？</translation>
     </message>
     <message>
       <source>What happens if the answer is 3% of the example?</source>
       <translation>如果答案只占示例的 3%，会怎样？</translation>
     </message>
     <message>
-      <source>What happens to the gap between 1Sim and 1Diff?</source>
-      <translation>1Sim 与 1Diff 的差距会怎样？</translation>
+      <source>What happens to the gap between one like task and one unlike?</source>
+      <translation>一个相似任务与一个相异任务之间的差距会怎样？</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -6420,12 +7256,12 @@ run 和 sweep 的选项：
       <translation>每个长度下测量什么：GPT-2 预测文本、在该文本上从头训练的小型 GPT，或 GPT-2 回忆事实。</translation>
     </message>
     <message>
-      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
-      <translation>提示各部分如何连接：用单个空格；或示例内用一个换行，示例间用三个。</translation>
+      <source>What is wrong with that conclusion?</source>
+      <translation>这个结论错在哪里？</translation>
     </message>
     <message>
-      <source>What moves the scores</source>
-      <translation>什么会改变得分</translation>
+      <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
+      <translation>提示各部分如何连接：用单个空格；或示例内用一个换行，示例间用三个。</translation>
     </message>
     <message>
       <source>What pattern will guessing masked words produce?</source>
@@ -6468,6 +7304,18 @@ run 和 sweep 的选项：
       <translation>如果实际的网络能看到全部 64 个比特，表现会怎样？</translation>
     </message>
     <message>
+      <source>What would you advise, and why?</source>
+      <translation>你会给出什么建议？为什么？</translation>
+    </message>
+    <message>
+      <source>What would you check before you believe that?</source>
+      <translation>在相信这个结论之前，你会检查什么？</translation>
+    </message>
+    <message>
+      <source>When it works</source>
+      <translation>何时起作用</translation>
+    </message>
+    <message>
       <source>When pre-training misleads</source>
       <translation>预训练何时会误导</translation>
     </message>
@@ -6500,8 +7348,8 @@ run 和 sweep 的选项：
       <translation>哪些任务是 Sim、哪些是 Diff，与偶然无异。</translation>
     </message>
     <message>
-      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL).</source>
-      <translation>哪些任务与目标相似？我们为每个任务学习几个概念词元：最能帮助模型处理该任务数据的虚构词。左图把它们画成一张地图；右图把它们的距离与真实差异（KL）作对照。</translation>
+      <source>Which tasks are like the target? For each we learn a few concept tokens: made-up words that best help the model with that task's data. On the left they are drawn as a map. On the right, their distance is set against the true difference (KL). For now, every task is half the target.</source>
+      <translation>哪些任务与目标相似？我们为每个任务学习几个概念词元：最能帮助模型处理该任务数据的虚构词。左图把它们画成一张地图；右图把它们的距离与真实差异（KL）作对照。目前每个任务都有一半是目标。</translation>
     </message>
     <message>
       <source>Which tasks will end nearest to the target?</source>
@@ -6512,8 +7360,48 @@ run 和 sweep 的选项：
       <translation>用哪个值矩阵来预测：Adam 训练所得的、训练集上最优的，还是论文公式给出的。</translation>
     </message>
     <message>
+      <source>Which words does it attend to?</source>
+      <translation>它关注哪些词？</translation>
+    </message>
+    <message>
       <source>Whole history</source>
       <translation>历史总长</translation>
+    </message>
+    <message>
+      <source>Whole word</source>
+      <translation>整词</translation>
+    </message>
+    <message>
+      <source>Whole word: an answer that has both the topic and the class right.</source>
+      <translation>整词：主题和类别都正确的答案。</translation>
+    </message>
+    <message>
+      <source>Whole words do best from %1 to %2, at up to %3.</source>
+      <translation>整词在 %1 到 %2 之间表现最好，最高 %3。</translation>
+    </message>
+    <message>
+      <source>Whole words do best near %1, at %3.</source>
+      <translation>整词在 %1 附近表现最好，为 %3。</translation>
+    </message>
+    <message>
+      <source>Whole words: %1 right with no example, %2 with one, and %3 with %4.</source>
+      <translation>整词正确率：无示例 %1，一个示例 %2，%4 个示例 %3。</translation>
+    </message>
+    <message>
+      <source>Whole-word accuracy, with context</source>
+      <translation>整词准确率（有上下文）</translation>
+    </message>
+    <message>
+      <source>Whole-word accuracy, without context</source>
+      <translation>整词准确率（无上下文）</translation>
+    </message>
+    <message>
+      <source>Why examples help</source>
+      <translation>示例为何有用</translation>
+    </message>
+    <message>
+      <source>Why it did not run</source>
+      <translation>未运行的原因</translation>
     </message>
     <message>
       <source>Why the weights must rise</source>
@@ -6524,12 +7412,12 @@ run 和 sweep 的选项：
       <translation>宽度 %1</translation>
     </message>
     <message>
-      <source>Will 0.55 for the query bring the class back?</source>
-      <translation>给查询 0.55 的权重，类别能恢复正确吗？</translation>
-    </message>
-    <message>
       <source>Will a model trained on that corpus follow the example?</source>
       <translation>用这种语料训练的模型还会仿照示例吗？</translation>
+    </message>
+    <message>
+      <source>Will the query need more weight or less to keep its class? Say why.</source>
+      <translation>要保住类别，查询需要更多还是更少的权重？请说明原因。</translation>
     </message>
     <message>
       <source>With $D$ = %1 examples, least squares has no finite expected loss at lengths of %2 or more, so those are left out.</source>
@@ -6544,16 +7432,28 @@ run 和 sweep 的选项：
       <translation>当 %1 = %2 时，%3 必须是%4，不能是 %5。请修改其中之一。</translation>
     </message>
     <message>
+      <source>With 0.55 for the query, which country will the model name?</source>
+      <translation>查询的权重为 0.55 时，模型会给出哪个国家？</translation>
+    </message>
+    <message>
       <source>With 32 examples it is right [[agreement%]] of the time. The examples must outweigh the misleading data, so the more of it there was, the longer the prompt must be.</source>
       <translation>有 32 个示例时，准确率为 [[agreement%]]。示例必须压过误导性的数据，所以这类数据越多，提示就得越长。</translation>
     </message>
     <message>
-      <source>With context</source>
-      <translation>有上下文</translation>
-    </message>
-    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>当 contexts (n) = %1 时，weights (a) 必须有 %2 个数（最后一个属于查询），而不是 %3 个。请修改其中之一。</translation>
+    </message>
+    <message>
+      <source>With enough pre-training on similar tasks, and enough examples, an ideal learner almost surely finds the right answer.</source>
+      <translation>只要在相似任务上的预训练和示例都足够多，理想学习器几乎必定能找到正确答案。</translation>
+    </message>
+    <message>
+      <source>With examples</source>
+      <translation>有示例</translation>
+    </message>
+    <message>
+      <source>With far less than the theorem asks, how often is it right?</source>
+      <translation>远少于定理的要求时，它的正确率是多少？</translation>
     </message>
     <message>
       <source>With four examples, what shape will be learned?</source>
@@ -6564,6 +7464,22 @@ run 和 sweep 的选项：
       <translation>有 k 个演示时回答正确的测试行的占比，取各次采样的均值。开放式答案必须与某个可接受的答案一致。</translation>
     </message>
     <message>
+      <source>With more topics, a guess is right less often. But stray words spread more thinly, so the examples' topic stands out more.</source>
+      <translation>主题越多，越难猜中。但零散的词也更分散，所以示例的主题更突出。</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right, above chance: the query's own words are evidence too.</source>
+      <translation>完全没有数据时，它的正确率为 %1，高于随机水平：查询自己的词也是证据。</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right: the query's own words are its only evidence.</source>
+      <translation>完全没有数据时，它的正确率为 %1：查询自己的词是唯一的证据。</translation>
+    </message>
+    <message>
+      <source>With no example to attend to, %2 of whole words are right.</source>
+      <translation>没有可关注的示例时，整词正确率为 %2。</translation>
+    </message>
+    <message>
       <source>With no example to attend to, the class is %1 right.</source>
       <translation>没有可关注的示例时，类别正确率为 %1。</translation>
     </message>
@@ -6572,12 +7488,12 @@ run 和 sweep 的选项：
       <translation>没有可关注的示例，线性提示无从复制。</translation>
     </message>
     <message>
-      <source>With no example to attend to, topic %4 wins %1 of %3 queries.</source>
-      <translation>没有可关注的示例时，主题 %4 在 %3 个查询中占 %1。</translation>
-    </message>
-    <message>
       <source>With no example, a linear prompt has nothing to copy.</source>
       <translation>没有示例时，线性提示没有可复制的内容。</translation>
+    </message>
+    <message>
+      <source>With no example, nothing says that the topic “%1” is wanted.</source>
+      <translation>没有示例，就无从知道要的是主题“%1”。</translation>
     </message>
     <message>
       <source>With no example, the query has all the attention. Raise $n$.</source>
@@ -6612,8 +7528,20 @@ run 和 sweep 的选项：
       <translation>在当前的其他设置下，%1 不起作用。</translation>
     </message>
     <message>
+      <source>With them</source>
+      <translation>有示例时</translation>
+    </message>
+    <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
       <translation>在当前参数下，实验结果不支持这一步的论断：%1。</translation>
+    </message>
+    <message>
+      <source>With too few examples, the theorem promises nothing.</source>
+      <translation>示例太少，定理不作任何保证。</translation>
+    </message>
+    <message>
+      <source>With too little pre-training, the theorem promises nothing.</source>
+      <translation>预训练太少，定理不作任何保证。</translation>
     </message>
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
@@ -6624,8 +7552,12 @@ run 和 sweep 的选项：
       <translation>在噪声范围内，最低损失可能在 $l$ = %1 到 %2 之间。</translation>
     </message>
     <message>
-      <source>Without context</source>
-      <translation>无上下文</translation>
+      <source>Within the noise: a difference so small that chance could have made it. It may still be real, and more trials can tell.</source>
+      <translation>在噪声范围内：差异小到可能只是偶然。它也可能是真实的，增加试验次数有助于分辨。</translation>
+    </message>
+    <message>
+      <source>Without context, this share of the queries get both the topic and the class right.</source>
+      <translation>无上下文时，主题和类别都正确的查询所占的比例。</translation>
     </message>
     <message>
       <source>Without context, this share of the queries get the class of their first word.</source>
@@ -6636,8 +7568,12 @@ run 和 sweep 的选项：
       <translation>无上下文时，被预测为目标主题的查询的占比。</translation>
     </message>
     <message>
-      <source>Word attended to</source>
-      <translation>被关注的词</translation>
+      <source>Without examples</source>
+      <translation>无示例</translation>
+    </message>
+    <message>
+      <source>Without examples it predicts</source>
+      <translation>无示例时预测</translation>
     </message>
     <message>
       <source>Word predicted</source>
@@ -6672,6 +7608,18 @@ run 和 sweep 的选项：
       <translation>模型自己能找到这样的权重吗？这里对权重做了训练，使得分尽量准确。只有一个示例时，查询得到 [[query_weight]]。类别是安全了，但已超出合适的范围：主题正确率只有 [[topic_accuracy%]]。</translation>
     </message>
     <message>
+      <source>Write true or false here, without quotes.</source>
+      <translation>这里请写 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+      <source>Wrong examples</source>
+      <translation>错误示例</translation>
+    </message>
+    <message>
+      <source>Wrong. The answer is “%1”.</source>
+      <translation>错误。答案是“%1”。</translation>
+    </message>
+    <message>
       <source>Wrote %1 files under “%2”.</source>
       <translation>已在“%2”下写入 %1 个文件。</translation>
     </message>
@@ -6680,28 +7628,24 @@ run 和 sweep 的选项：
       <translation>长江</translation>
     </message>
     <message>
-      <source>Yes, it always helps</source>
-      <translation>是，总有帮助</translation>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>Yes, and better</source>
+      <translation>会，而且更好</translation>
     </message>
     <message>
       <source>Yes, much better</source>
       <translation>会，好很多</translation>
     </message>
     <message>
-      <source>Yes, with enough examples</source>
-      <translation>能，只要示例够多</translation>
-    </message>
-    <message>
-      <source>Yes: task 1 lies much nearer to the target</source>
-      <translation>能：任务 1 离目标近得多</translation>
+      <source>Yes, with a few dozen examples</source>
+      <translation>能，几十个示例就够</translation>
     </message>
     <message>
       <source>Yes: the prompt has not changed</source>
       <translation>会：提示并没有变</translation>
-    </message>
-    <message>
-      <source>Yes: the query now has the majority</source>
-      <translation>能：查询已经过半</translation>
     </message>
     <message>
       <source>You predict “%1”.</source>
@@ -6716,12 +7660,24 @@ run 和 sweep 的选项：
       <translation>答对了：“%1”。</translation>
     </message>
     <message>
+      <source>You wrote: “%1”</source>
+      <translation>你写的是：“%1”</translation>
+    </message>
+    <message>
       <source>Your demonstrations</source>
       <translation>你的演示</translation>
     </message>
     <message>
       <source>Your file has this many points.</source>
       <translation>你的文件中的点数。</translation>
+    </message>
+    <message>
+      <source>Your own concepts</source>
+      <translation>你自己的概念</translation>
+    </message>
+    <message>
+      <source>Your own concepts, as CSV or TSV: a row for each concept, a column for each topic, and perhaps a column headed prior. The target is a row, counted from 0.</source>
+      <translation>你自己的概念，CSV 或 TSV 格式：每个概念一行，每个主题一列，还可以有一列标题为 prior。目标是从 0 起数的某一行。</translation>
     </message>
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
@@ -6756,8 +7712,12 @@ run 和 sweep 的选项：
       <translation>零：低于显示范围</translation>
     </message>
     <message>
-      <source>[[agreement%]], with a quarter of the data and a seventh of the examples. The theorem is loose: it wants near certainty, and it asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
-      <translation>只用四分之一的数据和七分之一的示例，就达到了 [[agreement%]]。定理给出的界很松：它追求几乎万无一失，还要求预训练和示例各自单独就足够。它给出的数量是充分条件，而非必要条件。</translation>
+      <source>[[agreement%]]. The query was written by the target concept too, so its own words are evidence. Each example adds more of the same, as the curve shows.</source>
+      <translation>[[agreement%]]。查询同样出自目标概念，所以它自己的词就是证据。如曲线所示，每个示例都会再添同样的证据。</translation>
+    </message>
+    <message>
+      <source>[[agreement%]]. The theorem's promise holds in the black corner, but failures (blue) are rare from the dashed line on. It wants near certainty, and asks pre-training and the examples each to be enough alone. Its numbers are sufficient, not necessary.</source>
+      <translation>[[agreement%]]。定理的保证适用于黑色角区，但从虚线往外，失败（蓝色）就已很少。定理追求近乎确定，还要求预训练和示例各自单独就足够。它的数字是充分的，而非必要的。</translation>
     </message>
     <message>
       <source>[[key_topic_share%]] of the words have their sequence's key topic, and [[class_coherence%]] keep its country. So the model learns one simple habit: count what is around, and answer with more of the same.</source>
@@ -6816,6 +7776,10 @@ run 和 sweep 的选项：
       <translation>大于 %1 且小于 %2</translation>
     </message>
     <message>
+      <source>accordion</source>
+      <translation>手风琴</translation>
+    </message>
+    <message>
       <source>ahlan</source>
       <translation>阿赫兰</translation>
     </message>
@@ -6836,6 +7800,10 @@ run 和 sweep 的选项：
       <translation>美西螈</translation>
     </message>
     <message>
+      <source>açaí</source>
+      <translation>巴西莓</translation>
+    </message>
+    <message>
       <source>beret</source>
       <translation>贝雷帽</translation>
     </message>
@@ -6846,14 +7814,6 @@ run 和 sweep 的选项：
     <message>
       <source>camel</source>
       <translation>骆驼</translation>
-    </message>
-    <message>
-      <source>canga</source>
-      <translation>沙滩裹裙</translation>
-    </message>
-    <message>
-      <source>chiton</source>
-      <translation>希顿袍</translation>
     </message>
     <message>
       <source>ciao</source>
@@ -6874,6 +7834,10 @@ run 和 sweep 的选项：
     <message>
       <source>clothes</source>
       <translation>服饰</translation>
+    </message>
+    <message>
+      <source>concept %1</source>
+      <translation>概念 %1</translation>
     </message>
     <message>
       <source>crane</source>
@@ -6916,8 +7880,8 @@ run 和 sweep 的选项：
       <translation>饮品</translation>
     </message>
     <message>
-      <source>erhu</source>
-      <translation>二胡</translation>
+      <source>entropy</source>
+      <translation>熵</translation>
     </message>
     <message>
       <source>espresso</source>
@@ -6936,10 +7900,6 @@ run 和 sweep 的选项：
       <translation>fastText 行</translation>
     </message>
     <message>
-      <source>feijoada</source>
-      <translation>黑豆炖肉</translation>
-    </message>
-    <message>
       <source>finite</source>
       <translation>有限</translation>
     </message>
@@ -6948,8 +7908,8 @@ run 和 sweep 的选项：
       <translation>从 %1 到 %2</translation>
     </message>
     <message>
-      <source>galabeya</source>
-      <translation>埃及长袍</translation>
+      <source>gong</source>
+      <translation>锣</translation>
     </message>
     <message>
       <source>greeting</source>
@@ -6976,6 +7936,10 @@ run 和 sweep 的选项：
       <translation>属于关键主题</translation>
     </message>
     <message>
+      <source>hibiscus</source>
+      <translation>洛神花茶</translation>
+    </message>
+    <message>
       <source>hola</source>
       <translation>哦啦</translation>
     </message>
@@ -6996,8 +7960,8 @@ run 和 sweep 的选项：
       <translation>所在文件夹不存在。请先创建，或另选位置。</translation>
     </message>
     <message>
-      <source>karkade</source>
-      <translation>洛神花茶</translation>
+      <source>kaftan</source>
+      <translation>长袍</translation>
     </message>
     <message>
       <source>keep the first class, $Q$</source>
@@ -7006,10 +7970,6 @@ run 和 sweep 的选项：
     <message>
       <source>kimono</source>
       <translation>和服</translation>
-    </message>
-    <message>
-      <source>koto</source>
-      <translation>日本筝</translation>
     </message>
     <message>
       <source>label_column names “%1”, and there is no such column. %2</source>
@@ -7028,6 +7988,10 @@ run 和 sweep 的选项：
       <translation>list 后不接名称。要查看某个实验，请用“icl-lab describe %1”。</translation>
     </message>
     <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
       <source>lyre</source>
       <translation>里拉琴</translation>
     </message>
@@ -7044,10 +8008,6 @@ run 和 sweep 的选项：
       <translation>抹茶</translation>
     </message>
     <message>
-      <source>musette</source>
-      <translation>缪塞特</translation>
-    </message>
-    <message>
       <source>music</source>
       <translation>音乐</translation>
     </message>
@@ -7062,6 +8022,10 @@ run 和 sweep 的选项：
     <message>
       <source>nihao</source>
       <translation>你好</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
       <source>none</source>
@@ -7136,6 +8100,10 @@ run 和 sweep 的选项：
       <translation>相反</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
       <source>river</source>
       <translation>河流</translation>
     </message>
@@ -7156,8 +8124,8 @@ run 和 sweep 的选项：
       <translation>桑巴</translation>
     </message>
     <message>
-      <source>sarape</source>
-      <translation>彩条披毯</translation>
+      <source>sandals</source>
+      <translation>凉鞋</translation>
     </message>
     <message>
       <source>sari</source>
@@ -7170,6 +8138,10 @@ run 和 sweep 的选项：
     <message>
       <source>sitar</source>
       <translation>西塔琴</translation>
+    </message>
+    <message>
+      <source>sombrero</source>
+      <translation>宽檐帽</translation>
     </message>
     <message>
       <source>stork</source>
@@ -7208,6 +8180,10 @@ run 和 sweep 的选项：
       <translation>塔可</translation>
     </message>
     <message>
+      <source>taiko</source>
+      <translation>太鼓</translation>
+    </message>
+    <message>
       <source>tequila</source>
       <translation>龙舌兰酒</translation>
     </message>
@@ -7236,6 +8212,10 @@ run 和 sweep 的选项：
       <translation>巨嘴鸟</translation>
     </message>
     <message>
+      <source>tunic</source>
+      <translation>束腰衣</translation>
+    </message>
+    <message>
       <source>unclear</source>
       <translation>不明确</translation>
     </message>
@@ -7256,8 +8236,16 @@ run 和 sweep 的选项：
       <translation>word_edits 不能包含“%1”。q.3=t5c2 表示把查询的第三个词设为主题 5、类别 2；要修改示例 1，则写 1.3=t5c2。</translation>
     </message>
     <message>
+      <source>wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
       <source>yassou</source>
       <translation>雅苏</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <source>zither</source>
@@ -7292,6 +8280,10 @@ run 和 sweep 的选项：
       <translation>“%1”与“%4”持平，各为 %2。</translation>
     </message>
     <message>
+      <source>“%1” as the model gets it</source>
+      <translation>模型收到的“%1”</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>“%1”不含参数。请打开本程序导出的原图：其他程序可能会丢弃参数。</translation>
     </message>
@@ -7304,8 +8296,16 @@ run 和 sweep 的选项：
       <translation>字号为 %4 pt 时，%2 × %3 英寸容纳不下“%1”。请增大尺寸或减小字号。</translation>
     </message>
     <message>
+      <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
+      <translation>纸上放不下“%1”。请把它从这一步的图中去掉。</translation>
+    </message>
+    <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
       <translation>“%1”中存的不是普通实数。保存前，请用 .astype('float32') 转换向量，用 .astype(str) 转换标签。</translation>
+    </message>
+    <message>
+      <source>“%1” exists. Choose another name, or add --overwrite.</source>
+      <translation>“%1”已存在。请换一个名字，或加上 --overwrite。</translation>
     </message>
     <message>
       <source>“%1” exists. Choose another name, so that no edits are lost.</source>
@@ -7400,6 +8400,10 @@ run 和 sweep 的选项：
       <translation>“%1”的形状为 %2。请将其变形为（点数，维数）。</translation>
     </message>
     <message>
+      <source>“%1” has two columns headed prior. Keep one.</source>
+      <translation>“%1”有两列标题为 prior。请只保留一列。</translation>
+    </message>
+    <message>
       <source>“%1” hides its labels, so it is not tested.</source>
       <translation>“%1”隐藏了标签，因此不用于测试。</translation>
     </message>
@@ -7410,6 +8414,10 @@ run 和 sweep 的选项：
     <message>
       <source>“%1” holds no coordinates. It needs a point with at least one number.</source>
       <translation>“%1”中没有坐标。至少需要一个点，且至少含一个数。</translation>
+    </message>
+    <message>
+      <source>“%1” holds no rows of numbers. Give each concept a row, with a number for each topic.</source>
+      <translation>“%1”中没有数字行。请为每个概念写一行，每个主题一个数。</translation>
     </message>
     <message>
       <source>“%1” holds no rows of numbers. Put one point on each row, with tabs, commas or semicolons between its numbers.</source>
@@ -7552,6 +8560,10 @@ run 和 sweep 的选项：
       <translation>“%1”以 %2 领先。</translation>
     </message>
     <message>
+      <source>“%1” needs from 2 to %2 concepts (rows), and from 2 to %2 topics (columns).</source>
+      <translation>“%1”需要 2 到 %2 个概念（行）和 2 到 %2 个主题（列）。</translation>
+    </message>
+    <message>
       <source>“%1” was made from “%2”, which cannot be found. Put that beside it, or say where it is with %3=PATH.</source>
       <translation>“%1”由“%2”生成，但找不到后者。请把它放在旁边，或用 %3=PATH 指明位置。</translation>
     </message>
@@ -7570,6 +8582,75 @@ run 和 sweep 的选项：
     <message>
       <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
       <translation>“Japanese”现在占 [[option_shares_icl.1%]]。三行文字教不会地理。GPT-2 在预训练时就知道这两条事实，示例只是选出了概念。</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::AnswerActions</name>
+    <message>
+      <source>&amp;Save my answers…</source>
+      <translation>保存我的作答(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>Save your answers</source>
+      <translation>保存你的作答</translation>
+    </message>
+    <message>
+      <source>Text files (*.txt)</source>
+      <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的姓名</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::BarsControl</name>
+    <message>
+      <source>A bar</source>
+      <translation>柱条</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Exact value of the chosen bar</source>
+      <translation>所选柱条的精确值</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::ConceptEditor</name>
+    <message>
+      <source>A prior</source>
+      <translation>先验</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Built-in</source>
+      <translation>内置</translation>
+    </message>
+    <message>
+      <source>Its prior probability</source>
+      <translation>它的先验概率</translation>
+    </message>
+    <message>
+      <source>Make target</source>
+      <translation>设为目标</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>The concept to edit</source>
+      <translation>要编辑的概念</translation>
+    </message>
+    <message>
+      <source>edit the concepts</source>
+      <translation>编辑概念</translation>
     </message>
   </context>
   <context>
@@ -7593,6 +8674,14 @@ run 和 sweep 的选项：
       <source>edits during the lesson</source>
       <translation>课程期间的编辑</translation>
     </message>
+    <message>
+      <source>load a preset</source>
+      <translation>载入预设</translation>
+    </message>
+    <message>
+      <source>reset</source>
+      <translation>重置</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::DocumentFile</name>
@@ -7615,6 +8704,41 @@ run 和 sweep 的选项：
     <message>
       <source>Saving</source>
       <translation>正在保存</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::DraftActions</name>
+    <message>
+      <source>&amp;Add this as a step…</source>
+      <translation>把当前页面添加为步骤(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Edit &amp;the open lesson…</source>
+      <translation>编辑已打开的课程(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Lesson &amp;editor…</source>
+      <translation>课程编辑器(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>Lessons (*.toml)</source>
+      <translation>课程 (*.toml)</translation>
+    </message>
+    <message>
+      <source>Lessons (*.toml);;All files (*)</source>
+      <translation>课程 (*.toml);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Open a lesson</source>
+      <translation>打开课程</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>保存课程</translation>
     </message>
   </context>
   <context>
@@ -7953,16 +9077,32 @@ run 和 sweep 的选项：
       <translation>保存副本以供编辑(&amp;C)</translation>
     </message>
     <message>
+      <source>Save a &amp;handout</source>
+      <translation>保存讲义(&amp;H)</translation>
+    </message>
+    <message>
       <source>Save a copy of the lesson</source>
       <translation>保存课程副本</translation>
+    </message>
+    <message>
+      <source>Save an answer &amp;key</source>
+      <translation>保存答案(&amp;K)</translation>
     </message>
     <message>
       <source>Start the lesson</source>
       <translation>开始课程</translation>
     </message>
+    <message>
+      <source>The &amp;open lesson…</source>
+      <translation>已打开的课程(&amp;O)…</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::LessonBand</name>
+    <message>
+      <source>Answer in your own words.</source>
+      <translation>请用自己的话回答。</translation>
+    </message>
     <message>
       <source>Back</source>
       <translation>上一步</translation>
@@ -7970,6 +9110,10 @@ run 和 sweep 的选项：
     <message>
       <source>Close the lesson, and bring back your own parameters</source>
       <translation>关闭课程，并恢复你自己的参数</translation>
+    </message>
+    <message>
+      <source>Ctrl+Enter does this too. The answer cannot be changed afterwards.</source>
+      <translation>也可以按 Ctrl+Enter。提交后不能再修改。</translation>
     </message>
     <message>
       <source>Do it for me</source>
@@ -7992,8 +9136,95 @@ run 和 sweep 的选项：
       <translation>下一步</translation>
     </message>
     <message>
+      <source>Recap</source>
+      <translation>小结</translation>
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>显示答案</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>This is my answer</source>
+      <translation>提交我的回答</translation>
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation>你的回答</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::LessonEditor</name>
+    <message>
+      <source>Add the window as a step</source>
+      <translation>把窗口添加为步骤</translation>
+    </message>
+    <message>
+      <source>Back to the window</source>
+      <translation>返回窗口</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Its steps</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Lesson editor</source>
+      <translation>课程编辑器</translation>
+    </message>
+    <message>
+      <source>New lesson</source>
+      <translation>新建课程</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Recap</source>
+      <translation>小结</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Set up a page in the window as your students should first see it, and add it as a step.</source>
+      <translation>在窗口中把某个页面设置成学生最初应看到的样子，然后把它添加为步骤。</translation>
+    </message>
+    <message>
+      <source>The lesson stays here until you quit.</source>
+      <translation>退出之前，课程会一直保留在这里。</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>课程标题</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>What the student should remember at the end.</source>
+      <translation>学生最后应当记住的内容。</translation>
     </message>
   </context>
   <context>
@@ -8005,6 +9236,25 @@ run 和 sweep 的选项：
     <message>
       <source>try a lesson's step</source>
       <translation>尝试课程步骤</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::LessonStage</name>
+    <message>
+      <source>Recap</source>
+      <translation>小结</translation>
+    </message>
+    <message>
+      <source>Save my answers…</source>
+      <translation>保存我的作答…</translation>
+    </message>
+    <message>
+      <source>The figures appear once the question is answered.</source>
+      <translation>回答问题之后才会显示图。</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的姓名</translation>
     </message>
   </context>
   <context>
@@ -8081,8 +9331,8 @@ run 和 sweep 的选项：
   <context>
     <name>icl::ui::Navigation</name>
     <message>
-      <source>Explore</source>
-      <translation>探索</translation>
+      <source>Side trips</source>
+      <translation>延伸内容</translation>
     </message>
   </context>
   <context>
@@ -8147,16 +9397,24 @@ run 和 sweep 的选项：
   <context>
     <name>icl::ui::ParameterPanel</name>
     <message>
-      <source>Parameters</source>
-      <translation>参数</translation>
+      <source>Classroom</source>
+      <translation>课堂</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>论文</translation>
     </message>
     <message>
       <source>Presets</source>
       <translation>预设</translation>
     </message>
     <message>
-      <source>load a preset</source>
-      <translation>载入预设</translation>
+      <source>Short prompts, on which the task is not yet solved</source>
+      <translation>较短的提示，任务尚未被完全解决</translation>
+    </message>
+    <message>
+      <source>The paper's Appendix D, which is the command line's default</source>
+      <translation>论文附录 D，也是命令行的默认设置</translation>
     </message>
   </context>
   <context>
@@ -8194,8 +9452,8 @@ run 和 sweep 的选项：
       <translation>设为基线</translation>
     </message>
     <message>
-      <source>Put every parameter back to the paper's value</source>
-      <translation>将所有参数恢复为论文中的取值</translation>
+      <source>Put every parameter back as the last preset had it</source>
+      <translation>把所有参数恢复为上一个预设的值</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -8217,10 +9475,6 @@ run 和 sweep 的选项：
       <source>Watch training and t-SNE again from the start</source>
       <translation>从头再看一遍训练和 t-SNE 的过程</translation>
     </message>
-    <message>
-      <source>reset</source>
-      <translation>重置</translation>
-    </message>
   </context>
   <context>
     <name>icl::ui::StatusLine</name>
@@ -8238,46 +9492,117 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
+    <name>icl::ui::StepForm</name>
+    <message>
+      <source>Change to try</source>
+      <translation>要尝试的改动</translation>
+    </message>
+    <message>
+      <source>Choice %1</source>
+      <translation>选项 %1</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>Explanation</source>
+      <translation>讲解</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>图</translation>
+    </message>
+    <message>
+      <source>Hide the figures until the question is answered</source>
+      <translation>回答问题之前隐藏图</translation>
+    </message>
+    <message>
+      <source>Highlight</source>
+      <translation>高亮</translation>
+    </message>
+    <message>
+      <source>Insert a number from the run</source>
+      <translation>插入运行得到的数字</translation>
+    </message>
+    <message>
+      <source>It is shown after the try. For an open question, it is the model answer.</source>
+      <translation>在尝试之后显示。对于开放题，它就是参考答案。</translation>
+    </message>
+    <message>
+      <source>Let this page run in the window first</source>
+      <translation>请先让此页面在窗口中运行</translation>
+    </message>
+    <message>
+      <source>No highlight</source>
+      <translation>不高亮</translation>
+    </message>
+    <message>
+      <source>Optional checks, such as loss_dev &lt; 0.9</source>
+      <translation>可选的检查，例如 loss_dev &lt; 0.9</translation>
+    </message>
+    <message>
+      <source>Optional. With no choices, the student types an answer.</source>
+      <translation>可选。没有选项时，由学生输入回答。</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Right answer</source>
+      <translation>正确答案</translation>
+    </message>
+    <message>
+      <source>Starts at</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Take the page and parameters from the window</source>
+      <translation>从窗口读取页面和参数</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>The equation</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>The figure “%1”</source>
+      <translation>图“%1”</translation>
+    </message>
+    <message>
+      <source>True after the try</source>
+      <translation>尝试后成立</translation>
+    </message>
+    <message>
+      <source>True at the start</source>
+      <translation>开始时成立</translation>
+    </message>
+    <message>
+      <source>What the student sees here, and what to look at.</source>
+      <translation>学生在这里看到什么，应当注意什么。</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::SweepForm</name>
     <message>
-      <source>A list such as 1,2,4, or a range such as 0:1:11 or 1:1000:4:log, which is low:high:count.</source>
-      <translation>可写列表，如 1,2,4；或范围，如 0:1:11 或 1:1000:4:log，即“下限:上限:个数”。</translation>
+      <source>A sweep repeats one experiment with different settings, and draws the results.</source>
+      <translation>扫描会用不同的设置反复运行同一个实验，并画出结果。</translation>
     </message>
     <message>
-      <source>All else comes from the panel on the right.</source>
-      <translation>其余参数均取自右侧面板。</translation>
-    </message>
-    <message>
-      <source>Each point is run with this many seeds, which give its 95% band.</source>
-      <translation>每个点用这么多个种子运行，据此得出 95% 误差带。</translation>
+      <source>Each setting is run this many times, with other random numbers. Their spread gives the 95% band.</source>
+      <translation>每组设置运行这么多次，每次使用不同的随机数。由结果的离散程度得出 95% 误差带。</translation>
     </message>
     <message>
       <source>Experiment</source>
       <translation>实验</translation>
     </message>
     <message>
-      <source>Nothing more</source>
-      <translation>无</translation>
-    </message>
-    <message>
       <source>Seeds</source>
       <translation>种子数</translation>
-    </message>
-    <message>
-      <source>Values of varied parameter %1</source>
-      <translation>扫描参数 %1 的取值</translation>
-    </message>
-    <message>
-      <source>Varied parameter %1</source>
-      <translation>扫描参数 %1</translation>
-    </message>
-    <message>
-      <source>Vary</source>
-      <translation>改变</translation>
-    </message>
-    <message>
-      <source>and</source>
-      <translation>以及</translation>
     </message>
     <message>
       <source>change the sweep</source>
@@ -8364,18 +9689,109 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
-    <name>icl::ui::WeightsControl</name>
+    <name>icl::ui::SweepRow</name>
     <message>
-      <source>A weight</source>
-      <translation>权重</translation>
+      <source>All else comes from the panel on the right.</source>
+      <translation>其余参数均取自右侧面板。</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>自定义</translation>
+      <source>Evenly is like 2, 4, 6, 8. By equal factors is like 1, 10, 100.</source>
+      <translation>等间距如 2、4、6、8；等比如 1、10、100。</translation>
     </message>
     <message>
-      <source>Exact weight of the chosen bar</source>
-      <translation>所选柱条的精确权重</translation>
+      <source>First value of varied parameter %1</source>
+      <translation>扫描参数 %1 的起始值</translation>
+    </message>
+    <message>
+      <source>How many values are tried, counting both ends.</source>
+      <translation>尝试多少个取值（含两端）。</translation>
+    </message>
+    <message>
+      <source>Last value of varied parameter %1</source>
+      <translation>扫描参数 %1 的终止值</translation>
+    </message>
+    <message>
+      <source>List the values, as in 1, 2, 4.</source>
+      <translation>列出取值，如 1, 2, 4。</translation>
+    </message>
+    <message>
+      <source>List the values, with commas between them.</source>
+      <translation>列出取值，用英文逗号分隔。</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Nothing more</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Put each list in brackets, as in [1,2],[1,4].</source>
+      <translation>把每个列表放在方括号中，如 [1,2],[1,4]。</translation>
+    </message>
+    <message>
+      <source>Spacing of varied parameter %1</source>
+      <translation>扫描参数 %1 的取值方式</translation>
+    </message>
+    <message>
+      <source>Steps of varied parameter %1</source>
+      <translation>扫描参数 %1 的步数</translation>
+    </message>
+    <message>
+      <source>Values of varied parameter %1</source>
+      <translation>扫描参数 %1 的取值</translation>
+    </message>
+    <message>
+      <source>Varied parameter %1</source>
+      <translation>扫描参数 %1</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>改变</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <translation>以及</translation>
+    </message>
+    <message>
+      <source>at these values</source>
+      <translation>取这些值</translation>
+    </message>
+    <message>
+      <source>by equal factors</source>
+      <translation>等比</translation>
+    </message>
+    <message>
+      <source>evenly</source>
+      <translation>等间距</translation>
+    </message>
+    <message>
+      <source>from %1 to %2 in %3 steps</source>
+      <translation>从 %1 到 %2 分 %3 步</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::TryForm</name>
+    <message>
+      <source>It starts at %1</source>
+      <translation>初始值为 %1</translation>
+    </message>
+    <message>
+      <source>Its new value</source>
+      <translation>新的值</translation>
+    </message>
+    <message>
+      <source>No change</source>
+      <translation>不改动</translation>
+    </message>
+    <message>
+      <source>Take what I changed in the window</source>
+      <translation>读取我在窗口中的改动</translation>
+    </message>
+    <message>
+      <source>The parameter to change</source>
+      <translation>要改动的参数</translation>
     </message>
   </context>
 </TS>
