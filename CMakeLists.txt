@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(IclLab VERSION 0.2.0 DESCRIPTION "A desktop lab that shows why in-context learning works"
+project(IclLab VERSION 0.3.0 DESCRIPTION "A desktop lab that shows why in-context learning works"
         LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)

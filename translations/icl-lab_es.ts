@@ -5,8 +5,8 @@
   <context>
     <name>Text</name>
     <message>
-      <source>$K$ does little: most of the query's words share its class, so that stands out among any number of classes. Lower $Q$ to see $K$ matter.</source>
-      <translation>$K$ influye poco: casi todas las palabras de la consulta comparten su clase, que destaca haya las que haya. Baja $Q$ para que $K$ importe.</translation>
+      <source>$K$ does little: the query's own words show its class, and outvote any one example, however many classes there are. Try it with uniform weights.</source>
+      <translation>$K$ influye poco: las palabras de la consulta revelan su clase y ganan a cualquier ejemplo, haya las clases que haya. Prueba con pesos uniformes.</translation>
     </message>
     <message>
       <source>$Q$ is how many of a query's words reveal its class. It changes the class, and so the whole word, but not the topic.</source>
@@ -29,8 +29,8 @@
       <translation>$m$ es 1 con etiquetas comunes; si no, cuenta los tokens.</translation>
     </message>
     <message>
-      <source>$p_m$ acts only in training, so watch the loss: the more words are masked, the fewer are left to guess them from.</source>
-      <translation>$p_m$ solo actúa al entrenar, así que mira la pérdida: cuantas más palabras se ocultan, menos quedan para adivinarlas.</translation>
+      <source>$p_m$ acts only in training, so watch the loss: fewer words are left to guess from. The model still learns to repeat what it sees, so accuracy changes little.</source>
+      <translation>$p_m$ solo actúa al entrenar: mira la pérdida, pues quedan menos palabras con que adivinar. El modelo aún aprende a repetir lo que ve, y la exactitud cambia poco.</translation>
     </message>
     <message>
       <source>%1 (%2 used)</source>
@@ -650,8 +650,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una pregunta con opciones necesita su enunciado, dos opciones o más, y una marca en la correcta.</translation>
     </message>
     <message>
-      <source>A real language model answers one query twice: alone, and after some solved examples.</source>
-      <translation>Un modelo de lenguaje real responde dos veces a una consulta: sola y tras unos ejemplos resueltos.</translation>
+      <source>A real model continues one query, alone and after solved examples. Do they show it what kind of answer is wanted, and which?</source>
+      <translation>Un modelo real continúa una consulta, sola y tras ejemplos resueltos. ¿Le enseñan qué tipo de respuesta se busca, y cuál?</translation>
     </message>
     <message>
       <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
@@ -716,6 +716,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A task file may have %1 rows. Use a sample of it.</source>
       <translation>Un archivo de tarea admite %1 filas. Usa una muestra.</translation>
+    </message>
+    <message>
+      <source>A task is a source of training text. Can a model tell which are like its target? It learns a few made-up words (tokens) for each.</source>
+      <translation>Una tarea es una fuente de texto. ¿Sabe un modelo cuáles se parecen a su objetivo? Aprende unas palabras inventadas (tokens) para cada una.</translation>
     </message>
     <message>
       <source>A task needs 2 to %1 different labels, and “%2” has %3. Name its label with label_field, or set label_form=open if they are open answers.</source>
@@ -1282,10 +1286,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Puede un prompt más largo vencer al preentrenamiento?</translation>
     </message>
     <message>
-      <source>Can a model tell how alike two tasks are? It learns a few tokens for each task, and the map shows where they land.</source>
-      <translation>¿Sabe un modelo cuánto se parecen dos tareas? Aprende unos tokens para cada una, y el mapa muestra dónde caen.</translation>
-    </message>
-    <message>
       <source>Can a real model tell how alike two tasks are? It learns a few tokens for each, and the map shows where they land.</source>
       <translation>¿Sabe un modelo real cuánto se parecen dos tareas? Aprende unos tokens para cada una, y el mapa muestra dónde caen.</translation>
     </message>
@@ -1444,6 +1444,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Colour by</source>
       <translation>Color según</translation>
+    </message>
+    <message>
+      <source>Column %1 of “%2” holds no numbers, and is left out.</source>
+      <translation>La columna %1 de «%2» no tiene números, y se omite.</translation>
     </message>
     <message>
       <source>Column “%1” has more than %2 different labels, too many to colour or compare.</source>
@@ -1686,6 +1690,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Val., pesos promediados</translation>
     </message>
     <message>
+      <source>Did the tokens learn anything? They should lower the loss on rows that they have not seen.</source>
+      <translation>¿Aprendieron algo los tokens? Deberían bajar la pérdida en filas que no han visto.</translation>
+    </message>
+    <message>
       <source>Did you mean “%1”?</source>
       <translation>¿Quisiste decir «%1»?</translation>
     </message>
@@ -1746,12 +1754,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Forman grupos tus propios vectores? Cada punto es uno de ellos.</translation>
     </message>
     <message>
-      <source>Does a longer context leave more information inside a network, and does its loss fall in step?</source>
-      <translation>¿Deja un contexto más largo más información dentro de una red, y baja su pérdida a la par?</translation>
-    </message>
-    <message>
       <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
       <translation>¿Gana un modelo real con un contexto más largo, y sigue encontrando en él lo que necesita?</translation>
+    </message>
+    <message>
+      <source>Does a real model predict text better when it may look further back?</source>
+      <translation>¿Predice mejor el texto un modelo real si puede mirar más atrás?</translation>
     </message>
     <message>
       <source>Does extra training help in-context learning? Compare tasks that are like the target with tasks that are not.</source>
@@ -1802,6 +1810,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Suéltalo aquí</translation>
     </message>
     <message>
+      <source>Each $c$ is the evidence that one sequence gives, and $σ$ is its noise. A5 to A7 are the paper's assumptions.</source>
+      <translation>Cada $c$ es la evidencia que da una secuencia, y $σ$ es su ruido. A5 a A7 son los supuestos del artículo.</translation>
+    </message>
+    <message>
       <source>Each about half the time</source>
       <translation>Cada uno la mitad de las veces</translation>
     </message>
@@ -1840,6 +1852,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
       <translation>Cada fila es una subtarea que necesita dos bits pasados. Con uno oculto, solo cabe adivinar: aquí, %1 de %2.</translation>
+    </message>
+    <message>
+      <source>Each shape is one source of training text.</source>
+      <translation>Cada forma es una fuente de texto.</translation>
     </message>
     <message>
       <source>Each small GPT learns from this many bytes of the text.</source>
@@ -2104,6 +2120,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Finding principal components</source>
       <translation>Hallando componentes principales</translation>
+    </message>
+    <message>
+      <source>Finding what is really needed</source>
+      <translation>Buscando lo que de verdad hace falta</translation>
     </message>
     <message>
       <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
@@ -2734,8 +2754,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entropía intrínseca: aproximadamente, el logaritmo de cuántos estados ocultos claramente distintos tiene una red. Los que distan menos que el ancho de banda cuentan como uno.</translation>
     </message>
     <message>
-      <source>Is it enough to copy the examples' answers? A linear prompt does only that, while a stacked one also reads the query.</source>
-      <translation>¿Basta copiar las respuestas de los ejemplos? Un prompt lineal solo hace eso; uno apilado también lee la consulta.</translation>
+      <source>Is it enough to copy the examples' answers? A linear prompt only mixes those, so it needs many, and a sharp choice ($β$) among them.</source>
+      <translation>¿Basta copiar las respuestas de los ejemplos? Un prompt lineal solo las mezcla, así que necesita muchas y elegir con nitidez ($β$).</translation>
     </message>
     <message>
       <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
@@ -2902,8 +2922,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se reparte por igual entre las dos</translation>
     </message>
     <message>
-      <source>It starts with: %1.</source>
-      <translation>Empieza con: %1.</translation>
+      <source>It starts from the Paper preset, with: %1.</source>
+      <translation>Parte del preajuste Artículo, con: %1.</translation>
+    </message>
+    <message>
+      <source>It starts from the Paper preset.</source>
+      <translation>Parte del preajuste Artículo.</translation>
     </message>
     <message>
       <source>It stays</source>
@@ -3066,6 +3090,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aprendiendo los pesos: %1</translation>
     </message>
     <message>
+      <source>Learning them again would move these a little.</source>
+      <translation>Otro aprendizaje las movería un poco.</translation>
+    </message>
+    <message>
       <source>Learning them again, for the spread</source>
       <translation>Reaprendiendo para ver la dispersión</translation>
     </message>
@@ -3104,6 +3132,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Left out: no single right option</source>
       <translation>Omitidas: sin una única opción correcta</translation>
+    </message>
+    <message>
+      <source>Left to itself, how would a model share its attention? The paper assumes that later examples get more.</source>
+      <translation>¿Cómo repartiría un modelo su atención por sí solo? El artículo supone que los últimos ejemplos reciben más.</translation>
     </message>
     <message>
       <source>Length pictured</source>
@@ -3602,8 +3634,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ni mejor ni peor</translation>
     </message>
     <message>
-      <source>No clear shift: whole words go from %1 right to %2 ± %4.</source>
-      <translation>Sin cambio claro: las palabras enteras correctas van de %1 a %2 ± %4.</translation>
+      <source>No clear gain: whole words go from %1 right to %2 ± %4.</source>
+      <translation>Sin mejora clara: las palabras enteras correctas van de %1 a %2 ± %4.</translation>
     </message>
     <message>
       <source>No demonstration fits beside the longest query in the model's window of %1 tokens. Set longest_example to cut long rows.</source>
@@ -3794,16 +3826,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En prompts nuevos, la pérdida es mínima cerca de %1.</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends %1 above the ridge optimum.</source>
-      <translation>En validación, Adam acaba %1 por encima del óptimo ridge.</translation>
+      <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
+      <translation>En texto nuevo, el entrenamiento acaba %1 por encima del mejor ajuste (el óptimo ridge).</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends %1 below the ridge optimum.</source>
-      <translation>En validación, Adam acaba %1 por debajo del óptimo ridge.</translation>
+      <source>On new text, training ends %1 below the best fit (the ridge optimum).</source>
+      <translation>En texto nuevo, el entrenamiento acaba %1 por debajo del mejor ajuste (el óptimo ridge).</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends at the ridge optimum, within the noise.</source>
-      <translation>En validación, Adam acaba en el óptimo ridge, dentro del ruido.</translation>
+      <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
+      <translation>En texto nuevo, el entrenamiento acaba en el mejor ajuste (el óptimo ridge), dentro del ruido.</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3892,6 +3924,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>One similar task gives only %1, and one dissimilar task %2: the reverse of the paper.</source>
       <translation>Una tarea similar da solo %1, y una distinta %2: al revés que en el artículo.</translation>
+    </message>
+    <message>
+      <source>One slot for each topic, then for each class</source>
+      <translation>Una casilla por tema, luego por clase</translation>
     </message>
     <message>
       <source>One strong row: the same answer, whatever is seen</source>
@@ -4166,14 +4202,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tema predicho</translation>
     </message>
     <message>
-      <source>Predicted topic, learned attention</source>
-      <translation>Tema predicho, atención aprendida</translation>
-    </message>
-    <message>
-      <source>Predicted topic, uniform attention</source>
-      <translation>Tema predicho, atención uniforme</translation>
-    </message>
-    <message>
       <source>Predicted word</source>
       <translation>Palabra predicha</translation>
     </message>
@@ -4436,10 +4464,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
       <translation>La fila %1 de «%2» (índice %3) contiene NaN o un número fuera de ±1e100. Corrige esa fila o elimínala.</translation>
-    </message>
-    <message>
-      <source>Row of the column: topics, then classes</source>
-      <translation>Fila de la columna: temas y luego clases</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -5186,6 +5210,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Textos, con archivo de etiquetas</translation>
     </message>
     <message>
+      <source>That gives the least loss, which need not be the most right answers: topic %1, class %2.</source>
+      <translation>Así la pérdida es mínima, lo que no implica más aciertos: tema %1, clase %2.</translation>
+    </message>
+    <message>
       <source>That is by Euclidean distance.</source>
       <translation>Según la distancia euclídea.</translation>
     </message>
@@ -5414,10 +5442,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La entropía de N estados no puede superar este valor, que es ln N nats.</translation>
     </message>
     <message>
-      <source>The errors are for these two trained models. The gap between them also changes with the seed.</source>
-      <translation>Los errores son de estos dos modelos entrenados. La diferencia entre ellos también cambia con la semilla.</translation>
-    </message>
-    <message>
       <source>The exact loss is lowest at $l$ = %1.</source>
       <translation>La pérdida exacta es mínima en $l$ = %1.</translation>
     </message>
@@ -5512,10 +5536,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
       <translation>La primera fila de «%1» tiene números consecutivos, pero se lee como un punto. Si es un encabezado, elimínala.</translation>
-    </message>
-    <message>
-      <source>The fit follows the loss, not the errors: the topic is %1 right, and the class %2.</source>
-      <translation>El ajuste sigue la pérdida, no los errores: el tema acierta un %1, y la clase un %2.</translation>
     </message>
     <message>
       <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
@@ -5794,10 +5814,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las otras reseñas</translation>
     </message>
     <message>
-      <source>The paper assumes that later examples get more attention. Does a model learn that by itself?</source>
-      <translation>El artículo supone que los últimos ejemplos reciben más atención. ¿Lo aprende un modelo por sí solo?</translation>
-    </message>
-    <message>
       <source>The paper finds</source>
       <translation>Según el artículo</translation>
     </message>
@@ -6074,6 +6090,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El teorema exige al menos este total de secuencias de preentrenamiento, n₁H. Es null salvo que c1 sea menor que 0.</translation>
     </message>
     <message>
+      <source>The theorem promises nothing unless every condition holds. How often does the learner really fail, and what can be proved?</source>
+      <translation>El teorema no promete nada si falla alguna condición. ¿Cuánto falla de verdad el aprendiz, y qué se puede demostrar?</translation>
+    </message>
+    <message>
       <source>The theorem says what is enough, and nothing about what happens with less. Here the learner is right [[agreement%]] of the time.</source>
       <translation>El teorema dice cuánto basta, y nada de lo que pasa con menos. Aquí el aprendiz acierta el [[agreement%]] de las veces.</translation>
     </message>
@@ -6190,6 +6210,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Teorema 1: qué necesita un aprendiz ideal</translation>
     </message>
     <message>
+      <source>Theorem, for 99.9%</source>
+      <translation>Teorema, para el 99,9%</translation>
+    </message>
+    <message>
+      <source>There are only two concepts, so the second is the target.</source>
+      <translation>Solo hay dos conceptos, así que el objetivo es el segundo.</translation>
+    </message>
+    <message>
       <source>There is no command or file “%1”. %2</source>
       <translation>No existe el comando ni el archivo «%1». %2</translation>
     </message>
@@ -6278,6 +6306,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Son las %1 mejores de %2 respuestas.</translation>
     </message>
     <message>
+      <source>These are the numbers behind the Transfer tab, laid out for comparison with the paper.</source>
+      <translation>Los números de la pestaña Transferencia, para comparar con el artículo.</translation>
+    </message>
+    <message>
       <source>These are the paper's names. Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
       <translation>Son los nombres del artículo. Las tareas Sim son las aprendidas más cerca del objetivo, y las Diff, las más lejanas. Semillas: %1.</translation>
     </message>
@@ -6308,6 +6340,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
       <translation>Ahora logran [[accuracy.1Sim%]] y [[accuracy.1Diff%]], lo mismo dentro de las barras de error. Así que la brecha anterior venía de una similitud real, que los tokens de concepto habían hallado.</translation>
+    </message>
+    <message>
+      <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
+      <translation>Este codificador no es el modelo de las otras páginas. Los errores son de estas dos ejecuciones. Su diferencia también cambia con la semilla.</translation>
     </message>
     <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
@@ -6352,10 +6388,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is not a whole JSON object. Write one to a line, as in %1.</source>
       <translation>Esto no es un objeto JSON completo. Escribe uno por línea, como en %1.</translation>
-    </message>
-    <message>
-      <source>This is one learning.</source>
-      <translation>Es un solo aprendizaje.</translation>
     </message>
     <message>
       <source>This is that bound's natural logarithm, which stays exact where the bound rounds to 0.</source>
@@ -6990,8 +7022,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ensayos por punto: %1.</translation>
     </message>
     <message>
-      <source>True difference from the target (KL, nats per token)</source>
-      <translation>Diferencia real con el objetivo (KL, nats por token)</translation>
+      <source>True difference (KL, nats)</source>
+      <translation>Diferencia real (KL, nats)</translation>
     </message>
     <message>
       <source>True, $U$</source>
@@ -7377,12 +7409,24 @@ Opciones de run y sweep:
       <translation>Palabra completa: una respuesta que acierta tanto el tema como la clase.</translation>
     </message>
     <message>
+      <source>Whole words and topics, learned attention</source>
+      <translation>Palabras y temas, atención aprendida</translation>
+    </message>
+    <message>
+      <source>Whole words and topics, uniform attention</source>
+      <translation>Palabras y temas, atención uniforme</translation>
+    </message>
+    <message>
       <source>Whole words do best from %1 to %2, at up to %3.</source>
       <translation>Las palabras enteras van mejor de %1 a %2, hasta un %3.</translation>
     </message>
     <message>
       <source>Whole words do best near %1, at %3.</source>
       <translation>Las palabras enteras van mejor cerca de %1, con un %3.</translation>
+    </message>
+    <message>
+      <source>Whole words right, and topics</source>
+      <translation>Palabras acertadas, y temas</translation>
     </message>
     <message>
       <source>Whole words: %1 right with no example, %2 with one, and %3 with %4.</source>
@@ -7441,6 +7485,10 @@ Opciones de run y sweep:
       <translation>Con 32 ejemplos acierta el [[agreement%]] de las veces. Los ejemplos deben pesar más que los datos engañosos: cuantos más hubo, más largo debe ser el prompt.</translation>
     </message>
     <message>
+      <source>With ample data, does a longer context leave more information inside a network, and does its loss fall in step?</source>
+      <translation>Con datos de sobra, ¿deja un contexto más largo más información dentro de una red, y baja su pérdida a la par?</translation>
+    </message>
+    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>Con contexts (n) = %1, weights (a) debe tener %2 números, el último para la consulta, no %3. Cambia uno de los dos.</translation>
     </message>
@@ -7465,12 +7513,20 @@ Opciones de run y sweep:
       <translation>Con k demostraciones, se acierta esta fracción de las filas de prueba, como media de los muestreos. Una respuesta abierta debe coincidir con una aceptada.</translation>
     </message>
     <message>
+      <source>With more topics, a guess is right less often.</source>
+      <translation>Con más temas, adivinar acierta menos.</translation>
+    </message>
+    <message>
       <source>With more topics, a guess is right less often. But stray words spread more thinly, so the examples' topic stands out more.</source>
       <translation>Con más temas, adivinar acierta menos. Pero las palabras sueltas se reparten más, y el tema de los ejemplos destaca más.</translation>
     </message>
     <message>
       <source>With no data at all it is %1 right, above chance: the query's own words are evidence too.</source>
       <translation>Sin ningún dato acierta el %1, más que el azar: las palabras de la consulta también son evidencia.</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right, from its prior and the query's own words.</source>
+      <translation>Sin ningún dato acierta el %1, por su probabilidad a priori y las palabras de la consulta.</translation>
     </message>
     <message>
       <source>With no data at all it is %1 right: the query's own words are its only evidence.</source>
@@ -7535,6 +7591,10 @@ Opciones de run y sweep:
     <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
       <translation>Con estos parámetros, el laboratorio no confirma este paso: %1.</translation>
+    </message>
+    <message>
+      <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
+      <translation>Con estos pesos, un ejemplo puede imponer su clase a la de la consulta. Cuantas más clases hay, menos veces coinciden por suerte.</translation>
     </message>
     <message>
       <source>With too few examples, the theorem promises nothing.</source>
@@ -7611,6 +7671,10 @@ Opciones de run y sweep:
     <message>
       <source>Write true or false here, without quotes.</source>
       <translation>Escribe aquí true o false, sin comillas.</translation>
+    </message>
+    <message>
+      <source>Wrong example %1</source>
+      <translation>Ejemplo erróneo %1</translation>
     </message>
     <message>
       <source>Wrong examples</source>

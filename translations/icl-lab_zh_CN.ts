@@ -5,8 +5,8 @@
   <context>
     <name>Text</name>
     <message>
-      <source>$K$ does little: most of the query's words share its class, so that stands out among any number of classes. Lower $Q$ to see $K$ matter.</source>
-      <translation>$K$ 影响很小：查询中的大多数词属于同一类别，无论有多少类别，它都很突出。调低 $Q$ 就能看到 $K$ 的作用。</translation>
+      <source>$K$ does little: the query's own words show its class, and outvote any one example, however many classes there are. Try it with uniform weights.</source>
+      <translation>$K$ 影响很小：无论有多少类别，查询自己的词都能显示其类别，并胜过任何单个示例。试试均匀权重。</translation>
     </message>
     <message>
       <source>$Q$ is how many of a query's words reveal its class. It changes the class, and so the whole word, but not the topic.</source>
@@ -29,8 +29,8 @@
       <translation>各行标签相同时 $m$ 为 1，否则为词元数。</translation>
     </message>
     <message>
-      <source>$p_m$ acts only in training, so watch the loss: the more words are masked, the fewer are left to guess them from.</source>
-      <translation>$p_m$ 只在训练中起作用，请看损失：被遮住的词越多，可用来猜测的词就越少。</translation>
+      <source>$p_m$ acts only in training, so watch the loss: fewer words are left to guess from. The model still learns to repeat what it sees, so accuracy changes little.</source>
+      <translation>$p_m$ 只在训练中起作用，请看损失：可用来猜测的词变少了。模型仍会学到重复所见，所以准确率变化不大。</translation>
     </message>
     <message>
       <source>%1 (%2 used)</source>
@@ -650,8 +650,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>选择题需要题干、至少两个选项，并标出正确的一项。</translation>
     </message>
     <message>
-      <source>A real language model answers one query twice: alone, and after some solved examples.</source>
-      <translation>真实的语言模型对同一查询回答两次：一次单独回答，一次在看过几个已解示例之后。</translation>
+      <source>A real model continues one query, alone and after solved examples. Do they show it what kind of answer is wanted, and which?</source>
+      <translation>真实模型续写同一个查询：单独续写，以及看过已解示例之后。示例能告诉它要哪种答案、哪个答案吗？</translation>
     </message>
     <message>
       <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
@@ -716,6 +716,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>A task file may have %1 rows. Use a sample of it.</source>
       <translation>任务文件最多 %1 行。请抽取一部分使用。</translation>
+    </message>
+    <message>
+      <source>A task is a source of training text. Can a model tell which are like its target? It learns a few made-up words (tokens) for each.</source>
+      <translation>任务就是一种训练文本的来源。模型能看出哪些任务像它的目标吗？它为每个任务学习几个自造的词（词元）。</translation>
     </message>
     <message>
       <source>A task needs 2 to %1 different labels, and “%2” has %3. Name its label with label_field, or set label_form=open if they are open answers.</source>
@@ -1282,10 +1286,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>更长的提示能推翻预训练吗？</translation>
     </message>
     <message>
-      <source>Can a model tell how alike two tasks are? It learns a few tokens for each task, and the map shows where they land.</source>
-      <translation>模型能看出两个任务有多像吗？它为每个任务学习几个词元，图中显示它们落在哪里。</translation>
-    </message>
-    <message>
       <source>Can a real model tell how alike two tasks are? It learns a few tokens for each, and the map shows where they land.</source>
       <translation>真实模型能看出两个任务有多像吗？它为每个任务学习几个词元，图中显示它们落在哪里。</translation>
     </message>
@@ -1444,6 +1444,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Colour by</source>
       <translation>着色依据</translation>
+    </message>
+    <message>
+      <source>Column %1 of “%2” holds no numbers, and is left out.</source>
+      <translation>“%2”的第 %1 列没有数字，已略去。</translation>
     </message>
     <message>
       <source>Column “%1” has more than %2 different labels, too many to colour or compare.</source>
@@ -1686,6 +1690,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>验证（权重平均后）</translation>
     </message>
     <message>
+      <source>Did the tokens learn anything? They should lower the loss on rows that they have not seen.</source>
+      <translation>词元学到东西了吗？它们应能降低未见过的行上的损失。</translation>
+    </message>
+    <message>
       <source>Did you mean “%1”?</source>
       <translation>你是指“%1”吗？</translation>
     </message>
@@ -1746,12 +1754,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>你的向量会分成几组吗？每个点就是一个向量。</translation>
     </message>
     <message>
-      <source>Does a longer context leave more information inside a network, and does its loss fall in step?</source>
-      <translation>更长的上下文会在网络内部留下更多信息吗？损失会随之下降吗？</translation>
-    </message>
-    <message>
       <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
       <translation>真实模型能从更长的上下文中获益吗？它还能从中找到所需的内容吗？</translation>
+    </message>
+    <message>
+      <source>Does a real model predict text better when it may look further back?</source>
+      <translation>能往回看得更远时，真实模型预测文本会更准吗？</translation>
     </message>
     <message>
       <source>Does extra training help in-context learning? Compare tasks that are like the target with tasks that are not.</source>
@@ -1802,6 +1810,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>拖放到此处</translation>
     </message>
     <message>
+      <source>Each $c$ is the evidence that one sequence gives, and $σ$ is its noise. A5 to A7 are the paper's assumptions.</source>
+      <translation>每个 $c$ 是一个序列提供的证据，$σ$ 是其噪声。A5 到 A7 是论文的假设。</translation>
+    </message>
+    <message>
       <source>Each about half the time</source>
       <translation>两者各占约一半</translation>
     </message>
@@ -1840,6 +1852,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
       <translation>每行是一个子任务，需要过去的两个比特。有一个看不到就只能猜：这里 %2 个中有 %1 个如此。</translation>
+    </message>
+    <message>
+      <source>Each shape is one source of training text.</source>
+      <translation>每种形状代表一种训练文本来源。</translation>
     </message>
     <message>
       <source>Each small GPT learns from this many bytes of the text.</source>
@@ -2104,6 +2120,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Finding principal components</source>
       <translation>正在求主成分</translation>
+    </message>
+    <message>
+      <source>Finding what is really needed</source>
+      <translation>正在寻找实际所需的数量</translation>
     </message>
     <message>
       <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
@@ -2734,8 +2754,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>内在熵：大致是网络中明显不同的隐状态数目的对数。距离小于带宽的状态算作一个。</translation>
     </message>
     <message>
-      <source>Is it enough to copy the examples' answers? A linear prompt does only that, while a stacked one also reads the query.</source>
-      <translation>照抄示例的答案就够了吗？线性提示只做这件事，而堆叠提示还会读查询。</translation>
+      <source>Is it enough to copy the examples' answers? A linear prompt only mixes those, so it needs many, and a sharp choice ($β$) among them.</source>
+      <translation>照抄示例的答案就够了吗？线性提示只混合这些答案，所以需要很多示例，还要从中作出鲜明的选择（$β$）。</translation>
     </message>
     <message>
       <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
@@ -2902,8 +2922,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>两者各占一半</translation>
     </message>
     <message>
-      <source>It starts with: %1.</source>
-      <translation>初始设置：%1。</translation>
+      <source>It starts from the Paper preset, with: %1.</source>
+      <translation>从“论文”预设开始，并设：%1。</translation>
+    </message>
+    <message>
+      <source>It starts from the Paper preset.</source>
+      <translation>从“论文”预设开始。</translation>
     </message>
     <message>
       <source>It stays</source>
@@ -3066,6 +3090,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在学习权重：%1</translation>
     </message>
     <message>
+      <source>Learning them again would move these a little.</source>
+      <translation>重新学习会使这些值略有变化。</translation>
+    </message>
+    <message>
       <source>Learning them again, for the spread</source>
       <translation>正在重复学习，以估计离散程度</translation>
     </message>
@@ -3104,6 +3132,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Left out: no single right option</source>
       <translation>略去：没有唯一正确的选项</translation>
+    </message>
+    <message>
+      <source>Left to itself, how would a model share its attention? The paper assumes that later examples get more.</source>
+      <translation>让模型自己决定，它会如何分配注意力？论文假设靠后的示例得到更多。</translation>
     </message>
     <message>
       <source>Length pictured</source>
@@ -3602,8 +3634,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>不好也不坏</translation>
     </message>
     <message>
-      <source>No clear shift: whole words go from %1 right to %2 ± %4.</source>
-      <translation>没有明显变化：整词正确率从 %1 变为 %2 ± %4。</translation>
+      <source>No clear gain: whole words go from %1 right to %2 ± %4.</source>
+      <translation>没有明显提升：整词正确率从 %1 变为 %2 ± %4。</translation>
     </message>
     <message>
       <source>No demonstration fits beside the longest query in the model's window of %1 tokens. Set longest_example to cut long rows.</source>
@@ -3794,16 +3826,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在新的提示上，损失在 %1 附近最小。</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends %1 above the ridge optimum.</source>
-      <translation>在验证集上，Adam 的最终损失比岭回归最优解高 %1。</translation>
+      <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
+      <translation>在新文本上，训练结束时比最佳拟合（岭回归最优解）高 %1。</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends %1 below the ridge optimum.</source>
-      <translation>在验证集上，Adam 的最终损失比岭回归最优解低 %1。</translation>
+      <source>On new text, training ends %1 below the best fit (the ridge optimum).</source>
+      <translation>在新文本上，训练结束时比最佳拟合（岭回归最优解）低 %1。</translation>
     </message>
     <message>
-      <source>On the dev set, Adam ends at the ridge optimum, within the noise.</source>
-      <translation>在验证集上，Adam 的最终损失与岭回归最优解在噪声范围内相同。</translation>
+      <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
+      <translation>在新文本上，训练结束时在噪声范围内达到最佳拟合（岭回归最优解）。</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3892,6 +3924,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>One similar task gives only %1, and one dissimilar task %2: the reverse of the paper.</source>
       <translation>用一个相似任务只有 %1，用一个不相似任务却有 %2：与论文相反。</translation>
+    </message>
+    <message>
+      <source>One slot for each topic, then for each class</source>
+      <translation>先是各主题的位置，再是各类别</translation>
     </message>
     <message>
       <source>One strong row: the same answer, whatever is seen</source>
@@ -4166,14 +4202,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>预测主题</translation>
     </message>
     <message>
-      <source>Predicted topic, learned attention</source>
-      <translation>预测主题（可学习注意力）</translation>
-    </message>
-    <message>
-      <source>Predicted topic, uniform attention</source>
-      <translation>预测主题（均匀注意力）</translation>
-    </message>
-    <message>
       <source>Predicted word</source>
       <translation>预测的词</translation>
     </message>
@@ -4436,10 +4464,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
       <translation>“%2”的第 %1 行（索引 %3）含有 NaN 或超出 ±1e100 的数。请修正或删除该行。</translation>
-    </message>
-    <message>
-      <source>Row of the column: topics, then classes</source>
-      <translation>列向量的各行：先主题，后类别</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -5186,6 +5210,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>文本，另附标签文件</translation>
     </message>
     <message>
+      <source>That gives the least loss, which need not be the most right answers: topic %1, class %2.</source>
+      <translation>这使损失最小，但未必答对最多：主题 %1，类别 %2。</translation>
+    </message>
+    <message>
       <source>That is by Euclidean distance.</source>
       <translation>此处按欧氏距离计算。</translation>
     </message>
@@ -5414,10 +5442,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>N 个状态的熵不会超过此值，即 ln N 奈特。</translation>
     </message>
     <message>
-      <source>The errors are for these two trained models. The gap between them also changes with the seed.</source>
-      <translation>误差仅针对这两个训练好的模型。两者的差距还会随种子变化。</translation>
-    </message>
-    <message>
       <source>The exact loss is lowest at $l$ = %1.</source>
       <translation>$l$ = %1 时精确损失最低。</translation>
     </message>
@@ -5512,10 +5536,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The first row of “%1” counts up, but is read as a point. If it is a header, remove it.</source>
       <translation>“%1”的首行是递增序号，但仍按一个点读取。如果它是表头，请将其删除。</translation>
-    </message>
-    <message>
-      <source>The fit follows the loss, not the errors: the topic is %1 right, and the class %2.</source>
-      <translation>拟合依据的是损失而非错误数：主题正确率为 %1，类别正确率为 %2。</translation>
     </message>
     <message>
       <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
@@ -5794,10 +5814,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>其他评论</translation>
     </message>
     <message>
-      <source>The paper assumes that later examples get more attention. Does a model learn that by itself?</source>
-      <translation>论文假设靠后的示例得到更多注意力。模型自己会学到这一点吗？</translation>
-    </message>
-    <message>
       <source>The paper finds</source>
       <translation>论文结论</translation>
     </message>
@@ -6074,6 +6090,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>定理所需的最少预训练序列总数 n₁H。除非 c1 小于 0，否则为 null。</translation>
     </message>
     <message>
+      <source>The theorem promises nothing unless every condition holds. How often does the learner really fail, and what can be proved?</source>
+      <translation>只要有一个条件不成立，定理就不作保证。学习器实际多久失败一次，又能证明什么？</translation>
+    </message>
+    <message>
       <source>The theorem says what is enough, and nothing about what happens with less. Here the learner is right [[agreement%]] of the time.</source>
       <translation>定理只说多少足够，没有说更少时会怎样。这里学习器的正确率为 [[agreement%]]。</translation>
     </message>
@@ -6190,6 +6210,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>定理 1：理想学习器需要多少</translation>
     </message>
     <message>
+      <source>Theorem, for 99.9%</source>
+      <translation>定理（99.9%）</translation>
+    </message>
+    <message>
+      <source>There are only two concepts, so the second is the target.</source>
+      <translation>只有两个概念，因此以第二个为目标。</translation>
+    </message>
+    <message>
       <source>There is no command or file “%1”. %2</source>
       <translation>没有名为“%1”的命令或文件。%2</translation>
     </message>
@@ -6278,6 +6306,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这是 %2 个答案中最好的 %1 个。</translation>
     </message>
     <message>
+      <source>These are the numbers behind the Transfer tab, laid out for comparison with the paper.</source>
+      <translation>这些是“迁移”标签页背后的数字，按便于与论文对照的方式排列。</translation>
+    </message>
+    <message>
       <source>These are the paper's names. Sim tasks are those learned nearest to the target, and Diff the farthest. Seeds: %1.</source>
       <translation>这些是论文中的名称。Sim 是学到的位置离目标最近的任务，Diff 是最远的。种子数：%1。</translation>
     </message>
@@ -6308,6 +6340,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
       <translation>两者现在分别为 [[accuracy.1Sim%]] 和 [[accuracy.1Diff%]]，在误差范围内相同。可见先前的差距来自真实的相似性，而概念词元发现了它。</translation>
+    </message>
+    <message>
+      <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
+      <translation>这个编码器与其他页面的模型不同。误差针对这两次运行。两者的差距也会随种子变化。</translation>
     </message>
     <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
@@ -6352,10 +6388,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is not a whole JSON object. Write one to a line, as in %1.</source>
       <translation>这不是完整的 JSON 对象。请每行写一个，如 %1。</translation>
-    </message>
-    <message>
-      <source>This is one learning.</source>
-      <translation>这只是一次学习的结果。</translation>
     </message>
     <message>
       <source>This is that bound's natural logarithm, which stays exact where the bound rounds to 0.</source>
@@ -6990,8 +7022,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>每点试验次数：%1。</translation>
     </message>
     <message>
-      <source>True difference from the target (KL, nats per token)</source>
-      <translation>与目标的真实差异（KL，每词元奈特）</translation>
+      <source>True difference (KL, nats)</source>
+      <translation>真实差异（KL，奈特）</translation>
     </message>
     <message>
       <source>True, $U$</source>
@@ -7376,12 +7408,24 @@ run 和 sweep 的选项：
       <translation>整词：主题和类别都正确的答案。</translation>
     </message>
     <message>
+      <source>Whole words and topics, learned attention</source>
+      <translation>整词与主题，学到的注意力</translation>
+    </message>
+    <message>
+      <source>Whole words and topics, uniform attention</source>
+      <translation>整词与主题，均匀注意力</translation>
+    </message>
+    <message>
       <source>Whole words do best from %1 to %2, at up to %3.</source>
       <translation>整词在 %1 到 %2 之间表现最好，最高 %3。</translation>
     </message>
     <message>
       <source>Whole words do best near %1, at %3.</source>
       <translation>整词在 %1 附近表现最好，为 %3。</translation>
+    </message>
+    <message>
+      <source>Whole words right, and topics</source>
+      <translation>整词正确率与主题</translation>
     </message>
     <message>
       <source>Whole words: %1 right with no example, %2 with one, and %3 with %4.</source>
@@ -7440,6 +7484,10 @@ run 和 sweep 的选项：
       <translation>有 32 个示例时，准确率为 [[agreement%]]。示例必须压过误导性的数据，所以这类数据越多，提示就得越长。</translation>
     </message>
     <message>
+      <source>With ample data, does a longer context leave more information inside a network, and does its loss fall in step?</source>
+      <translation>数据充足时，更长的上下文会在网络内部留下更多信息吗？损失会随之下降吗？</translation>
+    </message>
+    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>当 contexts (n) = %1 时，weights (a) 必须有 %2 个数（最后一个属于查询），而不是 %3 个。请修改其中之一。</translation>
     </message>
@@ -7464,12 +7512,20 @@ run 和 sweep 的选项：
       <translation>有 k 个演示时回答正确的测试行的占比，取各次采样的均值。开放式答案必须与某个可接受的答案一致。</translation>
     </message>
     <message>
+      <source>With more topics, a guess is right less often.</source>
+      <translation>主题越多，越难猜中。</translation>
+    </message>
+    <message>
       <source>With more topics, a guess is right less often. But stray words spread more thinly, so the examples' topic stands out more.</source>
       <translation>主题越多，越难猜中。但零散的词也更分散，所以示例的主题更突出。</translation>
     </message>
     <message>
       <source>With no data at all it is %1 right, above chance: the query's own words are evidence too.</source>
       <translation>完全没有数据时，它的正确率为 %1，高于随机水平：查询自己的词也是证据。</translation>
+    </message>
+    <message>
+      <source>With no data at all it is %1 right, from its prior and the query's own words.</source>
+      <translation>完全没有数据时，它凭先验和查询自己的词达到 %1 的正确率。</translation>
     </message>
     <message>
       <source>With no data at all it is %1 right: the query's own words are its only evidence.</source>
@@ -7534,6 +7590,10 @@ run 和 sweep 的选项：
     <message>
       <source>With these parameters, the lab does not bear this step out: %1.</source>
       <translation>在当前参数下，实验结果不支持这一步的论断：%1。</translation>
+    </message>
+    <message>
+      <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
+      <translation>在这些权重下，示例的类别可能压过查询的类别。类别越多，两者碰巧相同的机会就越少。</translation>
     </message>
     <message>
       <source>With too few examples, the theorem promises nothing.</source>
@@ -7610,6 +7670,10 @@ run 和 sweep 的选项：
     <message>
       <source>Write true or false here, without quotes.</source>
       <translation>这里请写 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+      <source>Wrong example %1</source>
+      <translation>错误示例 %1</translation>
     </message>
     <message>
       <source>Wrong examples</source>

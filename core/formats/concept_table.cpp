@@ -27,8 +27,9 @@ public:
                     .arg(source_));
         RowReader reader(text, shape_.delimiter);
         for (Row row; std::ssize(rows_) <= ConceptTable::mostEachWay && reader.next(row);) {
-            if (row.line >= shape_.firstDataLine && !isIgnorable(row) &&
-                totalWordOf(row) != TotalWord::Total)
+            if (row.line < shape_.firstDataLine)
+                takeIfItHeadsPrior(row);
+            else if (!isIgnorable(row) && totalWordOf(row) != TotalWord::Total)
                 rows_.push_back(row);
         }
         shape_.header.resize(shape_.numeric.size());
@@ -47,6 +48,7 @@ public:
         table_.prior.setOnes(rows);
         for (Eigen::Index index = 0; index < rows; ++index)
             readRow(index);
+        dropTotals();
         table_.shares.array().colwise() /= Eigen::ArrayXd(table_.shares.rowwise().sum());
         table_.prior /= table_.prior.sum();
         if (shape_.startsCounting && !shape_.headerIsNumbers)
@@ -57,6 +59,31 @@ public:
     }
 
 private:
+    /// Of several rows above the numbers, such as names and units, the one with "prior" is the
+    /// header. Otherwise that column would pass for a topic.
+    void takeIfItHeadsPrior(const Row& row) {
+        const auto hasPrior = [](const Keys& cells) {
+            return std::any_of(cells.begin(), cells.end(), [](const std::string& cell) {
+                return lowercase(trimmed(cell)) == "prior";
+            });
+        };
+        if (hasPrior(shape_.header) || !hasPrior(row.cells))
+            return;
+        shape_.header.clear();
+        for (const std::string& cell : row.cells)
+            shape_.header.emplace_back(trimmed(cell));
+    }
+
+    /// Returns whether a column holds words and no digit, and so cannot be a topic with slips in
+    /// it.
+    bool holdsWords(std::size_t column) const {
+        return !shape_.numeric[column] && column < shape_.fewestCells &&
+               std::none_of(rows_.begin(), rows_.end(), [&](const Row& row) {
+                   return column < row.cells.size() &&
+                          row.cells[column].find_first_of("0123456789") != std::string::npos;
+               });
+    }
+
     /// The first column names the concepts if it is text, is headed so, or numbers the rows beside
     /// columns of fractions.
     bool startsWithNames() const {
@@ -77,20 +104,45 @@ private:
     }
 
     void assignColumns() {
-        hasNames_ = startsWithNames();
-        for (std::size_t column = hasNames_ ? 1 : 0; column < shape_.numeric.size(); ++column) {
+        if (startsWithNames())
+            nameColumn_ = 0;
+        for (std::size_t column = nameColumn_ ? 1 : 0; column < shape_.numeric.size(); ++column) {
             const std::string heading = lowercase(shape_.header[column]);
             if (heading == "prior" && priorColumn_)
                 throw InputError(
                     Text::tr("“%1” has two columns headed prior. Keep one.").arg(source_));
             if (heading == "prior") {
                 priorColumn_ = column;
-            } else if (heading != "total" && heading != "sum" &&
-                       (column < shape_.fewestCells || !heading.empty())) {
+            } else if (holdsWords(column) && !nameColumn_) {
+                nameColumn_ = column;
+            } else if (holdsWords(column)) {
+                table_.notices.push_back(
+                    Text::tr("Column %1 of “%2” holds no numbers, and is left out.")
+                        .arg(static_cast<Count>(column) + 1)
+                        .arg(source_));
+            } else if (column < shape_.fewestCells || !heading.empty()) {
                 topicColumns_.push_back(column);
                 table_.topics.push_back(shape_.headerIsNumbers ? "" : shape_.header[column]);
             }
         }
+    }
+
+    /// A topic may be called "sum", so the numbers must bear the heading out.
+    void dropTotals() {
+        const Eigen::ArrayXd sums = table_.shares.rowwise().sum();
+        std::vector<Eigen::Index> kept;
+        Keys names;
+        for (Eigen::Index topic = 0; topic < table_.shares.cols(); ++topic) {
+            if (table_.shares.cols() > 2 &&
+                contains({"total", "sum"}, lowercase(table_.topics[topic])) &&
+                ((2 * table_.shares.col(topic).array() / sums - 1).abs() < 0.01).all() &&
+                std::ssize(kept) == topic)
+                continue;
+            kept.push_back(topic);
+            names.push_back(table_.topics[topic]);
+        }
+        table_.shares = table_.shares(Eigen::all, kept).eval();
+        table_.topics = names;
     }
 
     void readRow(Eigen::Index index) {
@@ -105,7 +157,7 @@ private:
                                  .arg(std::ssize(row.cells))
                                  .arg(std::ssize(shape_.numeric)));
         row.cells.resize(shape_.numeric.size());
-        const std::string_view name = hasNames_ ? trimmed(row.cells[0]) : "";
+        const std::string_view name = nameColumn_ ? trimmed(row.cells[*nameColumn_]) : "";
         table_.concepts.emplace_back(parseInteger(name) ? "" : name);
         for (Eigen::Index topic = 0; topic < table_.shares.cols(); ++topic)
             table_.shares(index, topic) = numberAt(row, topicColumns_[topic]);
@@ -138,7 +190,7 @@ private:
     std::string source_;
     TableShape shape_;
     std::vector<Row> rows_;
-    bool hasNames_ = false;
+    std::optional<std::size_t> nameColumn_;
     std::vector<std::size_t> topicColumns_;
     std::optional<std::size_t> priorColumn_;
     ConceptTable table_;

@@ -271,8 +271,14 @@ Lesson Lesson::parse(const std::string& text, const std::string& name) {
           }}},
         Text::tr("%1 is a parameter. Move it into set or try."));
     for (LessonStep& step : lesson.steps) {
-        if (stated == 1)
-            format1::keepDefaults(step.start, step.experiment().parameters);
+        if (stated != 1)
+            continue;
+        format1::keepDefaults(step.start, step.experiment().parameters);
+        // These two tabs then held figures that now stand on others.
+        if (step.figures.empty() && step.page == "theorem")
+            step.figures = {"map", "conditions", "bound"};
+        if (step.figures.empty() && step.page == "transfer")
+            step.figures = {"accuracy", "table"};
     }
     return lesson;
 }

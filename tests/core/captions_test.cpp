@@ -20,12 +20,12 @@ const std::vector<Reading>& readings() {
         {"corpus", "Q=1 key_probability=1 p_m=0.5 sequences=10", "shares", "within the noise"},
 
         {"training", "steps=0", "predictors", "No training step", "Adam"},
-        {"training", "steps=1", "predictors", "above the ridge optimum"},
+        {"training", "steps=1", "predictors", "above the best fit"},
         // Ten sequences cannot fix 41² weights, so the unpenalised optimum overfits.
         {"training",
          "steps=1 sequences=10 T=40 K=40 min_length=4 max_length=4 p_m=0.5 lambda=0 "
          "learning_rate=1e-9 key_probability=0.025 Q=0.025",
-         "predictors", "below the ridge optimum"},
+         "predictors", "below the best fit"},
         // Each batch is the whole training set, so Adam converges.
         {"training",
          "T=2 K=2 Q=1 key_probability=1 steps=400 batch_size=40 learning_rate=0.02 lambda=0.01",
@@ -54,7 +54,7 @@ const std::vector<Reading>& readings() {
         {"prompts", "beta=0.001 a=1,2", "accuracy", "at β = 0.001. The given", "sharp"},
 
         {"shift", "predictor=closed-form trials=200", "topics", "Examples lift whole words"},
-        {"shift", "predictor=closed-form trials=1", "topics", "No clear shift"},
+        {"shift", "predictor=closed-form trials=1", "topics", "No clear gain"},
         {"shift", "n=0", "topics", "With no example"},
         {"shift", "a=0,1", "classes", "With no example"},
         {"shift", "predictor=closed-form a=1,0 trials=200", "classes", "Context drags"},

@@ -61,7 +61,11 @@ const std::vector<Excuse>& excuses() {
         {"(training|encoder)/(.*_error|attention_spread)", masksAreRare},
         {"prompts/.*_linear.*", WHEN(positionWeights(given).back() == 1)},
         {".*/class_safe_weight", WHEN(given.real("coherence") * given.integer("classes") <= 1)},
-        {"shift/topic_accuracy_gaussian", WHEN(given.integer("prompt_topics") > 0)},
+        {"shift/topic_accuracy_gaussian",
+         WHEN(given.integer("prompt_topics") > 0 || given.real("wrong_examples") > 0)},
+        // No size is clearly enough with few trials, or where the evidence is faint or misleads.
+        {"theorem/needed_.*",
+         WHEN(given.count("trials") < 400 || summary["conditions_hold"].number() == 0)},
         {"learn-weights/rise.*", WHEN(given.integer("contexts") < 2)},
         {"learn-weights/loss.*_error", WHEN(given.count("trials") == 1)},
         {"theorem/min_pretraining_samples", WHEN(summary["c1"].number() >= 0)},

@@ -314,7 +314,7 @@ private slots:
                     name,
                     settings("T=3 K=2 hidden=16 key_probability=0.9 min_length=30 max_length=30 "
                              "sequences=200 steps=150 trials=300 transfer_seeds=1 "
-                             "concept_steps=5 weights=0.4,0.6 wrong_examples=" +
+                             "concept_steps=5 answer_fraction=0.6 weights=0.4,0.6 wrong_examples=" +
                              share));
                 const std::vector<Datum::Field> leaves = result.summary.flattened();
                 return std::find_if(leaves.begin(), leaves.end(),

@@ -167,6 +167,9 @@ private slots:
             << "\"a\" \"b\" \"c\" \"prior\"\n\"1\" 0.5 0.3 0.2 1\n\"2\" 0.25 0.25 0.5 3\n";
         QTest::newRow("decimal commas") << "a;b;c;prior\n0,5;0,3;0,2;1\n0,25;0,25;0,5;3\n";
         QTest::newRow("percent") << "a\tb\tc\tprior\n50%\t0.3\t20%\t25%\n25%\t25%\t50%\t75%\n";
+        QTest::newRow("units")
+            << "a,b,c,prior\n(words),(words),(words),(weight)\n5,3,2,1\n1,1,2,3\n";
+        QTest::newRow("notes") << "a,b,c,prior,name,note\n5,3,2,1,x,fine\n1,1,2,3,y,checked\n";
         QTest::newRow("prior first") << "prior,a,b,c\n1,0.5,0.3,0.2\n3,0.25,0.25,0.5\n";
         QTest::newRow("totals") << "My "
                                    "concepts,,,,,,\n,a,b,c,Total,prior,\nx,5,3,2,10,1,\n\ny,1,1,2,"
@@ -195,7 +198,9 @@ private slots:
         ICL_CONTAINS(faultOf("a,b\n1,2\n3,-1\n"), "has “-1” in column 2");
         ICL_CONTAINS(faultOf("a,b,c\n1,2,3\n3,,1\n2,2,1\n"), "Line 3");
         ICL_CONTAINS(faultOf("a,b\n1,2\n"), "from 2 to 200 concepts");
-        ICL_CONTAINS(faultOf("a,b\n1,2\n2,1\n", "target=2"), "count from 0 to 1");
+        ICL_CONTAINS(faultOf("a,b\n1,2\n2,1\n", "target=3"), "count from 0 to 1");
+        QCOMPARE(faultOf("a,b\n1,2\n2,1\n", "trials=1"), "accepted");
+        QCOMPARE(ConceptTable::parse("sum,product,ratio\n5,3,2.5\n1,1,2\n", "c").topics.size(), 3U);
     }
 
     void aTiedAnswerFailsAssumption5() {

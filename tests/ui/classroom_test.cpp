@@ -149,7 +149,7 @@ private slots:
         QVERIFY(!lab.menuBar()->isVisible());
         QVERIFY(lab.view("shift-topics").figureStyle().em() >= 22);
         for (const char* key :
-             {"topics", "classes", "coherence", "mask_probability", "contexts", "weight-bars"})
+             {"topics", "classes", "coherence", "wrong_examples", "contexts", "weight-bars"})
             QCOMPARE(lab.find<QWidget>(key).visibleRegion().boundingRect(),
                      lab.find<QWidget>(key).rect());
         QVERIFY(!lab.find<QWidget>("trials").isVisible());
@@ -163,7 +163,7 @@ private slots:
              lab.session().focus().figures != Keys{"topics"} || lab.session().tab() != "shift";
              ++slides) {
             QVERIFY(lab.settle() && slides < 100);
-            QCOMPARE(visibleFigures(lab), 1);
+            QCOMPARE(visibleFigures(lab), lab.session().page() == "overview" ? 2 : 1);
             QCOMPARE(clippedIn(lab), "");
             QTest::keyClick(lab.centralWidget(), Qt::Key_PageUp);
         }

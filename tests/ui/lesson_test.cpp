@@ -158,6 +158,21 @@ private slots:
         QCOMPARE(lesson.steps[0].choices[lesson.steps[0].answer - 1], "The class");
     }
 
+    void anOldStepKeepsFiguresThatHaveMovedToAnotherTab() {
+        Lab lab("sweeps");
+        lab.lesson().open(Lesson::parse("format = 1\ntitle = 'Old'\n[[step]]\npage = 'theorem'\n"
+                                        "set = { trials = 20 }\ntext = 'Read the table.'\n",
+                                        "old"));
+        QVERIFY(lab.settle());
+        for (const char* card : {"theorem-map", "theorem-conditions", "theorem-bound"})
+            QVERIFY2(lab.view(card).isVisible(), card);
+        QVERIFY(!lab.view("theorem-examples").isVisible());
+        lab.lesson().close();
+        lab.session().setPage("theorem");
+        QVERIFY(lab.settle());
+        QVERIFY(lab.view("theorem-examples").isVisible() && !lab.view("theorem-bound").isVisible());
+    }
+
     void aLessonOfTheThirdFormatOpens() {
         const Lesson lesson = Lesson::load(ICL_SOURCE_DIR "/tests/data/format-3/lesson.toml");
         QCOMPARE(lesson.recap, "The query must count for more than the example.");

@@ -72,8 +72,7 @@ private slots:
 
     void everyControlOfTheOpeningScreenTeaches() {
         Lab lab;
-        const Settings opening =
-            classroomSettings().overlaid(settings("concept_steps=10 trials=2000"));
+        Settings opening = classroomSettings().overlaid(settings("concept_steps=10 trials=2000"));
         const auto headline = [&] {
             return qt(lab.figure("shift-topics").headline.plain()).remove('%').toDouble() / 100;
         };
@@ -104,6 +103,11 @@ private slots:
         QVERIFY(said().contains("watch the loss"));
         QVERIFY(spread("classes", headline) < 0.12);
         QVERIFY(said().contains("does little"));
+        opening.set("weighting", "uniform");
+        QVERIFY(spread("classes", headline) > 0.5);
+        QVERIFY(!said().contains("does little"));
+        opening.unset("weighting");
+        lab.session().document().startFrom(opening);
 
         lab.type("classes", "7");
         QVERIFY(isLit("shift-prompt") && isLit("shift-topics") && isLit("training-loss"));

@@ -1,5 +1,6 @@
 #include "ui/controls/bars_control.h"
 
+#include "core/experiments/concepts/concept_stages.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
 #include "ui/controls/parts.h"
@@ -18,11 +19,7 @@ class SimilarityBars final : public DragBars {
 public:
     explicit SimilarityBars(Document& document) : DragBars(document, 80) {
         const auto refresh = [this, &document] {
-            const std::vector<double> given = document.settings().list("similarity");
-            std::vector<double> each(document.settings().count("tasks"));
-            for (std::size_t task = 0; task < each.size(); ++task)
-                each[task] = given[task % given.size()];
-            setValues(each);
+            setValues(stages::similarities(document.settings()));
         };
         connect(&document, &Document::changed, this, refresh);
         refresh();

@@ -54,7 +54,7 @@ protected:
             [&](ConceptTable& table) {
                 table.shares.row(editor_.row()) = withShare(values, index, value);
             },
-            document().settings().count("target"));
+            editor_.target_);
     }
     QColor colourOf(std::size_t index) const override {
         return theme::Palette::topic(static_cast<int>(index));
@@ -107,8 +107,7 @@ QLayout* ConceptEditor::makeActions() {
                          const std::function<void(Count target)>& act) {
         QToolButton* const link = makeLink(text, name);
         actions->addWidget(link);
-        connect(link, &QToolButton::clicked, this,
-                [this, act] { act(document_.settings().count("target")); });
+        connect(link, &QToolButton::clicked, this, [this, act] { act(target_); });
         return link;
     };
     aim_ = add(tr("Make target"), "concept-target", [this](Count) { change({}, row()); });
@@ -117,7 +116,9 @@ QLayout* ConceptEditor::makeActions() {
             [](ConceptTable& table) {
                 const Eigen::Index rows = table.shares.rows();
                 table.shares.conservativeResize(rows + 1, Eigen::NoChange);
+                // It gets a likeliest topic, without which it could not be the target.
                 table.shares.row(rows).setOnes();
+                table.shares(rows, rows % table.shares.cols()) = 4;
                 table.prior.conservativeResize(rows + 1);
                 table.prior(rows) = 1 / static_cast<double>(rows);
                 table.concepts.emplace_back();
@@ -174,8 +175,11 @@ void ConceptEditor::load() {
         table_ = builtInConcepts(settings);
         isKnown = false;
     }
-    setEnabled(isKnown);
-    const int target = settings.integer("target");
+    isKnown_ = isKnown;
+    findChild<BarsControl*>()->setEnabled(isKnown);
+    prior_->setEnabled(isKnown);
+    const int target =
+        std::min(settings.integer("target"), static_cast<int>(table_.shares.rows()) - 1);
     // A new target is what the user will want to see first.
     const int chosen = std::exchange(target_, target) != target ? target : row();
     concepts_->clear();
@@ -193,10 +197,10 @@ void ConceptEditor::refresh() {
     bars_->setValues({shares.begin(), shares.end()});
     prior_->showValue(typedNumber(table_.prior(row()), 4));
     error_->setMessage({});
-    const bool isTarget = row() == document_.settings().integer("target");
-    aim_->setEnabled(!isTarget);
-    add_->setEnabled(table_.shares.rows() < ConceptTable::mostEachWay);
-    remove_->setEnabled(!isTarget && table_.shares.rows() > 2);
+    const bool isTarget = row() == target_;
+    aim_->setEnabled(isKnown_ && !isTarget);
+    add_->setEnabled(isKnown_ && table_.shares.rows() < ConceptTable::mostEachWay);
+    remove_->setEnabled(isKnown_ && !isTarget && table_.shares.rows() > 2);
 }
 
 void ConceptEditor::setPrior(double prior) {
@@ -204,7 +208,7 @@ void ConceptEditor::setPrior(double prior) {
         [&](ConceptTable& table) {
             table.prior = withShare({table.prior.begin(), table.prior.end()}, row(), prior);
         },
-        document_.settings().count("target"));
+        target_);
 }
 
 void ConceptEditor::change(const std::function<void(ConceptTable&)>& edit, Count target) {

@@ -39,6 +39,7 @@ private:
     std::string loaded_; ///< This tells what `table_` was made from.
     ConceptTable table_;
     int target_ = -1;
+    bool isKnown_ = false; ///< It is false while the table in force cannot be read.
     QComboBox* concepts_;
     Bars* bars_;
     ValueBox* prior_;

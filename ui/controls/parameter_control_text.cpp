@@ -24,6 +24,9 @@ void ParameterControl::addText(QGridLayout& grid) {
         lines_->setMinimumHeight(theme::pixels(66));
         grid.addWidget(lines_, 1, 0, 1, 3);
         grid.setRowStretch(1, 1);
+        // A list that scrolls would otherwise squeeze it to nothing.
+        if (row_.group.place != Parameter::Group::Place::Form)
+            setMinimumHeight(theme::pixels(96));
         connect(lines_, &LinesBox::entered, this,
                 [this] { commit(lines_->toPlainText().toStdString()); });
     } else {

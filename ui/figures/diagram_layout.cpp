@@ -221,7 +221,7 @@ void DiagramLayout::addRow(const Diagram& diagram, int index, const QRectF& lane
              {room_.right() - attentionWidth * em(), top, attentionWidth * em(), chipHeight()},
              RichText(Text::fixed(*row.attention, 2), font_),
              Qt::AlignRight});
-    bottom_ += lines * wordStep(diagram) + (mostLines == 1 ? 0.1 : 0.35) * em();
+    bottom_ += lines * wordStep(diagram) + (diagram.outcomes.empty() ? 0.35 : 0.1) * em();
 }
 
 bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
@@ -259,6 +259,13 @@ bool DiagramLayout::addRows(const Diagram& diagram, double limit) {
         return bottom_ <= limit;
     };
 
+    // Above its outcomes a prompt keeps all its rows, on as many lines as there is room for.
+    if (!diagram.outcomes.empty()) {
+        limit -= (room_.width() < 60 * em() ? 2 : 1) * lineStep();
+        for (int lines = diagram.mostLines; !attempt(0, lines) && lines > 1;)
+            --lines;
+        return true;
+    }
     constexpr int anyLines = 1000;
     if (attempt(0, diagram.mostLines > 0 ? diagram.mostLines : anyLines))
         return true;

@@ -75,7 +75,7 @@ int FigureView::typeSize(const QWidget& room) {
     const bool isPresenting = theme::appearance().isPresenting();
     // A banner is as high as its type needs, so only its width can set that.
     const int most = room.property("banner").toBool()
-                         ? room.width() / 70
+                         ? room.width() / (isPresenting ? 52 : 70)
                          : std::min(room.width() / 32, room.height() / (isPresenting ? 19 : 17));
     return isPresenting ? std::clamp(most, theme::pixels(11), theme::pixels(18))
                         : std::clamp(std::min(most, room.window()->height() / 48), 12, 22);

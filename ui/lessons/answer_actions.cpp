@@ -29,7 +29,7 @@ void AnswerActions::fill(QMenu& menu) {
     QAction* const action = menu.addAction(tr("&Save my answers…"), this, [this] { save(); });
     action->setObjectName("save-answers");
     const auto refresh = [this, action] {
-        action->setEnabled(run_.isOpen() ? run_.sheet().hasQuestions() : run_.hasUnsavedTyping());
+        action->setEnabled(run_.isOpen() ? run_.sheet().hasQuestions() : run_.sheet().hasAnswers());
     };
     connect(&run_, &LessonRun::changed, action, refresh);
     refresh();

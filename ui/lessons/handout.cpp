@@ -102,8 +102,11 @@ private:
         paper_.addText(Text::tr("Step %1: %2").arg(number_).arg(placeOf(step_)),
                        Paper::Type::Heading);
         paper_.addText(atStart(step_.text));
-        if (const Text settings = settingsInWords(step_.start); !settings.empty())
-            paper_.addText(Text::tr("It starts with: %1.").arg(settings), Paper::Type::Remark);
+        const Text settings = settingsInWords(step_.start);
+        paper_.addText(settings.empty()
+                           ? Text::tr("It starts from the Paper preset.")
+                           : Text::tr("It starts from the Paper preset, with: %1.").arg(settings),
+                       Paper::Type::Remark);
         if (start_.obstacle && !end_.obstacle &&
             step_.openingProse().find("[[") != std::string::npos)
             warnOf(*start_.obstacle);

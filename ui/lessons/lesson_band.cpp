@@ -150,7 +150,8 @@ void LessonBand::addAnswerBox(QLayout& column) {
 void LessonBand::pressNext() {
     const bool endsHere =
         run_.isLastStep() && !run_.hasRecap() && !run_.awaitsStudent() && !run_.isComputing();
-    if (run_.isAtRecap() || endsHere)
+    if (run_.isAtRecap() ||
+        (endsHere && (!theme::appearance().isPresenting() || run_.hasBeenRead())))
         emit finished();
     else if (theme::appearance().isPresenting())
         run_.click(); // Some clickers send Space, which presses the button that has the keyboard.

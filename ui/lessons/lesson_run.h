@@ -61,6 +61,7 @@ public:
     bool isComputing() const;
     /// Returns whether the step's text still waits for its numbers, which a try would cut short.
     bool isPreparing() const;
+    bool hasBeenRead() const { return inPhase_.hasExpired(readingTime); }
     /// Returns whether a prediction or a try is still to be made.
     bool awaitsStudent() const;
     Phase phase() const { return phase_; }

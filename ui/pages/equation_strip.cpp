@@ -60,11 +60,24 @@ EquationStrip::EquationStrip(QWidget* parent)
 void EquationStrip::setEquation(const Equation& equation) {
     point_->setMessage(equation.point);
     formula_->setFormula(equation.formula);
+    equation_ = equation;
+    refreshReading();
+}
+
+void EquationStrip::resizeEvent(QResizeEvent* /*event*/) {
+    refreshReading();
+}
+
+void EquationStrip::refreshReading() {
     const QString source = QString("<span style='color:%1; white-space:nowrap'>%2</span>")
-                               .arg(theme::current().accent.name(), toHtml(equation.source));
-    // On a projector, the teacher does the reading.
-    reading_->setText(theme::appearance().isPresenting() ? source
-                                                         : toHtml(equation.reading) + " " + source);
+                               .arg(theme::current().accent.name(), toHtml(equation_.source));
+    // On a projector the teacher does the reading, and a narrow column would push the figures down.
+    constexpr int narrowest = 300;
+    const bool isRead = !theme::appearance().isPresenting() &&
+                        (equation_.point.empty() || width() - formula_->width() >= narrowest);
+    reading_->setText(isRead ? toHtml(equation_.reading) + " " + source
+                             : QString(source).remove("; white-space:nowrap"));
+    setToolTip(isRead ? QString() : toHtml(equation_.reading));
 }
 
 } // namespace icl::ui

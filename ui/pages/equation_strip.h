@@ -19,12 +19,18 @@ public:
 
     void setEquation(const Equation& equation);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void refreshReading();
+
     class FormulaView;
 
     FormulaView* formula_;
     QLabel* reading_;
     MessageLabel* point_;
+    Equation equation_;
 };
 
 } // namespace icl::ui

@@ -121,6 +121,17 @@ FigurePage::Slot FigurePage::makeSlot(const Experiment& experiment, const std::s
     return {&experiment, id, card};
 }
 
+void FigurePage::addGuests(const Keys& ids) {
+    for (const std::string& id : tab_ ? ids : Keys()) {
+        if (contains(tab_->experiment->figures, id) &&
+            std::none_of(slots_.begin(), slots_.end(),
+                         [&](const Slot& slot) { return slot.id == id; })) {
+            slots_.emplace_back(makeSlot(*tab_->experiment, id)).isGuest = true;
+            arranged_.clear();
+        }
+    }
+}
+
 void FigurePage::light(bool on) {
     const Settings& settings = session_.document().settings();
     const auto lightSlot = [&](const Slot& slot) {
@@ -139,7 +150,7 @@ void FigurePage::refreshBanner() {
         return;
     refreshCard(*banner_);
     // Its height depends on no setting, so that the cards below hold still.
-    const int lines = isNarrow_ ? 13 : 10;
+    const int lines = isNarrow_ ? 16 : isSlide_ ? 15 : 10;
     banner_->card->setFixedHeight(lines * FigureView::typeSize(*banner_->card) +
                                   theme::pixels(isNarrow_ ? 62 : 40));
 }
@@ -166,9 +177,10 @@ void FigurePage::refresh() {
     if (!isShown())
         return;
     const Session::Focus& focus = session_.focus();
+    addGuests(focus.figures);
     std::vector<const Slot*> available;
     for (Slot& slot : slots_) {
-        if (refreshCard(slot))
+        if ((!slot.isGuest || contains(focus.figures, slot.id)) && refreshCard(slot))
             available.push_back(&slot);
         setLook(*slot.card, "pointed", slot.id == focus.point);
     }
@@ -244,7 +256,8 @@ void FigurePage::arrange(const std::vector<const Slot*>& shown) {
     // the first card takes two rows.
     std::map<const Slot*, QRect> cells;
     const int count = static_cast<int>(shown.size());
-    if (tab_ && !tab_->view->grid.empty() && shown.size() == slots_.size()) {
+    if (tab_ && !tab_->view->grid.empty() && shown.size() == tab_->figures().size() &&
+        !shown.back()->isGuest) {
         const std::vector<Keys>& rows = tab_->view->grid;
         const bool isTurned = isNarrow_ && rows[0].size() > 2;
         for (int row = 0; row < std::ssize(rows); ++row) {

@@ -33,6 +33,8 @@ private:
         std::string id;
         FigureCard* card = nullptr;
         bool isEditable = false;
+        bool isGuest =
+            false; ///< It belongs to another tab, and shows only while a lesson names it.
     };
 
     Slot makeSlot(const Experiment& experiment, const std::string& id);
@@ -40,6 +42,7 @@ private:
     void refresh();
     /// Returns whether the card has anything to show.
     bool refreshCard(Slot& slot);
+    void addGuests(const Keys& ids);
     void refreshBanner();
     /// Lights the cards that depend on the control that has just moved, or puts them out.
     void light(bool on);

@@ -51,12 +51,17 @@ Keys idleWorldKeys(const Settings& settings) {
            (settings.text("concept_file").empty() ? Keys{"encoding"} : Keys());
 }
 
-NamedWorld taskWorld(const Settings& settings) {
+std::vector<double> similarities(const Settings& settings) {
     const std::vector<double> given = settings.list("similarity");
-    std::vector<double> similarity(settings.integer("tasks"));
-    for (std::size_t task = 0; task < similarity.size(); ++task)
-        similarity[task] = given[task % given.size()];
-    const int target = settings.integer("target");
+    std::vector<double> each(settings.integer("tasks"));
+    for (std::size_t task = 0; task < each.size(); ++task)
+        each[task] = given[task % given.size()];
+    return each;
+}
+
+NamedWorld taskWorld(const Settings& settings) {
+    const std::vector<double> similarity = similarities(settings);
+    int target = settings.integer("target");
     const int length = settings.integer("task_length");
     std::string key = settings.fingerprint({"target", "tasks", "similarity", "task_length"});
     if (!hasOwnConcepts(settings)) {
@@ -69,7 +74,13 @@ NamedWorld taskWorld(const Settings& settings) {
             key + settings.fingerprint({"topics", "task_signal"})};
     }
 
-    const ConceptTable table = readConcepts(settings);
+    ConceptTable table = readConcepts(settings);
+    // The default target is the third row, which a table of two concepts lacks.
+    if (target == 2 && table.shares.rows() == 2) {
+        target = 1;
+        table.notices.push_back(
+            Text::tr("There are only two concepts, so the second is the target."));
+    }
     if (target >= table.shares.rows())
         throw InputError(Text::tr("The target is concept %1, but your concepts count from 0 to %2. "
                                   "Set target to one of those.")

@@ -23,6 +23,8 @@ Keys taskWorldKeys();
 /// Returns whether a file or a table takes the place of the built-in concepts.
 bool hasOwnConcepts(const Settings& settings);
 Keys idleWorldKeys(const Settings& settings);
+/// Returns s_h for each task.
+std::vector<double> similarities(const Settings& settings);
 /// This may read a file.
 NamedWorld taskWorld(const Settings& settings);
 

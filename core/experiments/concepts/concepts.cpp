@@ -118,11 +118,10 @@ Text rankingCaption(std::optional<double> first, const Sample& correlations, Cou
 Figure divergenceFigure(const PointCloud& cloud, const std::vector<double>& distance,
                         const std::vector<double>& kl, const std::vector<Sample>& spread,
                         const Sample& correlations) {
-    Figure figure{
-        .id = "divergence",
-        .title = Text::tr("Learned distance against true difference"),
-        .x = {.title = Text::tr("True difference from the target (KL, nats per token)"), .low = 0},
-        .y = {.title = Text::tr("Learned distance"), .low = 0}};
+    Figure figure{.id = "divergence",
+                  .title = Text::tr("Learned distance against true difference"),
+                  .x = {.title = Text::tr("True difference (KL, nats)"), .low = 0},
+                  .y = {.title = Text::tr("Learned distance"), .low = 0}};
     for (std::size_t task = 0; task < kl.size(); ++task) {
         const PointCloud::Group& group = cloud.groups[task + 1];
         const double deviation = spread[task].deviation().value_or(0);
@@ -163,16 +162,17 @@ Result runConcepts(const Settings& settings, const Context& context) {
     if (context.detail == Detail::Full) {
         Figure& pairs = result.figures.emplace_back(distanceFigure(cloud, table, settings));
         pairs.title = Text::tr("Least distance between tasks");
-        pairs.caption = evidence::sentences({pairs.caption, Text::tr("This is one learning.")});
+        pairs.caption = evidence::sentences(
+            {pairs.caption, Text::tr("Learning them again would move these a little.")});
     }
     context.show([&] { return result; });
 
     const Relearned distances = relearn(named, settings, context);
     if (context.detail != Detail::Summary)
         result.figures[0].caption = evidence::sentences(
-            {nearestCaption(distances, kl), settings.text("metric") == "euclidean"
-                                                ? Text()
-                                                : Text::tr("That is by Euclidean distance.")});
+            {Text::tr("Each shape is one source of training text."), nearestCaption(distances, kl),
+             settings.text("metric") == "euclidean" ? Text()
+                                                    : Text::tr("That is by Euclidean distance.")});
     if (context.detail == Detail::Headline)
         return result;
     const std::vector<double> distance = ofLearning(distances, 0);
@@ -206,8 +206,8 @@ Equation conceptsEquation(const Settings& settings) {
             Text::tr("Each task is part target and part rival. Tokens learned from its data alone "
                      "should lie nearer the target's as $s_h$ grows."),
             Text::tr("Song et al., §5.1, App. E, Fig. 4"),
-            Text::tr("Can a model tell how alike two tasks are? It learns a few tokens for each "
-                     "task, and the map shows where they land.")};
+            Text::tr("A task is a source of training text. Can a model tell which are like its "
+                     "target? It learns a few made-up words (tokens) for each.")};
 }
 
 SummaryFields conceptsFields() {

@@ -155,6 +155,15 @@ Equation theoremEquation(const Settings& settings) {
     return equation;
 }
 
+Equation conditionsEquation(const Settings& settings) {
+    Equation equation = theoremEquation(settings);
+    equation.point = Text::tr("The theorem promises nothing unless every condition holds. How "
+                              "often does the learner really fail, and what can be proved?");
+    equation.reading = Text::tr("Each $c$ is the evidence that one sequence gives, and $σ$ is its "
+                                "noise. A5 to A7 are the paper's assumptions.");
+    return equation;
+}
+
 } // namespace
 
 SummaryFields theoremFields(); // It is in fields.cpp.
@@ -175,7 +184,7 @@ Experiment theoremExperiment() {
             .idle = stages::idleWorldKeys,
             .views = {{Text::tr("Theorem 1"), theoremEquation, {{"map", "examples"}}},
                       {Text::tr("Conditions and bound"),
-                       theoremEquation,
+                       conditionsEquation,
                        {{"conditions", "bound"}},
                        "conditions"}},
             .mainKeys = {"contexts", "task_sequences", "tasks", "similarity", "task_signal"}};

@@ -64,7 +64,10 @@ RealNeeds RealNeeds::of(const TheoremCase& at, const Settings& settings, const C
     const Count trials = std::min(settings.count("trials"), needTrials);
     if (trials < SampleNeed::fewestTrials)
         return {.isKnown = false};
+    double probes = 0;
     const auto agreement = [&](Count sequences, Count contexts) {
+        // The number of probes is not known beforehand, but is seldom above forty.
+        context.progress(Text::tr("Finding what is really needed"), std::min(0.95, probes++ / 40));
         return posteriorAgreement(at.named.world, {{sequences}, {contexts}}, trials,
                                   stages::stream(settings, "need"), context.workers)[0];
     };
@@ -78,12 +81,18 @@ RealNeeds RealNeeds::of(const TheoremCase& at, const Settings& settings, const C
                 return sampleNeed(agreementAt, static_cast<Count>(most));
             });
     };
-    return {search(
-                "contexts", [&](Count size) { return agreement(size, at.contexts); },
-                TheoremCase::mostSequences),
-            search(
-                "task_sequences", [&](Count size) { return agreement(at.sequences, size); },
-                TheoremCase::mostContexts)};
+    RealNeeds needs;
+    // The map's caption tells of only one of the two.
+    const bool isBrief = context.detail == Detail::Headline;
+    if (!isBrief || at.theorem.minPretrainingSamples())
+        needs.sequences = search(
+            "contexts", [&](Count size) { return agreement(size, at.contexts); },
+            TheoremCase::mostSequences);
+    if (!isBrief || !needs.sequences.size)
+        needs.contexts = search(
+            "task_sequences", [&](Count size) { return agreement(at.sequences, size); },
+            TheoremCase::mostContexts);
+    return needs;
 }
 
 } // namespace icl

@@ -26,10 +26,12 @@ Figure theoremExamplesFigure(const TheoremCase& at, const Settings& settings,
                              const Context& context) {
     const TaskWorld& world = at.named.world;
     const Axis x = at.contextsAxis();
-    const SampleGrid grid{{0, at.sequences}, logGrid(x.high.value_or(0), 14)};
+    SampleGrid grid{{0}, logGrid(x.high.value_or(0), 14)};
+    if (at.sequences > 0)
+        grid.taskSequences.push_back(at.sequences);
     const Count trials = std::min(settings.count("trials"), curveTrials);
     const std::vector<Share> shares = posteriorAgreement(
-        world, grid, trials, stages::stream(settings, "examples"), context.workers);
+        world, grid, trials, stages::stream(settings, "agreement"), context.workers);
     Series without{"untrained",
                    Text::tr("No pre-training"),
                    Series::Kind::Line,
@@ -39,23 +41,34 @@ Figure theoremExamplesFigure(const TheoremCase& at, const Settings& settings,
                 Series::Kind::Line,
                 {.marker = Marker::Circle}};
     for (std::size_t row = 0; row < grid.contexts.size(); ++row) {
-        without.add(static_cast<double>(grid.contexts[row]), shares[2 * row]);
-        with.add(static_cast<double>(grid.contexts[row]), shares[2 * row + 1]);
+        const std::size_t cell = row * grid.taskSequences.size();
+        without.add(static_cast<double>(grid.contexts[row]), shares[cell]);
+        if (at.sequences > 0)
+            with.add(static_cast<double>(grid.contexts[row]), shares[cell + 1]);
     }
-    const double chance = 1.0 / world.topics();
-    const Text caption = shares[0].interval().low > chance
-                             ? Text::tr("With no data at all it is %1 right, above chance: the "
-                                        "query's own words are evidence too.")
-                             : Text::tr("With no data at all it is %1 right: the query's own words "
-                                        "are its only evidence.");
-    return {.id = "examples",
-            .title = Text::tr("What each example adds"),
-            .caption = caption.arg(Text::percent(shares[0].value())),
-            .x = x,
-            .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
-            .series = {without, with,
-                       Series::level("chance", Text::tr("Chance"), chance, Look::guide()),
-                       Series::upright("current", {}, at.n, Look::current())}};
+    double chance = 0;
+    for (int topic = 0; topic < world.topics(); ++topic)
+        chance += world.isRight(topic) ? 1.0 / world.topics() : 0;
+    const Text caption =
+        stages::hasOwnConcepts(settings)
+            ? Text::tr(
+                  "With no data at all it is %1 right, from its prior and the query's own words.")
+        : shares[0].interval().low > chance
+            ? Text::tr("With no data at all it is %1 right, above chance: the "
+                       "query's own words are evidence too.")
+            : Text::tr("With no data at all it is %1 right: the query's own words "
+                       "are its only evidence.");
+    Figure figure{.id = "examples",
+                  .title = Text::tr("What each example adds"),
+                  .caption = caption.arg(Text::percent(shares[0].value())),
+                  .x = x,
+                  .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
+                  .series = {without, with,
+                             Series::level("chance", Text::tr("Chance"), chance, Look::guide()),
+                             Series::upright("current", {}, at.n, Look::current())}};
+    if (at.sequences == 0)
+        figure.series.erase(figure.series.begin() + 1);
+    return figure;
 }
 
 Figure theoremBoundFigure(const TheoremCase& at, const Share& agreement, const Settings& settings,

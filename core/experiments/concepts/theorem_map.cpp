@@ -11,7 +11,8 @@ void drawRegion(Figure& figure, const Theorem& theorem, double right, double top
     const auto contexts = theorem.minContexts();
     if (!samples || !contexts || !theorem.holds(right, top))
         return;
-    Series border{"border", Text::tr("The theorem asks"), Series::Kind::Line, {.hue = Hue::Black}};
+    Series border{
+        "border", Text::tr("Theorem, for 99.9%"), Series::Kind::Line, {.hue = Hue::Black}};
     border.add(*samples, top);
     constexpr int points = 100;
     for (int point = 0; point <= points; ++point) {

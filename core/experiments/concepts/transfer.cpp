@@ -248,6 +248,13 @@ SummaryFields transferFields() {
              SummaryField::WithInterval}};
 }
 
+Equation transferTableEquation(const Settings& settings) {
+    Equation equation = transferEquation(settings);
+    equation.point = Text::tr(
+        "These are the numbers behind the Transfer tab, laid out for comparison with the paper.");
+    return equation;
+}
+
 } // namespace
 
 Experiment transferExperiment() {
@@ -269,7 +276,7 @@ Experiment transferExperiment() {
                     return stages::idleWeightKeys(settings) + stages::idleWorldKeys(settings);
                 },
             .views = {{Text::tr("Transfer"), transferEquation, {{"accuracy"}}},
-                      {Text::tr("Table 1"), transferEquation, {{"table"}}, "transfer-table"}},
+                      {Text::tr("Table 1"), transferTableEquation, {{"table"}}, "transfer-table"}},
             .mainKeys = {"contexts", "tasks", "similarity", "task_signal"}};
 }
 

@@ -233,6 +233,13 @@ SummaryFields gpt2ConceptsFields() {
     return own + SummaryFields{perplexityField()} + readingFields();
 }
 
+Equation gpt2LearningEquation(const Settings& settings) {
+    Equation equation = gpt2ConceptsEquation(settings);
+    equation.point = Text::tr("Did the tokens learn anything? They should lower the loss on rows "
+                              "that they have not seen.");
+    return equation;
+}
+
 } // namespace
 
 Experiment gpt2ConceptsExperiment() {
@@ -249,7 +256,7 @@ Experiment gpt2ConceptsExperiment() {
          .idle = idleInGpt2Concepts,
          .views = {{Text::tr("Concepts"), gpt2ConceptsEquation, {{"tokens", "distances"}}},
                    {Text::tr("Learning"),
-                    gpt2ConceptsEquation,
+                    gpt2LearningEquation,
                     {{"learning", "held-out"}, {"reading", "reading"}},
                     "gpt2-learning"}},
          .ownGroup = "tuning",

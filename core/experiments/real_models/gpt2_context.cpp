@@ -78,19 +78,22 @@ Equation gpt2ContextEquation(const Settings& settings) {
             Text::tr("Shi et al., poster, after RULER"),
             Text::tr("Does a real model gain from a longer context, and can it still find what it "
                      "needs there?")};
+    const Text point =
+        Text::tr("Does a real model predict text better when it may look further back?");
     const Text loss =
-        Text::formula(R"(L(l) = −\frac{1}{N} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))");
+        Text::formula(R"(\text{%1}(l) = −\frac{1}{N} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))")
+            .arg(Text::tr("loss"));
     if (probe == "text")
         return {
             loss,
             Text::tr(
                 "GPT-2 predicts the same tokens of the text, and sees only the $l$ before each."),
-            Text::tr("Shi et al., poster §4")};
+            Text::tr("Shi et al., poster §4"), point};
     return {loss,
             Text::tr("At each length a small GPT learns from up to %1 bytes of the text, and "
                      "is tested on its end.")
                 .arg(settings.count("examples")),
-            Text::tr("Shi et al., poster, after OpenWebText")};
+            Text::tr("Shi et al., poster, after OpenWebText"), point};
 }
 
 SummaryFields gpt2ContextFields() {

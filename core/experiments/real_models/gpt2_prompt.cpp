@@ -236,8 +236,8 @@ Equation gpt2PromptEquation(const Settings& settings) {
         jobs::scoreFormula(settings),
         jobs::scoreReading(settings, Text::tr("The bars share the scores out among the answers.")),
         Text::tr("Song et al., Fig. 3, on a real model"),
-        Text::tr("A real language model answers one query twice: alone, and after some solved "
-                 "examples.")};
+        Text::tr("A real model continues one query, alone and after solved examples. Do they show "
+                 "it what kind of answer is wanted, and which?")};
 }
 
 SummaryFields gpt2PromptFields() {
@@ -288,7 +288,7 @@ Experiment gpt2PromptExperiment() {
          .idle = idleInPlayground,
          .views = {{Text::tr("Playground"),
                     gpt2PromptEquation,
-                    {{"answers", "next", "demonstrations"}}}},
+                    {{"next", "answers", "demonstrations"}}}},
          .ownGroup = "testing"});
 }
 

@@ -266,6 +266,13 @@ SummaryFields gpt2TransferFields() {
     return own + jobs::Evaluator::fields();
 }
 
+Equation gpt2TablesEquation(const Settings& settings) {
+    Equation equation = gpt2TransferEquation(settings);
+    equation.point = Text::tr(
+        "These are the numbers behind the Transfer tab, laid out for comparison with the paper.");
+    return equation;
+}
+
 } // namespace
 
 Experiment gpt2TransferExperiment() {
@@ -285,7 +292,7 @@ Experiment gpt2TransferExperiment() {
                     gpt2TransferEquation,
                     {{"accuracy", "claims"}, {"accuracy", "reading"}}},
                    {Text::tr("Tables"),
-                    gpt2TransferEquation,
+                    gpt2TablesEquation,
                     {{"table-1", "table-1-f1"}, {"table-1", "table-2"}},
                     "gpt2-tables"}},
          .ownGroup = "tuning",

@@ -113,7 +113,7 @@ Diagram::Word& wordNumbered(Diagram& diagram, Count number) {
 Figure twoHotFigure(const Diagram& names, const Diagram::Word& word, const Language& language) {
     Figure figure{.id = "two-hot",
                   .title = Text::tr("“%1” as the model gets it").arg(word.text),
-                  .x = {.title = Text::tr("Row of the column: topics, then classes"),
+                  .x = {.title = Text::tr("One slot for each topic, then for each class"),
                         .categories = lexicon::withMask(names.topics)},
                   .y = {.categories = {Text::tr("Seen, $Ũ$"), Text::tr("True, $U$")}},
                   .aspect = 0.16,

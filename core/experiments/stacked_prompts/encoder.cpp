@@ -214,11 +214,11 @@ Figure attentionFigure(const EncoderRun& learned, const Settings& settings,
     Series bars{"attention", Text::tr("Learned"), Series::Kind::Bars, {.hue = Hue::Orange}};
     double highest = 1;
     for (std::size_t kind = 0; kind < wordKinds; ++kind) {
-        if (shares[kind].size() == 0)
-            continue;
-        const Interval interval = shares[kind].interval().value_or(Interval{NAN, NAN});
-        bars.add(static_cast<double>(kind), shares[kind].mean(), interval);
-        highest = std::fmax(highest, std::fmax(shares[kind].mean(), interval.high));
+        // A kind that fewer than two sequences have cannot be given an interval, and is left out.
+        if (const auto interval = shares[kind].interval()) {
+            bars.add(static_cast<double>(kind), shares[kind].mean(), *interval);
+            highest = std::max(highest, interval->high);
+        }
     }
     return {.id = "attention",
             .title = Text::tr("Which words does it attend to?"),
@@ -286,15 +286,17 @@ Result runEncoder(const Settings& settings, const Context& context) {
         return result;
 
     result.figures.push_back(topicsFigure(seen[chosen], prompts));
-    result.figures.back().title = chosen == 1 ? Text::tr("Predicted topic, learned attention")
-                                              : Text::tr("Predicted topic, uniform attention");
+    result.figures.back().title = chosen == 1
+                                      ? Text::tr("Whole words and topics, learned attention")
+                                      : Text::tr("Whole words and topics, uniform attention");
     context.show([&] { return result; });
     seen[1 - chosen] = predict(1 - chosen);
     result.figures.push_back(runsFigure(*both, seen, prompts.model.target));
     result.arrays = {{"weights-encoder", [both, chosen] {
                           return stages::toArray(both->runs[chosen].record.averaged.cast<double>());
                       }}};
-    result.notices.push_back(Text::tr("The errors are for these two trained models. The gap "
+    result.notices.push_back(Text::tr("This encoder is another model than that of the other pages. "
+                                      "The errors are for these two runs. The gap "
                                       "between them also changes with the seed."));
     return result;
 }

@@ -276,8 +276,8 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
     if (context.detail != Detail::Summary) {
         Text& caption = result.figures[0].caption;
         caption = Text::joined(
-            {caption, Text::tr("The fit follows the loss, not the errors: the topic is %1 "
-                               "right, and the class %2.")
+            {caption, Text::tr("That gives the least loss, which need not be the most right "
+                               "answers: topic %1, class %2.")
                           .arg(Text::percent(seen.topics[prompts.model.target].value()))
                           .arg(Text::percent(seen.classes[0].value()))},
             " ");
@@ -313,8 +313,8 @@ Equation learnWeightsEquation(const Settings& settings) {
                 .arg(settings.count("contexts") + 1),
             Text::tr("The weights are fitted to the loss at the query's masks."),
             Text::tr("Song et al., Assumption 2"),
-            Text::tr("The paper assumes that later examples get more attention. Does a model learn "
-                     "that by itself?")};
+            Text::tr("Left to itself, how would a model share its attention? The paper assumes "
+                     "that later examples get more.")};
 }
 
 SummaryFields learnWeightsFields() {

@@ -70,9 +70,11 @@ OnePrompt::OnePrompt(const Settings& settings, const ValueMatrix& values, const 
         edited_.push_back(segmentOf(sequence));
         if (order.size() - edited_.size() >= mostShownSegments)
             continue;
-        Diagram::Row& row = rows_.emplace_back(
-            stages::wordRow(number == 0 ? Text::tr("Query") : Text::tr("Example %1").arg(number),
-                            sequence, sequence.size()));
+        Diagram::Row& row = rows_.emplace_back(stages::wordRow(
+            Text::formula("%1 · %2")
+                .arg(number == 0 ? Text::tr("Query") : Text::tr("Example %1").arg(number))
+                .arg(lexicon::className(sequence[0].wordClass)),
+            sequence, sequence.size()));
         row.number = number;
         for (const int place : changed)
             row.words[place].marked = true;

@@ -45,7 +45,7 @@ Figure topicsFigure(const std::vector<Predictions>& seen, const PromptTrials& pr
     const Predictions& stacked = seen[1];
     Figure topics = histogram(plain.topics, stacked.topics, Text::tr("Chance, 1/$T$"));
     topics.id = "topics";
-    topics.title = Text::tr("Predicted topic");
+    topics.title = Text::tr("Whole words right, and topics");
     topics.x = {.categories = lexicon::topicNames(prompts.model.language.topics)};
     topics.headline = Text::percent(stacked.words.value());
     const Text words =
@@ -54,7 +54,7 @@ Figure topicsFigure(const std::vector<Predictions>& seen, const PromptTrials& pr
                Text::tr("Examples lower whole words from %1 right to %2 ± %4."),
                isQueryAlone(prompts)
                    ? Text::tr("With no example to attend to, %2 of whole words are right.")
-                   : Text::tr("No clear shift: whole words go from %1 right to %2 ± %4."))
+                   : Text::tr("No clear gain: whole words go from %1 right to %2 ± %4."))
             .arg(Text::percent((stacked.words.interval().high - stacked.words.interval().low) / 2));
     topics.caption =
         evidence::sentences({words, Text::tr("Topic (%1): %2. Class: %3.")

@@ -107,8 +107,8 @@ Equation linearEquation(const Settings& settings) {
         Text::tr("A stacked prompt reads every word. A linear one, shown here, only mixes the "
                  "examples' answers. Edit an input word, and see which notices."),
         Text::tr("Song et al., §2.3 and App. F, eqs 8 and 43"),
-        Text::tr("Is it enough to copy the examples' answers? A linear prompt does only that, "
-                 "while a stacked one also reads the query.")};
+        Text::tr("Is it enough to copy the examples' answers? A linear prompt only mixes those, so "
+                 "it needs many, and a sharp choice ($β$) among them.")};
 }
 
 SummaryFields promptsFields() {

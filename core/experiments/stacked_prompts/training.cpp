@@ -159,9 +159,12 @@ Figure comparisonFigure(const std::vector<Contender>& contenders, const Yardstic
     const int side = evidence::sign(gap);
     const Text caption =
         marks.steps == 0 ? stages::untrained()
-        : side > 0       ? Text::tr("On the dev set, Adam ends %1 above the ridge optimum.")
-        : side < 0       ? Text::tr("On the dev set, Adam ends %1 below the ridge optimum.")
-                   : Text::tr("On the dev set, Adam ends at the ridge optimum, within the noise.");
+        : side > 0
+            ? Text::tr("On new text, training ends %1 above the best fit (the ridge optimum).")
+        : side < 0
+            ? Text::tr("On new text, training ends %1 below the best fit (the ridge optimum).")
+            : Text::tr("On new text, training ends at the best fit (the ridge optimum), within the "
+                       "noise.");
     return {.id = "predictors",
             .title = Text::tr("Three predictors, when training ends"),
             .caption = caption.arg(Text::number(std::abs(gap.mean()), 2)),

@@ -19,9 +19,13 @@ struct DrawnPrompt {
     Word stacked;
 
     int rightClass() const { return spelled[0][0].wordClass; }
-    bool sharesClass() const {
+    /// Returns whether an example holds the right word, which the model might seem to copy.
+    bool showsAnswer(int target) const {
+        const auto isAnswer = [&](const Word& word) {
+            return word.topic == target && word.wordClass == rightClass();
+        };
         return std::any_of(spelled.begin() + 1, spelled.end(), [&](const Sequence& example) {
-            return example[0].wordClass == rightClass();
+            return std::any_of(example.begin(), example.end(), isAnswer);
         });
     }
 };
@@ -75,14 +79,14 @@ DrawnPrompt typicalPrompt(const ValueMatrix& values, const PromptTrials& prompts
         return drawPrompt(values, prompts, prompts.stream.branch(index));
     };
     // An outcome says whether the word is right alone, and the topic and the class with examples.
-    // It also says whether an example has the query's class, so that the answer could be copied.
+    // It also says whether the right word stands in an example.
     std::map<std::array<bool, 4>, std::vector<Count>> byOutcome;
     for (Count index = 0; index < candidates; ++index) {
         workers.checkpoint();
         const DrawnPrompt drawn = drawNumber(index);
         byOutcome[{drawn.alone.topic == model.target && drawn.alone.wordClass == drawn.rightClass(),
                    drawn.stacked.topic == model.target,
-                   drawn.stacked.wordClass == drawn.rightClass(), drawn.sharesClass()}]
+                   drawn.stacked.wordClass == drawn.rightClass(), drawn.showsAnswer(model.target)}]
             .push_back(index);
     }
     return drawNumber(
@@ -115,12 +119,16 @@ Figure typicalPromptFigure(const ValueMatrix& values, const PromptTrials& prompt
     const int contexts = static_cast<int>(prompts.weights.size()) - 1;
     Diagram diagram = lexicon::diagram(model.language.topics, model.language.classes);
     diagram.isPrompt = true;
-    diagram.mostLines = 1;
+    diagram.mostLines = 4;
     diagram.attentionTitle = Text::tr("Attention, $a_i$");
     for (int back = static_cast<int>(drawn.spelled.size()) - 1; back >= 0; --back) {
         const Sequence& sequence = drawn.spelled[back];
         const int number = back == 0 ? 0 : contexts + 1 - back;
-        const Text name = back == 0 ? Text::tr("Query") : Text::tr("Example %1").arg(number);
+        const Text name =
+            back == 0 ? Text::tr("Query")
+                      : (sequence.back().topic == model.target ? Text::tr("Example %1")
+                                                               : Text::tr("Wrong example %1"))
+                            .arg(number);
         Diagram::Row& row = diagram.rows.emplace_back(promptRow(
             Text::formula("%1 · %2").arg(name).arg(lexicon::className(sequence[0].wordClass)),
             sequence, model.answerFraction));
