@@ -182,7 +182,7 @@ private slots:
             for (const std::string& id : experiment(name).figures) {
                 const QString caption = qt(result.figure(id)->caption.plain());
                 QVERIFY2(!caption.isEmpty() && !caption.contains("–") &&
-                             !caption.contains(QRegularExpression("%\\d|nan")),
+                             !caption.contains(QRegularExpression(R"(%\d|\bnan\b)")),
                          qPrintable(caption));
             }
         }

@@ -24,7 +24,7 @@ constexpr int narrowestCard = 220;
 constexpr int lowestCard = 190;
 /// A narrower page has no room for three cards in a row, and wraps the words of two.
 constexpr int roomyPage = 700;
-constexpr int lowestNarrowCard = 260;
+constexpr int lowestNarrowCard = 290;
 
 /// Cards that the page cannot hold scroll, and are not squeezed.
 class CardScroller : public QScrollArea {
@@ -150,7 +150,7 @@ void FigurePage::refreshBanner() {
         return;
     refreshCard(*banner_);
     // Its height depends on no setting, so that the cards below hold still.
-    const int lines = isNarrow_ ? 16 : isSlide_ ? 15 : 10;
+    const int lines = isNarrow_ ? 18 : isSlide_ ? 17 : 10;
     banner_->card->setFixedHeight(lines * FigureView::typeSize(*banner_->card) +
                                   theme::pixels(isNarrow_ ? 62 : 40));
 }

@@ -35,6 +35,7 @@ void Session::noteWhatMoved() {
 void Session::open(const LabFile& lab) {
     document_.replace(
         {.settings = lab.settings, .sweep = lab.sweep, .exportOptions = lab.exportOptions});
+    noteWhatMoved(); // No control has.
     // A file names an experiment's page, of which that experiment may be any tab.
     const Experiment* const own = lab.experiment.empty() ? nullptr : &experiment(lab.experiment);
     const std::string page = !lab.page.empty() ? lab.page
