@@ -20,15 +20,16 @@ Datum describeExperiment(const Experiment& experiment) {
                          {"figures", experiment.figures}};
 }
 
-Datum describeParameter(const Parameter& row) {
+Datum describeParameter(const Parameter& row, const Experiment& experiment) {
     const Keys kinds{"integer", "real", "choice", "list", "path", "text", "name or path"};
-    Datum about = Datum::Record{{"key", row.key},
-                                {"symbol", row.alias.empty() ? Datum() : Datum(row.alias)},
-                                {"label", plain(row.label)},
-                                {"help", plain(row.help)},
-                                {"type", kinds[static_cast<std::size_t>(row.kind)]},
-                                {"default", Datum::of(Settings().get(row.key))},
-                                {"allowed", plain(row.allowed())}};
+    Datum about = Datum::Record{
+        {"key", row.key},
+        {"symbol", row.alias.empty() ? Datum() : Datum(row.alias)},
+        {"label", plain(row.label)},
+        {"help", plain(row.help)},
+        {"type", kinds[static_cast<std::size_t>(row.kind)]},
+        {"default", Datum::of(Settings().forExperiment(experiment.name).get(row.key))},
+        {"allowed", plain(row.allowed())}};
     if (row.range.high > row.range.low) {
         const auto end = [&](double value) {
             return row.kind != Parameter::Kind::Integer
@@ -47,7 +48,9 @@ Datum describeParameter(const Parameter& row) {
 }
 
 Text defaultOf(const Parameter& row) {
-    const std::string value = formatValue(row.fallback);
+    std::string value = formatValue(row.fallback);
+    for (const auto& [experiment, own] : row.ownDefaults)
+        value += "; " + experiment + ": " + formatValue(own);
     return row.derived              ? row.derived->formula
            : !row.whenEmpty.empty() ? row.whenEmpty
            : value.empty()          ? Text::tr("none")
@@ -189,7 +192,7 @@ void describeCommand(const Words& words) {
     std::string text = chosen.name + ": " + plain(chosen.about) + "\n";
     for (const Parameter& row : parameterTable()) {
         if (contains(chosen.parameters, row.key)) {
-            rows.push_back(describeParameter(row));
+            rows.push_back(describeParameter(row, chosen));
             text += parameterText(row);
         }
     }

@@ -241,6 +241,10 @@
       <translation>%1 puntos en %2 dimensiones.</translation>
     </message>
     <message>
+      <source>%1 reads “%2” most, with %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 s</source>
       <translation>%1 s</translation>
     </message>
@@ -385,6 +389,14 @@
       <translation>%1: %2</translation>
     </message>
     <message>
+      <source>%1: %2. Click to hear it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1: %2. Click to silence it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%2 unlike</source>
       <translation>%2 ajena</translation>
     </message>
@@ -455,6 +467,10 @@
     <message>
       <source>--theme must be light or dark, not “%1”.</source>
       <translation>--theme debe ser light o dark, no «%1».</translation>
+    </message>
+    <message>
+      <source>0.1, or 1 with a single head</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
@@ -534,8 +550,20 @@
       <translation>Una diagonal: cada tema y clase se vota a sí mismo</translation>
     </message>
     <message>
+      <source>A few chains are easier to memorise than the rule is to learn. At 0, every sequence has a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
       <translation>Un archivo con una etiqueta, o una fila de etiquetas, para cada uno de tus puntos.</translation>
+    </message>
+    <message>
+      <source>A gradient longer than this is shortened to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A head that attended evenly would have this score.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A label, then a text</source>
@@ -638,8 +666,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una predicción necesita una pregunta (question), de 2 a %1 opciones (choices) y una respuesta (answer): el número de la opción correcta, desde 1.</translation>
     </message>
     <message>
+      <source>A predictor that ignored the examples would have that divergence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A predictor that knew each sequence's concept and first class would have this expected loss.</source>
       <translation>Un predictor que conociera el concepto y la primera clase de cada secuencia tendría esta pérdida esperada.</translation>
+    </message>
+    <message>
+      <source>A prompt can be read word by word (stacked), or its answers can be copied (linear). Copying needs many more examples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
@@ -668,6 +704,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A run's summary holds these fields. A dot names a part of a list or a record, as in %1 or %2, and lists count from 0. A share lies between 0 and 1.</source>
       <translation>El resumen de una ejecución contiene estos campos. Un punto nombra una parte de una lista o de un registro, como en %1 o %2, y las listas se cuentan desde 0. Una fracción está entre 0 y 1.</translation>
+    </message>
+    <message>
+      <source>A silenced head adds nothing. What gets worse is what that head was for.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -734,6 +774,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un texto dice qué hay en cada caja y pregunta por el $j$-ésimo dato desde el final. El modelo ve los datos enteros que caben en $l$ tokens: más contexto deja ver ese dato, y más con que confundirlo.</translation>
     </message>
     <message>
+      <source>A transformer learns to learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A uniform linear prompt ignores every input.</source>
       <translation>Un prompt lineal uniforme ignora las entradas.</translation>
     </message>
@@ -774,8 +818,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Más o menos las de ahora</translation>
     </message>
     <message>
+      <source>About as often as the old ones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About as well as counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About half as many as now</source>
       <translation>Cerca de la mitad que ahora</translation>
+    </message>
+    <message>
+      <source>About half of the time</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About half the time</source>
@@ -846,8 +902,36 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tras %1 pasos adivinando palabras ocultas, el error en texto nuevo es %2. El mejor ajuste da %3.</translation>
     </message>
     <message>
+      <source>After 0 to 7 examples, this lists the share of prompts on which the transformer predicts the concept's topic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 1,500 steps, how will it compare with Bayes?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 7 examples: %1, and Bayes %2. Class: %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After Edelman et al. 2024</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After Raventós et al. 2023</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>Al acabar de entrenar, ¿será mucho mejor el libre?</translation>
+    </message>
+    <message>
+      <source>After seven examples it is right [[topic_accuracy.7%]] of the time, and Bayes [[topic_accuracy_bayes.7%]]. It has learned to learn from its prompt. Drag the slider under the figure to watch that happen.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After the context examples, this share of the queries get both right.</source>
@@ -894,12 +978,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Todas siguen igual de lejos</translation>
     </message>
     <message>
+      <source>All that can be proved is a rate of at most %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
       <translation>Todos los pesos $W$ dan %1 pasos con una mezcla de tareas, nunca con el objetivo. Las tareas Sim son las primeras de tu lista; las Diff, las últimas.</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.</source>
       <translation>Todos los pesos $W$ dan %1 pasos con una mezcla de tareas, nunca con el objetivo. Las tareas Sim son las más cercanas a él; las Diff, las más lejanas.</translation>
+    </message>
+    <message>
+      <source>All words</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Almost nothing</source>
@@ -978,6 +1070,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Solucionario: %1</translation>
     </message>
     <message>
+      <source>Answer noise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answer share</source>
       <translation>Fracción de resp.</translation>
     </message>
@@ -988,6 +1084,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Answered after the explanation was shown, so it does not count.</source>
       <translation>Se respondió después de ver la explicación, así que no cuenta.</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers to score</source>
@@ -1014,12 +1114,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Como $c_1$ = %1 no es negativo, ningún preentrenamiento basta para el teorema.</translation>
     </message>
     <message>
+      <source>As in Theorem 1, context can only choose among the concepts $θ$ that pre-training has made likely. Memorising is Bayes over the pool alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>As listed</source>
       <translation>Según la lista</translation>
     </message>
     <message>
       <source>As the file shows</source>
       <translation>Según el archivo</translation>
+    </message>
+    <message>
+      <source>As well as it did before</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>As written</source>
@@ -1074,8 +1182,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Con $n$ = %1: apilado %2. Ningún ejemplo tiene peso.</translation>
     </message>
     <message>
+      <source>At $n$ = 2: stacked %1, linear %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
       <translation>A %1 ppp, esta imagen superaría los %2 píxeles, o los 32 000 por lado. Baja los ppp o el tamaño.</translation>
+    </message>
+    <message>
+      <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1108,6 +1224,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
       <translation>Solo atención, o con las posiciones, los residuales, las normalizaciones y la capa feed-forward de BERT, que tarda mucho más en entrenarse.</translation>
+    </message>
+    <message>
+      <source>Attention scale</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Attention spread</source>
@@ -1154,12 +1274,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Volvamos a la única tarea mala. El modelo de un colega falla con tus prompts, y piensa arreglarlo con diez veces más datos de la misma fuente.</translation>
     </message>
     <message>
+      <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Balsas</source>
       <translation>Balsas</translation>
     </message>
     <message>
       <source>Bands: ±1 s.e.</source>
       <translation>Bandas: ±1 e.e.</translation>
+    </message>
+    <message>
+      <source>Bands: ±1 s.e. over %1 seeds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bandwidth</source>
@@ -1182,12 +1310,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tamaño de lote</translation>
     </message>
     <message>
+      <source>Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bayes floor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bayes risk</source>
       <translation>Riesgo de Bayes</translation>
     </message>
     <message>
       <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
       <translation>Riesgo de Bayes: la pérdida de un aprendiz perfecto que ve el mismo contexto. La pérdida de aproximación es lo que le añade un aprendiz real.</translation>
+    </message>
+    <message>
+      <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before</source>
@@ -1256,6 +1400,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Both minimums are met, but the exponent falls short.</source>
       <translation>Se cumplen ambos mínimos, pero el exponente no alcanza.</translation>
+    </message>
+    <message>
+      <source>Both read every word evenly</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Both stay right</source>
@@ -1334,6 +1482,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Techo, ln $N$</translation>
     </message>
     <message>
+      <source>Chains needed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <translation>Azar</translation>
     </message>
@@ -1404,6 +1556,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Class coherence</source>
       <translation>Coherencia de clase</translation>
+    </message>
+    <message>
+      <source>Class counts fully</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Class right</source>
@@ -1530,6 +1686,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Conceptos distintos, $c_2$ (S6)</translation>
     </message>
     <message>
+      <source>Concepts seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Condition</source>
       <translation>Condición</translation>
     </message>
@@ -1574,6 +1734,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El contexto sube la clase correcta del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
+      <source>Cooling share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Coordinate</source>
       <translation>Coordenada</translation>
     </message>
@@ -1600,6 +1764,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Counted</source>
       <translation>Contado</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -1688,10 +1856,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Dev, weights averaged</source>
       <translation>Val., pesos promediados</translation>
-    </message>
-    <message>
-      <source>Did the tokens learn anything? They should lower the loss on rows that they have not seen.</source>
-      <translation>¿Aprendieron algo los tokens? Deberían bajar la pérdida en filas que no han visto.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1846,12 +2010,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cada punto tiene este número de coordenadas.</translation>
     </message>
     <message>
+      <source>Each reads half of the examples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each row chooses among options of its own.</source>
       <translation>Cada fila elige entre sus propias opciones.</translation>
     </message>
     <message>
       <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
       <translation>Cada fila es una subtarea que necesita dos bits pasados. Con uno oculto, solo cabe adivinar: aquí, %1 de %2.</translation>
+    </message>
+    <message>
+      <source>Each sequence follows a new rule, a chain, for which symbol follows which. Can a transformer learn to work that rule out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each sequence of letters follows its own random rule for which letter follows which: a chain. A transformer with two layers gets a loss of [[loss_fresh]] on new chains. Bayes gets [[loss_bayes]], and merely counting the letters [[loss_unigram]].</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each shape is one source of training text.</source>
@@ -1878,6 +2054,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ejemplos previos, sin dibujar: %1</translation>
     </message>
     <message>
+      <source>Earlier words, not drawn: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Early class weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Edited words</source>
       <translation>Palabras editadas</translation>
     </message>
@@ -1894,6 +2078,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ocho tareas aprenderán unos pocos tokens de concepto cada una, desde el mismo inicio. El objetivo son reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática. Predice y luego pulsa Iniciar.</translation>
     </message>
     <message>
+      <source>Emergence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Encoder</source>
       <translation>Codificador</translation>
     </message>
@@ -1904,6 +2092,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Enough context, $n$</source>
       <translation>Contexto suficiente, $n$</translation>
+    </message>
+    <message>
+      <source>Enough evidence in all (exponent)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
@@ -1920,6 +2112,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Entropy against context length</source>
       <translation>Entropía y longitud de contexto</translation>
+    </message>
+    <message>
+      <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -1962,6 +2158,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ni la más lejana está más lejos que por azar, así que ese orden dice poco. Aumente token_steps.</translation>
     </message>
     <message>
+      <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Evenness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Everest</source>
       <translation>Everest</translation>
     </message>
@@ -1972,6 +2176,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
       <translation>Cada muestreo muestra al menos este número de demostraciones. La ventana del modelo o una tarea pequeña pueden dejarlo por debajo de k.</translation>
+    </message>
+    <message>
+      <source>Every head is silenced.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every input matters, and none is hidden.</source>
@@ -2070,6 +2278,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Con ejemplos, las palabras enteras correctas bajan de %1 a %2 ± %4.</translation>
     </message>
     <message>
+      <source>Examples only pick among the concepts that pre-training showed. For Bayes too, no other can win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Examples read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Examples really needed</source>
       <translation>Ejemplos realmente necesarios</translation>
     </message>
@@ -2086,10 +2302,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exponente</translation>
     </message>
     <message>
-      <source>Exponent beats log(1/$ε$)</source>
-      <translation>Exponente supera log(1/$ε$)</translation>
-    </message>
-    <message>
       <source>Exporting</source>
       <translation>Exportando</translation>
     </message>
@@ -2104,6 +2316,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Failure rate</source>
       <translation>Tasa de fallo</translation>
+    </message>
+    <message>
+      <source>Far above both</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Favour the query, but read all</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Field</source>
@@ -2178,6 +2398,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Sigue una predicción de las palabras a las puntuaciones y compara los prompts apilados con los lineales (§2.3, ap. F).</translation>
     </message>
     <message>
+      <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
       <translation>Contiene, para cada mezcla, como none o 1Sim, la fracción de prompts que reciben el tema objetivo, como media sobre transfer_seeds. Una mezcla con más tareas de las que hay es null.</translation>
     </message>
@@ -2198,6 +2426,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Contiene, para cada comparación del artículo que se ejecutó, como 1Sim-1Diff, la exactitud de la primera mezcla menos la de la segunda.</translation>
     </message>
     <message>
+      <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
       <translation>Da, para cada tarea, la menor distancia euclídea entre sus tokens y los del objetivo, en el primer aprendizaje.</translation>
     </message>
@@ -2208,6 +2440,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>For each topic from 0, this lists the share of queries that get it without context.</source>
       <translation>Da, para cada tema desde el 0, la fracción de consultas que lo reciben sin contexto.</translation>
+    </message>
+    <message>
+      <source>For it: a single head learns to give the query the most. Against it: the examples get about equal weights, not rising ones, and two heads need no compromise at all.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Form of the labels</source>
@@ -2222,12 +2458,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Francia</translation>
     </message>
     <message>
+      <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
       <translation>Con la columna media $x$ de una secuencia, adivinar cada palabra enmascarada $u$.</translation>
     </message>
     <message>
+      <source>From memorising to learning in context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From the nearest to the farthest: %1.</source>
       <translation>De la más cercana a la más lejana: %1.</translation>
+    </message>
+    <message>
+      <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fuji</source>
@@ -2314,6 +2562,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Glosario</translation>
     </message>
     <message>
+      <source>Gradient clip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Greece</source>
       <translation>Grecia</translation>
     </message>
@@ -2338,6 +2590,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Hans</translation>
     </message>
     <message>
+      <source>Hardly ever</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head and layer: a head is one choice of which earlier words to read. A layer has several side by side, and reads what the layers before it have written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Heads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Held-out loss after pre-training</source>
       <translation>Pérdida de prueba tras preentrenar</translation>
     </message>
@@ -2348,6 +2616,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
       <translation>Aquí está otra vez la tabla de votos entrenada, con un bloque para los temas y otro para las clases. Supón de nuevo que ningún tema destaca en una secuencia, aunque esta sigue fiel a un país.</translation>
+    </message>
+    <message>
+      <source>Here the examples tell even Bayes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here the order of the symbols tells little.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hidden</source>
@@ -2402,6 +2678,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuánto mueve un peso cada paso de Adam.</translation>
     </message>
     <message>
+      <source>How far each step moves a weight, at the peak of the schedule.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How have the two heads shared the work?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How is this model's failure like that, and what would mend it?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How it works</source>
       <translation>Cómo funciona</translation>
     </message>
@@ -2436,6 +2724,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How many AdamW steps each small GPT takes.</source>
       <translation>Cuántos pasos de AdamW da cada GPT pequeño.</translation>
+    </message>
+    <message>
+      <source>How many AdamW steps the transformer takes, each on fresh sequences.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many attention heads each layer has. The width is rounded up to a multiple of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many attention layers the transformer has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many chains?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -2474,6 +2778,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos números tiene el embedding de una palabra en el codificador.</translation>
     </message>
     <message>
+      <source>How many numbers the transformer has for each word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
       <translation>Cuántos de los últimos tokens puede ver el modelo. En el preentrenamiento son bytes.</translation>
     </message>
@@ -2488,6 +2796,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
       <translation>Cuántas posiciones del texto, o cuántas preguntas, se puntúan. Son las mismas en cada longitud.</translation>
+    </message>
+    <message>
+      <source>How many pools and models are drawn for each size, for the intervals.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many prompts each training step learns from.</source>
@@ -2516,6 +2828,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How many solved examples of the task go before each query.</source>
       <translation>Cuántos ejemplos resueltos de la tarea preceden a cada consulta.</translation>
+    </message>
+    <message>
+      <source>How many steps a sequence has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many symbols a chain moves among.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
@@ -2570,6 +2890,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Con qué frecuencia dará con el tema correcto?</translation>
     </message>
     <message>
+      <source>How often will it name that new concept?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How often will it win with a single example?</source>
       <translation>¿Cuántas veces ganará con un solo ejemplo?</translation>
     </message>
@@ -2580,6 +2904,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
       <translation>Con qué rapidez deja de importar el pasado. Un valor mayor hace la tarea más local.</translation>
+    </message>
+    <message>
+      <source>How slowly Adam's mean of the gradient forgets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How slowly Adam's mean of the squared gradient forgets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How strongly AdamW shrinks every weight.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
@@ -2604,6 +2940,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>How the tasks were read</source>
       <translation>Cómo se leyeron las tareas</translation>
+    </message>
+    <message>
+      <source>How will it then do on new chains?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How will the loss follow the entropy?</source>
@@ -2652,6 +2992,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>In 1,000 steps, the loss on fresh data (Dev) has fallen from 2 to [[loss_dev]]. That is still far from 0, the loss of a model that is never wrong.</source>
       <translation>En 1 000 pasos, la pérdida con datos nuevos (Val.) ha bajado de 2 a [[loss_dev]]. Sigue lejos de 0, la pérdida de un modelo que nunca falla.</translation>
+    </message>
+    <message>
+      <source>In Theorem 1, an ideal learner chooses among the concepts that pre-training has made likely.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -2726,6 +3070,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>India gana la clase de lejos. Pero nada en la consulta indica que se pide un plato, así que gana el tema que por azar sea más frecuente.</translation>
     </message>
     <message>
+      <source>Induction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Induction score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Induction score by chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Initial spread</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
       <translation>Dentro de una red, cada entrada se vuelve un estado oculto: un punto en el espacio. Estos son los estados de una red que ve 2 bits. Tuvo 64 000 casos de entrenamiento, bastantes hasta para 64 bits. La entropía es, más o menos, el logaritmo de cuántos estados distintos hay.</translation>
     </message>
@@ -2752,10 +3112,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has. States nearer than the bandwidth count as one.</source>
       <translation>Entropía intrínseca: aproximadamente, el logaritmo de cuántos estados ocultos claramente distintos tiene una red. Los que distan menos que el ancho de banda cuentan como uno.</translation>
-    </message>
-    <message>
-      <source>Is it enough to copy the examples' answers? A linear prompt only mixes those, so it needs many, and a sharp choice ($β$) among them.</source>
-      <translation>¿Basta copiar las respuestas de los ejemplos? Un prompt lineal solo las mezcla, así que necesita muchas y elegir con nitidez ($β$).</translation>
     </message>
     <message>
       <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
@@ -2786,6 +3142,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Baja: la red está más segura de su respuesta</translation>
     </message>
     <message>
+      <source>It gets [[loss_fresh]], where a blind guess gets 1.79, but [[loss_seen]] on its own four. It has memorised them, and takes every new chain for one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
       <translation>Va de %1 a %2 nats, con $b$ = %3.</translation>
     </message>
@@ -2800,6 +3164,30 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It goes from %1 to %2: within the noise.</source>
       <translation>Va del %1 al %2: dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>It has memorised its pool, and that misleads it on new chains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the rule. Try more chains or more steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the rule. Try more steps, more width or another rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the topic. Try more steps, more width or another rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the topic: every head reads the query, where the class is easier.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has two heads. Each chooses for itself which earlier words to read. The right word needs the examples' topic and the query's country.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It helps, but less than a near task does</source>
@@ -2858,12 +3246,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pasa de %1 a %2: dentro del ruido.</translation>
     </message>
     <message>
+      <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It needs %1 of disk.</source>
       <translation>Necesita %1 de disco.</translation>
     </message>
     <message>
       <source>It needs more. The class is now safe only above [[class_safe_weight]]. Masks vote for no country, so only half of the query's weight counts. It takes twice the example's weight just to draw level.</source>
       <translation>Necesita más. Ahora la clase solo está a salvo por encima de [[class_safe_weight]]. Las máscaras no votan por ningún país, así que solo cuenta la mitad del peso de la consulta. Hace falta el doble del peso del ejemplo solo para empatar.</translation>
+    </message>
+    <message>
+      <source>It predicts %1 with %2, to which Bayes gives %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It predicts “%1” (%2, %3), with %4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -2946,6 +3346,30 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cambia a «Japanese»</translation>
     </message>
     <message>
+      <source>It takes two: the first notes each symbol's predecessor, and the second looks for the places where that was the present symbol.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It then gets the class right %2 of the time, and the topic %1: least loss is not most answers right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It too uses the context only to choose among what pre-training showed. With many chains, the cheapest way to fit them all is the general rule. The tab “How many chains?” finds where that turn lies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will be about halfway there</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will be nearly as good</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will stay at chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Italy</source>
       <translation>Italia</translation>
     </message>
@@ -2956,6 +3380,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest between $l$ = [[best_length_interval.0]] and [[best_length_interval.1]].</source>
       <translation>Su pérdida salta a [[loss.5]], como si adivinara. Los 32 bits extra no aportan nada, solo más patrones que encajan por azar con sus 2 000 casos de entrenamiento. Ese coste es la pérdida de aproximación (roja). El total es mínimo entre $l$ = [[best_length_interval.0]] y [[best_length_interval.1]].</translation>
+    </message>
+    <message>
+      <source>Its own pool</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its training</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>JSON or JSON Lines</source>
@@ -2976,6 +3408,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>KL divergence: how unlike two sets of chances are, such as two tasks' chances for each topic. It is 0 when they are the same.</source>
       <translation>Divergencia KL: cuánto difieren dos repartos de probabilidad, como los que dan dos tareas a los temas. Es 0 cuando son iguales.</translation>
+    </message>
+    <message>
+      <source>KL to Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>KL without context</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -3012,6 +3452,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Language and examples</source>
       <translation>Lengua y ejemplos</translation>
+    </message>
+    <message>
+      <source>Layer %1, head %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Layout: %1</source>
@@ -3096,6 +3544,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Learning them again, for the spread</source>
       <translation>Reaprendiendo para ver la dispersión</translation>
+    </message>
+    <message>
+      <source>Learning to learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learning within one new sequence</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
@@ -3290,12 +3746,40 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida y entropía</translation>
     </message>
     <message>
+      <source>Loss as it trains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss at the answers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Loss before</source>
       <translation>Pérdida inicial</translation>
     </message>
     <message>
       <source>Loss gap</source>
       <translation>Diferencia de pérdida</translation>
+    </message>
+    <message>
+      <source>Loss of Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss of counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss of memorising</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss on new chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss on the pool</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Loss on the test rows</source>
@@ -3372,6 +3856,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Many of the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
       <translation>Muchos estados son iguales, así que el ancho de banda automático apunta a la mitad de la máxima entropía que pueden tener.</translation>
+    </message>
+    <message>
+      <source>Markov chain: a random rule for which symbol follows which. An induction head continues one by finding what followed the present symbol before.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Marks for no label</source>
@@ -3462,6 +3950,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Midiendo las pérdidas</translation>
     </message>
     <message>
+      <source>Memorising</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mend it</source>
       <translation>Arreglarlo</translation>
     </message>
@@ -3502,6 +3994,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Modelo</translation>
     </message>
     <message>
+      <source>Momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More data</source>
       <translation>Más datos</translation>
     </message>
@@ -3516,6 +4012,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>More examples now do little: under these weights, the earliest gets less than 2% of the attention.</source>
       <translation>Más ejemplos ya influyen poco: con estos pesos, el primero recibe menos del 2% de la atención.</translation>
+    </message>
+    <message>
+      <source>More models are still training.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
@@ -3574,6 +4074,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Nat: una unidad de sorpresa, usada para la pérdida y la entropía. Lanzar una moneda justa son 0,693 nats, o un bit.</translation>
     </message>
     <message>
+      <source>Near Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Near counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nearly always</source>
       <translation>Casi siempre</translation>
     </message>
@@ -3596,6 +4104,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Network width</source>
       <translation>Ancho de la red</translation>
+    </message>
+    <message>
+      <source>New chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New concepts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
@@ -3722,8 +4238,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>No, acabarán muy cerca</translation>
     </message>
     <message>
+      <source>Nobody told this transformer how to use its prompt. Training alone made one head gather the examples' answers and another read the query, which is nearly all that Bayes does. One head must compromise, as the paper's weights do. And examples can only pick a concept that pre-training has shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Noise</source>
       <translation>Ruido</translation>
+    </message>
+    <message>
+      <source>Noisier answers are weaker evidence, so even Bayes needs more examples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not answered.</source>
@@ -3774,8 +4298,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ahora es [[best_length]]. El riesgo de Bayes no cambió, pues la tarea es la misma. Pero más datos reducen la pérdida de aproximación, y la red puede permitirse mirar más atrás.</translation>
     </message>
     <message>
+      <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
       <translation>Haz que esa parte baje del 80% en la tarea 1 al 0% en la 6. ¿Qué harán los tokens?</translation>
+    </message>
+    <message>
+      <source>Now nobody sets the attention. Does a real transformer, trained from random weights, learn to use its examples?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -3826,6 +4358,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En prompts nuevos, la pérdida es mínima cerca de %1.</translation>
     </message>
     <message>
+      <source>On new chains, Bayes under the Dirichlet prior has this loss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On new chains, predicting by the symbols' counts so far, plus one each, has this loss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
       <translation>En texto nuevo, el entrenamiento acaba %1 por encima del mejor ajuste (el óptimo ridge).</translation>
     </message>
@@ -3836,6 +4376,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
       <translation>En texto nuevo, el entrenamiento acaba en el mejor ajuste (el óptimo ridge), dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3860,6 +4404,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>One draw</source>
       <translation>Un muestreo</translation>
+    </message>
+    <message>
+      <source>One has the answers, one the query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One head must split its attention between the examples and the query. Two can share the work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One head spreads its attention over the underlined answers, and the other reads the query's first word, which shows its country. Click a head to silence it, and see how the prediction changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One layer cannot look up what followed a symbol before.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One length</source>
@@ -3896,6 +4456,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>One repeat. Stars: lowest loss.</source>
       <translation>Una repetición. Estrellas: menor pérdida.</translation>
+    </message>
+    <message>
+      <source>One seed cannot say which differences are noise.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -4142,6 +4706,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Puntos</translation>
     </message>
     <message>
+      <source>Pool sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Position weights</source>
       <translation>Pesos de posición</translation>
     </message>
@@ -4156,6 +4724,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Pre-training and the prompt are both evidence, and an ideal learner adds them up. Data that favours a rival concept misleads, and more of it misleads more. A long enough prompt can overrule it, and the errors of varied tasks cancel.</source>
       <translation>El preentrenamiento y el prompt son evidencia, y un aprendiz ideal los suma. Los datos que favorecen a un concepto rival engañan, y cuantos más hay, más engañan. Un prompt lo bastante largo puede imponerse, y los errores de tareas variadas se anulan.</translation>
+    </message>
+    <message>
+      <source>Pre-training chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pre-training draws from a fixed pool of so many chains. With 0, every sequence has a new chain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pre-training draws its concepts from the first so many topics. The others are tested apart.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
@@ -4216,6 +4796,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Predicts</source>
       <translation>Predice</translation>
+    </message>
+    <message>
+      <source>Previous-token score</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Priya</source>
@@ -4344,6 +4928,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Read by</source>
       <translation>Lo leen</translation>
+    </message>
+    <message>
+      <source>Read the last example alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read the query and nothing else</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reading the demonstrations</source>
@@ -4606,6 +5198,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Puntuación</translation>
     </message>
     <message>
+      <source>Second momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Semilla</translation>
     </message>
@@ -4616,6 +5212,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Seed: the number that fixes all random draws. A result that holds for one seed only is luck.</source>
       <translation>Semilla: el número que fija todos los sorteos. Un resultado que solo vale para una semilla es suerte.</translation>
+    </message>
+    <message>
+      <source>Seeds for each size</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seeds of transfer</source>
@@ -4766,6 +5366,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Muestra qué responde un GPT-2 real a una consulta, con y sin demostraciones.</translation>
     </message>
     <message>
+      <source>Silenced heads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Silenced heads: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>Tareas similares y distintas</translation>
     </message>
@@ -4806,6 +5414,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El contexto, pues, inclina un recuento. Hasta ahora la respuesta era el 30% de cada ejemplo. Supón que son solo unas pocas palabras.</translation>
     </message>
     <message>
+      <source>So far every training sequence had a new chain. Now let pre-training draw from a pool of only four.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
       <translation>Hasta ahora, todas las palabras de una secuencia recibían la misma atención. Un transformer real puede aprender qué palabras mirar. Aquí hay dos modelos mayores: uno con atención uniforme fija y otro que la aprende. Su pérdida usa otra escala.</translation>
     </message>
@@ -4832,6 +5444,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Song et al., Assumption 2</source>
       <translation>Song et al., supuesto 2</translation>
+    </message>
+    <message>
+      <source>Song et al., Assumption 2 and §4</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -4942,8 +5558,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Paso %1 de %2.</translation>
     </message>
     <message>
+      <source>Step %1, on a new chain. A good guess at the next symbol is what followed the same symbol before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step %1. The concept is “%2” (see the underlined answers), and the query starts in %3. So the next word should be “%4”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step %1: %2</source>
       <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+      <source>Step %1: %2 above the floor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step %1: %2 on new chains, where counting gets %3 and Bayes %4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
@@ -5024,6 +5656,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Sweeps run when you ask</source>
       <translation>Los barridos se ejecutan cuando lo pides</translation>
+    </message>
+    <message>
+      <source>Symbols</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Symbols read</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>TREC lines</source>
@@ -5210,10 +5850,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Textos, con archivo de etiquetas</translation>
     </message>
     <message>
-      <source>That gives the least loss, which need not be the most right answers: topic %1, class %2.</source>
-      <translation>Así la pérdida es mínima, lo que no implica más aciertos: tema %1, clase %2.</translation>
-    </message>
-    <message>
       <source>That is by Euclidean distance.</source>
       <translation>Según la distancia euclídea.</translation>
     </message>
@@ -5250,6 +5886,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El riesgo de Bayes $R$ es el ruido más la señal de las entradas ocultas. El segundo término es el precio de aprender $l$ pesos.</translation>
     </message>
     <message>
+      <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
       <translation>El JSON que empieza aquí está cortado o tiene un error, como una coma de más. Corrígelo, o escribe una fila por línea.</translation>
     </message>
@@ -5282,6 +5926,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las barras reparten las puntuaciones entre las respuestas.</translation>
     </message>
     <message>
+      <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bars show what “%1” (boxed) reads, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The best length grows</source>
       <translation>La mejor longitud crece</translation>
     </message>
@@ -5306,16 +5958,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La cota frente a la tasa de fallo medida</translation>
     </message>
     <message>
-      <source>The bound is %1.</source>
-      <translation>La cota es %1.</translation>
-    </message>
-    <message>
       <source>The bound is 1: no help.</source>
       <translation>La cota es 1: no ayuda.</translation>
     </message>
     <message>
       <source>The bundled tasks</source>
       <translation>Las tareas incluidas</translation>
+    </message>
+    <message>
+      <source>The chains</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -5336,6 +5988,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The chance that a word keeps the first word's class, and that it takes any one other.</source>
       <translation>La probabilidad de que una palabra conserve la clase de la primera, y la de que tome cada una de las otras.</translation>
+    </message>
+    <message>
+      <source>The chance that an answer has any other topic than the prompt's concept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chance that an example's whole answer has another topic than the target.</source>
@@ -5566,6 +6222,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La hoja de trabajo y el solucionario necesitan nombres distintos.</translation>
     </message>
     <message>
+      <source>The heads give the query from %1 to %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
       <translation>Las entradas ocultas llevan menos de una millonésima de la señal.</translation>
     </message>
@@ -5706,6 +6366,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La pérdida es lo que no puede saberse más lo que no se ha aprendido. Un contexto más largo baja lo primero y sube lo segundo, así que hay una mejor longitud. Crece con más datos de entrenamiento, y se acorta si la tarea es más local.</translation>
     </message>
     <message>
+      <source>The loss rises to [[loss_fresh]]. The second head was searching for what the first had written. The pair is called an induction circuit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
       <translation>El equipo se quedó sin memoria. Cierra otros programas o pide menos.</translation>
     </message>
@@ -5770,6 +6434,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Todas las puntuaciones del modelo son 0, así que los pesos no cambian.</translation>
     </message>
     <message>
+      <source>The more even a chain is, the less its past tells of its future, even to Bayes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The most tokens that an example may have: a longer input loses its end. MetaICL has 254. With 0, only what passes the model's window is cut, and it loses its middle.</source>
       <translation>El máximo de tokens de un ejemplo: una entrada más larga pierde su final. MetaICL usa 254. Con 0 solo se recorta lo que excede la ventana del modelo, y pierde su parte central.</translation>
     </message>
@@ -5782,8 +6450,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El siguiente token</translation>
     </message>
     <message>
+      <source>The numbers of pre-training chains that are compared.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
       <translation>Los números de «%1» empiezan en la línea %2. Se omite el título anterior.</translation>
+    </message>
+    <message>
+      <source>The one head gives the query %1, and the examples the rest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The one prompt that is followed word by word gets this topic, counted from 0.</source>
@@ -5814,6 +6490,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las otras reseñas</translation>
     </message>
     <message>
+      <source>The paper assumes that a model's attention rises from the first example to the query.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The paper finds</source>
       <translation>Según el artículo</translation>
     </message>
@@ -5840,6 +6520,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The points are coloured by column “%1”. label_column chooses another.</source>
       <translation>Los puntos se colorean según la columna «%1». label_column elige otra.</translation>
+    </message>
+    <message>
+      <source>The prompts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -5888,6 +6572,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The range of %1 must be low:high:count or low:high:count:log, with a count from 1 to %2, not “%3”.</source>
       <translation>El rango de %1 debe ser mín:máx:cantidad o mín:máx:cantidad:log, con una cantidad de 1 a %2, no «%3».</translation>
+    </message>
+    <message>
+      <source>The rate falls to 0 over this last share of the steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rate rises from 0 over this many steps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -5954,6 +6646,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las puntuaciones mezclan la columna media de cada ejemplo con la de la consulta. Ganan el tema y la clase más altos.</translation>
     </message>
     <message>
+      <source>The second loses its way too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The second takes on both jobs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The second works as before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The seed splits “%1” into training rows and test rows.</source>
       <translation>La semilla divide «%1» en filas de entrenamiento y filas de prueba.</translation>
     </message>
@@ -5980,6 +6684,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The shift mostly vanishes</source>
       <translation>El giro casi desaparece</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the random weights that training starts from.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The start of another review</source>
@@ -6158,6 +6866,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El conjunto de entrenamiento tiene este número de palabras.</translation>
     </message>
     <message>
+      <source>The transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The true entropy</source>
       <translation>La entropía real</translation>
     </message>
@@ -6166,8 +6878,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las habituales, como -1 y NA</translation>
     </message>
     <message>
+      <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The weights are fitted to the loss at the query's masks.</source>
       <translation>Los pesos se ajustan a la pérdida en las máscaras de la consulta.</translation>
+    </message>
+    <message>
+      <source>The weights grew without bound at step %1. Lower transformer_rate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -6314,12 +7034,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Son los nombres del artículo. Las tareas Sim son las aprendidas más cerca del objetivo, y las Diff, las más lejanas. Semillas: %1.</translation>
     </message>
     <message>
+      <source>These bars add up each head's attention by example. They are the weights $a_i$ that you drag on other pages, but here they were learned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These fields of “%1” are not read: %2.</source>
       <translation>Estos campos de «%1» no se leen: %2.</translation>
     </message>
     <message>
       <source>These files of an earlier run stay, since they were edited or are in use: %1.</source>
       <translation>Estos archivos de una ejecución anterior se conservan, porque se editaron o están en uso: %1.</translation>
+    </message>
+    <message>
+      <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -6340,6 +7068,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
       <translation>Ahora logran [[accuracy.1Sim%]] y [[accuracy.1Diff%]], lo mismo dentro de las barras de error. Así que la brecha anterior venía de una similitud real, que los tokens de concepto habían hallado.</translation>
+    </message>
+    <message>
+      <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
@@ -6402,6 +7134,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es la pérdida de validación de esa ejecución con una media móvil de sus pesos. Las exactitudes y los histogramas también usan esos pesos.</translation>
     </message>
     <message>
+      <source>This is the KL divergence of the predicted topic from Bayes', in nats, as a mean over all answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the KL divergence that t-SNE ends with, in nats. It is null with projection=pca.</source>
       <translation>Es la divergencia KL con la que acaba t-SNE, en nats. Es null con projection=pca.</translation>
     </message>
@@ -6434,6 +7170,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es la pérdida de validación de la ejecución con atención uniforme fija, en nats.</translation>
     </message>
     <message>
+      <source>This is the expected cross-entropy of an answer's topic plus that of its class, in nats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the expected log-likelihood ratio of the strongest rival to the target, in nats per pre-training sequence. Assumption 6 needs it below 0.</source>
       <translation>Es la log-razón de verosimilitud esperada del rival más fuerte frente al objetivo, en nats por secuencia de preentrenamiento. El supuesto 6 exige que sea menor que 0.</translation>
     </message>
@@ -6462,6 +7202,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es lo mismo que top, tras las demostraciones.</translation>
     </message>
     <message>
+      <source>This is the same for Bayes, on the same prompts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
       <translation>Es lo mismo para el prompt lineal. Es null si ningún ejemplo tiene peso.</translation>
     </message>
@@ -6472,6 +7216,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is the same loss with the learned weights.</source>
       <translation>Es la misma pérdida con los pesos aprendidos.</translation>
+    </message>
+    <message>
+      <source>This is the same on the pool's chains. It is null with chains=0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is the same ratio for a context example, which the target generates. Assumption 6 needs it below 0.</source>
@@ -6496,6 +7244,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is the trained model's squared error at a masked word, averaged within and then over the training sequences. It leaves out the weight decay.</source>
       <translation>Es el error cuadrático del modelo entrenado en una palabra enmascarada, promediado en cada secuencia de entrenamiento y luego entre ellas. No incluye la penalización de los pesos.</translation>
+    </message>
+    <message>
+      <source>This is the transformer's expected cross-entropy for each symbol of a new chain, in nats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the transformer's on the concepts that pre-training left out. It is null if there are none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is true if both minimums are met and the exponent is large enough. A sweep counts true as 1.</source>
@@ -6536,6 +7292,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This lists each distance's standard deviation over five learnings.</source>
       <translation>Da la desviación estándar de cada distancia en cinco aprendizajes.</translation>
+    </message>
+    <message>
+      <source>This lists each head's mean attention to what followed the same symbol before, where anything did.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This lists each point's two coordinates in the plane, in the file's order.</source>
@@ -6610,6 +7370,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Da los nombres de las demás tareas, de la más cercana al objetivo a la más lejana. Con task_order=listed o mixes=none quedan en el orden dado.</translation>
     </message>
     <message>
+      <source>This lists the pools' sizes, in rising order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This lists the same loss with the task's learned tokens.</source>
       <translation>Da la misma pérdida con los tokens aprendidos de la tarea.</translation>
     </message>
@@ -6668,6 +7432,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This many test rows were graded.</source>
       <translation>Se evaluó este número de filas de prueba.</translation>
+    </message>
+    <message>
+      <source>This model lacks these heads, so they cannot be silenced: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
@@ -6730,6 +7498,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Esta fracción de los prompts lineales acierta ambos, con el valor dado de sharpness. Es null si ningún ejemplo tiene peso.</translation>
     </message>
     <message>
+      <source>This share of the queries get the class of their first word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This share of the stacked prompts get both the topic and the class right.</source>
       <translation>Esta fracción de los prompts apilados acierta el tema y la clase.</translation>
     </message>
@@ -6774,8 +7546,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este texto tiene %1 caracteres, y caben %2. Divídelo en dos pasos.</translation>
     </message>
     <message>
-      <source>This typical query has the class “%1”, so its right word is “%2”.</source>
-      <translation>Esta consulta típica es de la clase «%1», así que su palabra correcta es «%2».</translation>
+      <source>This transformer has random weights. Its prompts have seven examples, whose answers mostly share one topic. The dashed curve is Bayes, the best that anyone could do. We will train it only to guess the answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This typical query's class (country) is %1, so its right word is “%2”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -6812,6 +7588,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Times an even share</source>
       <translation>Veces el reparto igual</translation>
+    </message>
+    <message>
+      <source>To continue a new chain, a model must look up what followed the present symbol before. That takes two layers: one notes each symbol's predecessor, and the next searches for it. It learns to do so only if pre-training has too many chains to memorise.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
@@ -6856,6 +7636,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Topic accuracy</source>
       <translation>Exactitud del tema</translation>
+    </message>
+    <message>
+      <source>Topic accuracy of Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Topic accuracy on new concepts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Topic accuracy, approximated</source>
@@ -6934,6 +7722,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entrenado</translation>
     </message>
     <message>
+      <source>Trained on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trained on %1 bytes, and tested at $N$ = %2 places.</source>
       <translation>Entrenado con %1 bytes y evaluado en $N$ = %2 posiciones.</translation>
     </message>
@@ -6990,6 +7782,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entrenando el modelo</translation>
     </message>
     <message>
+      <source>Training the transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training the transformers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training two encoders</source>
       <translation>Entrenando dos codificadores</translation>
     </message>
@@ -7002,12 +7802,36 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Entrena dos veces un codificador de una capa: con atención uniforme fija y con atención aprendida (ap. D, figs. 6 y 7).</translation>
     </message>
     <message>
+      <source>Trains a small transformer from random weights on the paper's prompts, and compares it with Bayes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains a small transformer on Markov chains, and compares it with three exact predictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains a transformer on pools of more and more chains, to find where memorising turns into learning in context.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
       <translation>Entrena el transformer de una capa con palabras enmascaradas y lo compara con el óptimo ridge y la forma cerrada del artículo.</translation>
     </message>
     <message>
       <source>Transfer</source>
       <translation>Transferencia</translation>
+    </message>
+    <message>
+      <source>Transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transformer, on its pool</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transformer, on new chains</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
@@ -7028,6 +7852,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>True, $U$</source>
       <translation>Real, $U$</translation>
+    </message>
+    <message>
+      <source>Try their mean on Topic shift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try them on Topic shift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two layers find a rule</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
@@ -7197,6 +8033,10 @@ Opciones de run y sweep:
       <translation>Esperando a que lo inicies</translation>
     </message>
     <message>
+      <source>Warm-up steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
       <translation>¿Fue suerte? Estas barras cuentan el tema predicho en 10.000 consultas. El correcto es plato. Sin ejemplos gana el [[topic_accuracy_plain%]] de las veces: el modelo está adivinando.</translation>
     </message>
@@ -7241,12 +8081,24 @@ Opciones de run y sweep:
       <translation>Qué hace el contexto</translation>
     </message>
     <message>
+      <source>What counts is how often each symbol has been seen: the length over the number of symbols.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What does fine-tuning on one far task do?</source>
       <translation>¿Qué hace el ajuste fino con una tarea lejana?</translation>
     </message>
     <message>
+      <source>What does this experiment say for that assumption, and what against it?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What each example adds</source>
       <translation>Lo que aporta cada ejemplo</translation>
+    </message>
+    <message>
+      <source>What each head reads</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What each kind of prompt reacts to</source>
@@ -7271,6 +8123,10 @@ Opciones de run y sweep:
     <message>
       <source>What happens to the gap between one like task and one unlike?</source>
       <translation>¿Qué pasa con la diferencia entre una tarea afín y una ajena?</translation>
+    </message>
+    <message>
+      <source>What if the first head is silenced?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -7301,6 +8157,10 @@ Opciones de run y sweep:
       <translation>¿Qué patrón surgirá al adivinar palabras enmascaradas?</translation>
     </message>
     <message>
+      <source>What pre-training saw decides what context can do. How many different chains does it take to learn the rule?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
       <translation>Qué decide qué tareas están cerca del objetivo: sus tokens de concepto, o el orden de tu lista, con la más cercana primero.</translation>
     </message>
@@ -7311,6 +8171,10 @@ Opciones de run y sweep:
     <message>
       <source>What training learns</source>
       <translation>Qué se aprende al entrenar</translation>
+    </message>
+    <message>
+      <source>What will a single head do?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
@@ -7357,6 +8221,10 @@ Opciones de run y sweep:
       <translation>¿Dónde está «%1»?</translation>
     </message>
     <message>
+      <source>Where will one layer end?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where will the best length be with 8,000 examples?</source>
       <translation>¿Cómo será la mejor longitud con 8 000 ejemplos?</translation>
     </message>
@@ -7367,6 +8235,10 @@ Opciones de run y sweep:
     <message>
       <source>Whether the rows of your own task may appear on screen and in figures. Some data sets hold slurs, so they start hidden.</source>
       <translation>Si las filas de tu tarea pueden aparecer en pantalla y en las figuras. Algunos conjuntos de datos contienen insultos, así que empiezan ocultas.</translation>
+    </message>
+    <message>
+      <source>Whether the training loss covers only the answers, or every word.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
@@ -7453,6 +8325,10 @@ Opciones de run y sweep:
       <translation>Por qué deben crecer los pesos</translation>
     </message>
     <message>
+      <source>Width</source>
+      <translation>Ancho</translation>
+    </message>
+    <message>
       <source>Width %1</source>
       <translation>Ancho %1</translation>
     </message>
@@ -7485,10 +8361,6 @@ Opciones de run y sweep:
       <translation>Con 32 ejemplos acierta el [[agreement%]] de las veces. Los ejemplos deben pesar más que los datos engañosos: cuantos más hubo, más largo debe ser el prompt.</translation>
     </message>
     <message>
-      <source>With ample data, does a longer context leave more information inside a network, and does its loss fall in step?</source>
-      <translation>Con datos de sobra, ¿deja un contexto más largo más información dentro de una red, y baja su pérdida a la par?</translation>
-    </message>
-    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>Con contexts (n) = %1, weights (a) debe tener %2 números, el último para la consulta, no %3. Cambia uno de los dos.</translation>
     </message>
@@ -7511,6 +8383,10 @@ Opciones de run y sweep:
     <message>
       <source>With k demonstrations, this share of the test rows are answered rightly, as the mean over the draws. An open answer must match an accepted one.</source>
       <translation>Con k demostraciones, se acierta esta fracción de las filas de prueba, como media de los muestreos. Una respuesta abierta debe coincidir con una aceptada.</translation>
+    </message>
+    <message>
+      <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With more topics, a guess is right less often.</source>
@@ -7559,6 +8435,10 @@ Opciones de run y sweep:
     <message>
       <source>With no fine-tuning the accuracy is [[accuracy.none%]]. One similar task lifts it to [[accuracy.1Sim%]], and one dissimilar task drops it to [[accuracy.1Diff%]]. Fine-tuning tilts the model towards its tasks' own topics, for better or worse.</source>
       <translation>Sin ajuste fino, la exactitud es del [[accuracy.none%]]. Una tarea similar la sube al [[accuracy.1Sim%]], y una distinta la baja al [[accuracy.1Diff%]]. El ajuste fino inclina el modelo hacia los temas de sus tareas, para bien o para mal.</translation>
+    </message>
+    <message>
+      <source>With no more training, its loss goes from %1 after one symbol to %2 after %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one example to attend to, the linear prompt copies its answer (underlined), whatever the inputs.</source>
@@ -7663,6 +8543,10 @@ Opciones de run y sweep:
     <message>
       <source>World</source>
       <translation>Mundo</translation>
+    </message>
+    <message>
+      <source>Worse than a blind guess</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -7791,6 +8675,10 @@ Opciones de run y sweep:
     <message>
       <source>[[topic_accuracy_icl%]]. The other topics differ only by chance, while the example's answer adds many words to one topic. A small but steady push beats the noise.</source>
       <translation>El [[topic_accuracy_icl%]]. Los demás temas solo difieren por azar, mientras que la respuesta del ejemplo suma muchas palabras a uno. Un empujón leve pero constante vence al ruido.</translation>
+    </message>
+    <message>
+      <source>[[topic_accuracy_unseen.7%]]. Bayes fails in the same way, since it gives no weight to a concept that it has never met. Examples pick a concept; they do not create one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>[export.figures] names “%1”, and there is no such figure. Name one of: %2.</source>
@@ -7965,6 +8853,10 @@ Opciones de run y sweep:
       <translation>Líneas de fastText</translation>
     </message>
     <message>
+      <source>finds what followed before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>finite</source>
       <translation>finita</translation>
     </message>
@@ -8093,6 +8985,10 @@ Opciones de run y sweep:
       <translation>no</translation>
     </message>
     <message>
+      <source>no clear role</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>none</source>
       <translation>ninguno</translation>
     </message>
@@ -8157,6 +9053,26 @@ Opciones de run y sweep:
       <translation>consulta</translation>
     </message>
     <message>
+      <source>reads examples and query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads itself</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the examples' answers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the previous symbol</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>restore the prompt</source>
       <translation>restauración del prompt</translation>
     </message>
@@ -8199,6 +9115,10 @@ Opciones de run y sweep:
     <message>
       <source>set “%1” to %2</source>
       <translation>pon «%1» en %2</translation>
+    </message>
+    <message>
+      <source>silenced</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>sitar</source>
@@ -8551,6 +9471,10 @@ Opciones de run y sweep:
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
       <translation>«%1» no es una afirmación. Compara dos cosas con &lt;, &lt;=, &gt;, &gt;=, == o !=, como en loss_dev &lt; 0.9.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -9834,6 +10758,25 @@ Opciones de run y sweep:
     <message>
       <source>from %1 to %2 in %3 steps</source>
       <translation>de %1 a %2 en %3 pasos</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::Timeline</name>
+    <message>
+      <source>Drag it to see the model as it was earlier in training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moment of training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random weights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trained</source>
+      <translation>Entrenado</translation>
     </message>
   </context>
   <context>

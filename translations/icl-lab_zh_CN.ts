@@ -241,6 +241,10 @@
       <translation>%1 个点，%2 维。</translation>
     </message>
     <message>
+      <source>%1 reads “%2” most, with %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 s</source>
       <translation>%1 秒</translation>
     </message>
@@ -385,6 +389,14 @@
       <translation>%1：%2</translation>
     </message>
     <message>
+      <source>%1: %2. Click to hear it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1: %2. Click to silence it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%2 unlike</source>
       <translation>%2 相异</translation>
     </message>
@@ -455,6 +467,10 @@
     <message>
       <source>--theme must be light or dark, not “%1”.</source>
       <translation>--theme 必须是 light 或 dark，不能是“%1”。</translation>
+    </message>
+    <message>
+      <source>0.1, or 1 with a single head</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
@@ -534,8 +550,20 @@
       <translation>一条对角线：每个主题和类别都投给自己</translation>
     </message>
     <message>
+      <source>A few chains are easier to memorise than the rule is to learn. At 0, every sequence has a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
       <translation>为你的每个点提供一个或一行标签的文件。</translation>
+    </message>
+    <message>
+      <source>A gradient longer than this is shortened to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A head that attended evenly would have this score.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A label, then a text</source>
@@ -638,8 +666,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>预测题需要 question、choices（2 到 %1 个选项）和 answer（正确选项的编号，从 1 开始）。</translation>
     </message>
     <message>
+      <source>A predictor that ignored the examples would have that divergence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A predictor that knew each sequence's concept and first class would have this expected loss.</source>
       <translation>已知每个序列的概念和首个类别的预测器的期望损失。</translation>
+    </message>
+    <message>
+      <source>A prompt can be read word by word (stacked), or its answers can be copied (linear). Copying needs many more examples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
@@ -668,6 +704,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>A run's summary holds these fields. A dot names a part of a list or a record, as in %1 or %2, and lists count from 0. A share lies between 0 and 1.</source>
       <translation>一次运行的结果摘要包含这些字段。用点号指明列表或记录中的一部分，如 %1 或 %2；列表从 0 起编号。占比介于 0 和 1 之间。</translation>
+    </message>
+    <message>
+      <source>A silenced head adds nothing. What gets worse is what that head was for.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -734,6 +774,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>文本说明每个盒子里装着什么，最后询问倒数第 $j$ 条事实。模型看到 $l$ 个词元内的完整事实：更长的上下文能让它看到这条事实，也会带来更多易混淆的事实。</translation>
     </message>
     <message>
+      <source>A transformer learns to learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A uniform linear prompt ignores every input.</source>
       <translation>均匀的线性提示会忽略所有输入。</translation>
     </message>
@@ -774,8 +818,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>和现在差不多</translation>
     </message>
     <message>
+      <source>About as often as the old ones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About as well as counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About half as many as now</source>
       <translation>约为现在的一半</translation>
+    </message>
+    <message>
+      <source>About half of the time</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About half the time</source>
@@ -846,8 +902,36 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>猜被遮住的词 %1 步之后，新文本上的误差为 %2。最佳拟合为 %3。</translation>
     </message>
     <message>
+      <source>After 0 to 7 examples, this lists the share of prompts on which the transformer predicts the concept's topic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 1,500 steps, how will it compare with Bayes?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 7 examples: %1, and Bayes %2. Class: %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After Edelman et al. 2024</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After Raventós et al. 2023</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After full training, will the free one do much better?</source>
       <translation>充分训练后，自由学习的模型会好很多吗？</translation>
+    </message>
+    <message>
+      <source>After seven examples it is right [[topic_accuracy.7%]] of the time, and Bayes [[topic_accuracy_bayes.7%]]. It has learned to learn from its prompt. Drag the slider under the figure to watch that happen.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After the context examples, this share of the queries get both right.</source>
@@ -894,12 +978,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>所有任务仍然一样远</translation>
     </message>
     <message>
+      <source>All that can be proved is a rate of at most %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
       <translation>全部权重 $W$ 在不含目标的任务组合上训练 %1 步。Sim 是你列在最前的任务，Diff 是列在最后的任务。</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks lie nearest to it, and Diff the farthest.</source>
       <translation>全部权重 $W$ 在不含目标的任务组合上训练 %1 步。Sim 是离目标最近的任务，Diff 是最远的任务。</translation>
+    </message>
+    <message>
+      <source>All words</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Almost nothing</source>
@@ -978,6 +1070,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>答案：%1</translation>
     </message>
     <message>
+      <source>Answer noise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answer share</source>
       <translation>答案占比</translation>
     </message>
@@ -988,6 +1084,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Answered after the explanation was shown, so it does not count.</source>
       <translation>在显示讲解之后才作答，因此不计分。</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers to score</source>
@@ -1014,12 +1114,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>由于 $c_1$ = %1 不是负数，再多的预训练也不能满足定理。</translation>
     </message>
     <message>
+      <source>As in Theorem 1, context can only choose among the concepts $θ$ that pre-training has made likely. Memorising is Bayes over the pool alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>As listed</source>
       <translation>按所列顺序</translation>
     </message>
     <message>
       <source>As the file shows</source>
       <translation>依文件而定</translation>
+    </message>
+    <message>
+      <source>As well as it did before</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>As written</source>
@@ -1074,8 +1182,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>$n$ = %1 时：堆叠 %2。所有示例的权重均为 0。</translation>
     </message>
     <message>
+      <source>At $n$ = 2: stacked %1, linear %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
       <translation>在 %1 dpi 下，此图片将超过 %2 像素，或单边超过 32,000 像素。请降低 dpi 或减小尺寸。</translation>
+    </message>
+    <message>
+      <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1108,6 +1224,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Attention alone, or with the positions, residuals, layer norms and feed-forward layer of BERT, which takes far longer to train.</source>
       <translation>仅用注意力，或再加上 BERT 的位置编码、残差连接、层归一化和前馈层；后者训练要慢得多。</translation>
+    </message>
+    <message>
+      <source>Attention scale</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Attention spread</source>
@@ -1154,12 +1274,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>回到只有一个差任务的情形。同事的模型在你的提示上失败了，他打算用同一来源的十倍数据来补救。</translation>
     </message>
     <message>
+      <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Balsas</source>
       <translation>巴尔萨斯</translation>
     </message>
     <message>
       <source>Bands: ±1 s.e.</source>
       <translation>误差带：±1 标准误。</translation>
+    </message>
+    <message>
+      <source>Bands: ±1 s.e. over %1 seeds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bandwidth</source>
@@ -1182,12 +1310,28 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>批量大小</translation>
     </message>
     <message>
+      <source>Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bayes floor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bayes risk</source>
       <translation>贝叶斯风险</translation>
     </message>
     <message>
       <source>Bayes risk: the loss of a perfect learner who sees the same context. The approximation loss is what a real learner adds to it.</source>
       <translation>贝叶斯风险：看到同样上下文的完美学习器的损失。近似损失是真实学习器在此之上多出的部分。</translation>
+    </message>
+    <message>
+      <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before</source>
@@ -1256,6 +1400,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Both minimums are met, but the exponent falls short.</source>
       <translation>两个最小值都已满足，但指数不够。</translation>
+    </message>
+    <message>
+      <source>Both read every word evenly</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Both stay right</source>
@@ -1334,6 +1482,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>上限 ln $N$</translation>
     </message>
     <message>
+      <source>Chains needed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <translation>随机水平</translation>
     </message>
@@ -1404,6 +1556,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Class coherence</source>
       <translation>类别一致性</translation>
+    </message>
+    <message>
+      <source>Class counts fully</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Class right</source>
@@ -1530,6 +1686,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>概念可区分，$c_2$（A6）</translation>
     </message>
     <message>
+      <source>Concepts seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Condition</source>
       <translation>条件</translation>
     </message>
@@ -1574,6 +1734,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在 %3 个查询中，上下文使类别准确率从 %1 升至 %2。</translation>
     </message>
     <message>
+      <source>Cooling share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Coordinate</source>
       <translation>坐标</translation>
     </message>
@@ -1600,6 +1764,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Counted</source>
       <translation>统计值</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -1688,10 +1856,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Dev, weights averaged</source>
       <translation>验证（权重平均后）</translation>
-    </message>
-    <message>
-      <source>Did the tokens learn anything? They should lower the loss on rows that they have not seen.</source>
-      <translation>词元学到东西了吗？它们应能降低未见过的行上的损失。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1846,12 +2010,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>每个点的坐标数。</translation>
     </message>
     <message>
+      <source>Each reads half of the examples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each row chooses among options of its own.</source>
       <translation>每一行在各自的选项中选择。</translation>
     </message>
     <message>
       <source>Each row is a subtask that needs two past bits. With one hidden, it can only be guessed: %1 of %2 here.</source>
       <translation>每行是一个子任务，需要过去的两个比特。有一个看不到就只能猜：这里 %2 个中有 %1 个如此。</translation>
+    </message>
+    <message>
+      <source>Each sequence follows a new rule, a chain, for which symbol follows which. Can a transformer learn to work that rule out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each sequence of letters follows its own random rule for which letter follows which: a chain. A transformer with two layers gets a loss of [[loss_fresh]] on new chains. Bayes gets [[loss_bayes]], and merely counting the letters [[loss_unigram]].</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each shape is one source of training text.</source>
@@ -1878,6 +2054,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>前面另有 %1 个示例未画出</translation>
     </message>
     <message>
+      <source>Earlier words, not drawn: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Early class weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Edited words</source>
       <translation>已编辑的词</translation>
     </message>
@@ -1894,6 +2078,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>八个任务将从同一起点出发，各学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。请先预测，再点击“开始”。</translation>
     </message>
     <message>
+      <source>Emergence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Encoder</source>
       <translation>编码器</translation>
     </message>
@@ -1904,6 +2092,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Enough context, $n$</source>
       <translation>上下文充足，$n$</translation>
+    </message>
+    <message>
+      <source>Enough evidence in all (exponent)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
@@ -1920,6 +2112,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Entropy against context length</source>
       <translation>熵与上下文长度</translation>
+    </message>
+    <message>
+      <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -1962,6 +2158,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>即使最远的任务也不比偶然造成的更远，因此该顺序意义不大。请增大 token_steps。</translation>
     </message>
     <message>
+      <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Evenness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Everest</source>
       <translation>珠峰</translation>
     </message>
@@ -1972,6 +2176,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
       <translation>每次采样至少展示的演示数。模型窗口或任务太小可能使它少于 k。</translation>
+    </message>
+    <message>
+      <source>Every head is silenced.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every input matters, and none is hidden.</source>
@@ -2070,6 +2278,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>示例使整词正确率从 %1 降至 %2 ± %4。</translation>
     </message>
     <message>
+      <source>Examples only pick among the concepts that pre-training showed. For Bayes too, no other can win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Examples read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Examples really needed</source>
       <translation>实际需要的示例数</translation>
     </message>
@@ -2086,10 +2302,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>指数</translation>
     </message>
     <message>
-      <source>Exponent beats log(1/$ε$)</source>
-      <translation>指数大于 log(1/$ε$)</translation>
-    </message>
-    <message>
       <source>Exporting</source>
       <translation>正在导出</translation>
     </message>
@@ -2104,6 +2316,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Failure rate</source>
       <translation>失败率</translation>
+    </message>
+    <message>
+      <source>Far above both</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Favour the query, but read all</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Field</source>
@@ -2178,6 +2398,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>追踪一次预测从词到得分的全过程，并比较堆叠提示与线性提示（§2.3，附录 F）。</translation>
     </message>
     <message>
+      <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
       <translation>按组合（如 none 或 1Sim）给出被预测为目标主题的提示的占比，取 transfer_seeds 个种子的均值。所需任务多于现有任务的组合为 null。</translation>
     </message>
@@ -2198,6 +2426,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>对已运行的论文中的每项比较（如 1Sim-1Diff），给出前一组合的准确率减去后一组合的准确率。</translation>
     </message>
     <message>
+      <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
       <translation>按任务列出第一次学习中其词元与目标词元之间的最小欧氏距离。</translation>
     </message>
@@ -2208,6 +2440,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>For each topic from 0, this lists the share of queries that get it without context.</source>
       <translation>按主题（从 0 起）列出无上下文时被预测为该主题的查询的占比。</translation>
+    </message>
+    <message>
+      <source>For it: a single head learns to give the query the most. Against it: the examples get about equal weights, not rising ones, and two heads need no compromise at all.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Form of the labels</source>
@@ -2222,12 +2458,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>法国</translation>
     </message>
     <message>
+      <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
       <translation>根据序列的均值列 $x$，猜出每个被掩码的词 $u$。</translation>
     </message>
     <message>
+      <source>From memorising to learning in context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From the nearest to the farthest: %1.</source>
       <translation>由近到远：%1。</translation>
+    </message>
+    <message>
+      <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fuji</source>
@@ -2314,6 +2562,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>术语表</translation>
     </message>
     <message>
+      <source>Gradient clip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Greece</source>
       <translation>希腊</translation>
     </message>
@@ -2338,6 +2590,22 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>汉斯</translation>
     </message>
     <message>
+      <source>Hardly ever</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head and layer: a head is one choice of which earlier words to read. A layer has several side by side, and reads what the layers before it have written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Heads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Held-out loss after pre-training</source>
       <translation>预训练后的留出损失</translation>
     </message>
@@ -2348,6 +2616,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
       <translation>这里再次给出训练好的投票表，一块对应主题，一块对应类别。再次假设序列中没有哪个主题突出，但序列仍保持同一个国家。</translation>
+    </message>
+    <message>
+      <source>Here the examples tell even Bayes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here the order of the symbols tells little.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hidden</source>
@@ -2402,6 +2678,18 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>Adam 每一步将权重移动多远。</translation>
     </message>
     <message>
+      <source>How far each step moves a weight, at the peak of the schedule.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How have the two heads shared the work?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How is this model's failure like that, and what would mend it?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How it works</source>
       <translation>如何起作用</translation>
     </message>
@@ -2436,6 +2724,22 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>How many AdamW steps each small GPT takes.</source>
       <translation>每个小型 GPT 用 AdamW 训练多少步。</translation>
+    </message>
+    <message>
+      <source>How many AdamW steps the transformer takes, each on fresh sequences.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many attention heads each layer has. The width is rounded up to a multiple of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many attention layers the transformer has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many chains?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -2474,6 +2778,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>编码器中词嵌入的维数。</translation>
     </message>
     <message>
+      <source>How many numbers the transformer has for each word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
       <translation>模型能看到最近的多少个词元。预训练时词元即字节。</translation>
     </message>
@@ -2488,6 +2796,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
       <translation>对文本中多少个位置或多少个问题评分。它们在各长度下都相同。</translation>
+    </message>
+    <message>
+      <source>How many pools and models are drawn for each size, for the intervals.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many prompts each training step learns from.</source>
@@ -2516,6 +2828,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>How many solved examples of the task go before each query.</source>
       <translation>每个查询之前有多少个该任务的带答案示例。</translation>
+    </message>
+    <message>
+      <source>How many steps a sequence has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many symbols a chain moves among.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
@@ -2570,6 +2890,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>它找到正确主题的频率是多少？</translation>
     </message>
     <message>
+      <source>How often will it name that new concept?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How often will it win with a single example?</source>
       <translation>只给一个示例，它胜出的比例会是多少？</translation>
     </message>
@@ -2580,6 +2904,18 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
       <translation>历史的影响衰减得有多快。值越大，任务越局部。</translation>
+    </message>
+    <message>
+      <source>How slowly Adam's mean of the gradient forgets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How slowly Adam's mean of the squared gradient forgets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How strongly AdamW shrinks every weight.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
@@ -2604,6 +2940,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>How the tasks were read</source>
       <translation>各任务的读取方式</translation>
+    </message>
+    <message>
+      <source>How will it then do on new chains?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How will the loss follow the entropy?</source>
@@ -2652,6 +2992,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>In 1,000 steps, the loss on fresh data (Dev) has fallen from 2 to [[loss_dev]]. That is still far from 0, the loss of a model that is never wrong.</source>
       <translation>经过 1,000 步，新数据（验证）上的损失从 2 降到了 [[loss_dev]]。这离 0 还很远，而 0 是从不出错的模型的损失。</translation>
+    </message>
+    <message>
+      <source>In Theorem 1, an ideal learner chooses among the concepts that pre-training has made likely.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -2726,6 +3070,22 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在类别上，印度遥遥领先。但查询中没有任何线索表明要的是美食，所以哪个主题碰巧最常见，就选哪个。</translation>
     </message>
     <message>
+      <source>Induction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Induction score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Induction score by chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Initial spread</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
       <translation>在网络内部，每个输入都变成一个隐藏状态，即空间中的一个点。这里是一个只能看到 2 个比特的网络的状态。它有 64,000 个训练样本，即使对 64 个比特也足够。熵大致是明显不同的状态数目的对数。</translation>
     </message>
@@ -2752,10 +3112,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Intrinsic entropy: roughly the logarithm of how many clearly different hidden states a network has. States nearer than the bandwidth count as one.</source>
       <translation>内在熵：大致是网络中明显不同的隐状态数目的对数。距离小于带宽的状态算作一个。</translation>
-    </message>
-    <message>
-      <source>Is it enough to copy the examples' answers? A linear prompt only mixes those, so it needs many, and a sharp choice ($β$) among them.</source>
-      <translation>照抄示例的答案就够了吗？线性提示只混合这些答案，所以需要很多示例，还要从中作出鲜明的选择（$β$）。</translation>
     </message>
     <message>
       <source>Is more context always better? It reveals more, but it is also harder to learn from.</source>
@@ -2786,6 +3142,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>下降：网络对答案更有把握</translation>
     </message>
     <message>
+      <source>It gets [[loss_fresh]], where a blind guess gets 1.79, but [[loss_seen]] on its own four. It has memorised them, and takes every new chain for one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
       <translation>$b$ = %3 时，从 %1 变为 %2 奈特。</translation>
     </message>
@@ -2800,6 +3164,30 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It goes from %1 to %2: within the noise.</source>
       <translation>从 %1 变为 %2：在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>It has memorised its pool, and that misleads it on new chains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the rule. Try more chains or more steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the rule. Try more steps, more width or another rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the topic. Try more steps, more width or another rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has not learned the topic: every head reads the query, where the class is easier.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It has two heads. Each chooses for itself which earlier words to read. The right word needs the examples' topic and the query's country.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It helps, but less than a near task does</source>
@@ -2858,12 +3246,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>从 %1 变为 %2：在噪声范围内。</translation>
     </message>
     <message>
+      <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It needs %1 of disk.</source>
       <translation>需要 %1 磁盘空间。</translation>
     </message>
     <message>
       <source>It needs more. The class is now safe only above [[class_safe_weight]]. Masks vote for no country, so only half of the query's weight counts. It takes twice the example's weight just to draw level.</source>
       <translation>需要更多。现在权重要高于 [[class_safe_weight]]，类别才安全。掩码不为任何国家投票，所以查询的权重只有一半起作用。要达到示例权重的两倍才能打平。</translation>
+    </message>
+    <message>
+      <source>It predicts %1 with %2, to which Bayes gives %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It predicts “%1” (%2, %3), with %4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -2946,6 +3346,30 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>改答“Japanese”</translation>
     </message>
     <message>
+      <source>It takes two: the first notes each symbol's predecessor, and the second looks for the places where that was the present symbol.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It then gets the class right %2 of the time, and the topic %1: least loss is not most answers right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It too uses the context only to choose among what pre-training showed. With many chains, the cheapest way to fit them all is the general rule. The tab “How many chains?” finds where that turn lies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will be about halfway there</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will be nearly as good</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It will stay at chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Italy</source>
       <translation>意大利</translation>
     </message>
@@ -2956,6 +3380,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest between $l$ = [[best_length_interval.0]] and [[best_length_interval.1]].</source>
       <translation>损失跃升到 [[loss.5]]，和瞎猜差不多。多出的 32 个比特没有带来新信息，只带来更多碰巧符合它那 2,000 个训练样本的模式。这个代价就是红色的近似损失。总损失在 $l$ = [[best_length_interval.0]] 到 [[best_length_interval.1]] 之间最低。</translation>
+    </message>
+    <message>
+      <source>Its own pool</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its training</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>JSON or JSON Lines</source>
@@ -2976,6 +3408,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>KL divergence: how unlike two sets of chances are, such as two tasks' chances for each topic. It is 0 when they are the same.</source>
       <translation>KL 散度：两组概率的差异程度，例如两个任务中各主题的概率。两者相同时为 0。</translation>
+    </message>
+    <message>
+      <source>KL to Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>KL without context</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -3012,6 +3452,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Language and examples</source>
       <translation>语言与示例</translation>
+    </message>
+    <message>
+      <source>Layer %1, head %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Layout: %1</source>
@@ -3096,6 +3544,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Learning them again, for the spread</source>
       <translation>正在重复学习，以估计离散程度</translation>
+    </message>
+    <message>
+      <source>Learning to learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learning within one new sequence</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
@@ -3290,12 +3746,40 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>损失与熵</translation>
     </message>
     <message>
+      <source>Loss as it trains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss at the answers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Loss before</source>
       <translation>学习前损失</translation>
     </message>
     <message>
       <source>Loss gap</source>
       <translation>损失之差</translation>
+    </message>
+    <message>
+      <source>Loss of Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss of counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss of memorising</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss on new chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss on the pool</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Loss on the test rows</source>
@@ -3372,6 +3856,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Many of the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
       <translation>许多状态彼此相同，因此自动带宽以它们可能达到的最大熵的一半为准。</translation>
+    </message>
+    <message>
+      <source>Markov chain: a random rule for which symbol follows which. An induction head continues one by finding what followed the present symbol before.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Marks for no label</source>
@@ -3462,6 +3950,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在测量损失</translation>
     </message>
     <message>
+      <source>Memorising</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mend it</source>
       <translation>问题得到解决</translation>
     </message>
@@ -3502,6 +3994,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>模型</translation>
     </message>
     <message>
+      <source>Momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More data</source>
       <translation>更多数据</translation>
     </message>
@@ -3516,6 +4012,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>More examples now do little: under these weights, the earliest gets less than 2% of the attention.</source>
       <translation>再增加示例作用已不大：在这些权重下，最早的示例得到的注意力不足 2%。</translation>
+    </message>
+    <message>
+      <source>More models are still training.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
@@ -3574,6 +4074,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>奈特（nat）：衡量意外程度的单位，用于损失和熵。抛一次均匀硬币是 0.693 奈特，即一比特。</translation>
     </message>
     <message>
+      <source>Near Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Near counting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nearly always</source>
       <translation>几乎每次都胜出</translation>
     </message>
@@ -3596,6 +4104,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Network width</source>
       <translation>网络宽度</translation>
+    </message>
+    <message>
+      <source>New chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New concepts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
@@ -3722,8 +4238,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>不会，两者最终非常接近</translation>
     </message>
     <message>
+      <source>Nobody told this transformer how to use its prompt. Training alone made one head gather the examples' answers and another read the query, which is nearly all that Bayes does. One head must compromise, as the paper's weights do. And examples can only pick a concept that pre-training has shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Noise</source>
       <translation>噪声</translation>
+    </message>
+    <message>
+      <source>Noisier answers are weaker evidence, so even Bayes needs more examples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not answered.</source>
@@ -3774,8 +4298,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>现在是 [[best_length]]。任务没变，所以贝叶斯风险也没变。但更多的数据降低了近似损失，网络因而有余力回溯得更远。</translation>
     </message>
     <message>
+      <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
       <translation>现在让这个比例从任务 1 的 80% 降到任务 6 的 0%。词元会怎样变化？</translation>
+    </message>
+    <message>
+      <source>Now nobody sets the attention. Does a real transformer, trained from random weights, learn to use its examples?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -3826,6 +4358,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在新的提示上，损失在 %1 附近最小。</translation>
     </message>
     <message>
+      <source>On new chains, Bayes under the Dirichlet prior has this loss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On new chains, predicting by the symbols' counts so far, plus one each, has this loss.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
       <translation>在新文本上，训练结束时比最佳拟合（岭回归最优解）高 %1。</translation>
     </message>
@@ -3836,6 +4376,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
       <translation>在新文本上，训练结束时在噪声范围内达到最佳拟合（岭回归最优解）。</translation>
+    </message>
+    <message>
+      <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -3860,6 +4404,22 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>One draw</source>
       <translation>单次采样</translation>
+    </message>
+    <message>
+      <source>One has the answers, one the query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One head must split its attention between the examples and the query. Two can share the work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One head spreads its attention over the underlined answers, and the other reads the query's first word, which shows its country. Click a head to silence it, and see how the prediction changes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One layer cannot look up what followed a symbol before.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One length</source>
@@ -3896,6 +4456,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>One repeat. Stars: lowest loss.</source>
       <translation>仅一次重复。星号为最低损失。</translation>
+    </message>
+    <message>
+      <source>One seed cannot say which differences are noise.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -4142,6 +4706,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>点数</translation>
     </message>
     <message>
+      <source>Pool sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Position weights</source>
       <translation>位置权重</translation>
     </message>
@@ -4156,6 +4724,18 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Pre-training and the prompt are both evidence, and an ideal learner adds them up. Data that favours a rival concept misleads, and more of it misleads more. A long enough prompt can overrule it, and the errors of varied tasks cancel.</source>
       <translation>预训练和提示都是证据，理想的学习器会把它们累加起来。偏向竞争概念的数据会造成误导，而且越多误导越深。足够长的提示可以压过它，多样任务的错误则会相互抵消。</translation>
+    </message>
+    <message>
+      <source>Pre-training chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pre-training draws from a fixed pool of so many chains. With 0, every sequence has a new chain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pre-training draws its concepts from the first so many topics. The others are tested apart.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
@@ -4216,6 +4796,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Predicts</source>
       <translation>预测</translation>
+    </message>
+    <message>
+      <source>Previous-token score</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Priya</source>
@@ -4344,6 +4928,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Read by</source>
       <translation>读取者</translation>
+    </message>
+    <message>
+      <source>Read the last example alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read the query and nothing else</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reading the demonstrations</source>
@@ -4606,6 +5198,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>评分方式</translation>
     </message>
     <message>
+      <source>Second momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Seed</source>
       <translation>种子</translation>
     </message>
@@ -4616,6 +5212,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Seed: the number that fixes all random draws. A result that holds for one seed only is luck.</source>
       <translation>种子：决定所有随机抽样的数字。只对一个种子成立的结果只是运气。</translation>
+    </message>
+    <message>
+      <source>Seeds for each size</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seeds of transfer</source>
@@ -4766,6 +5366,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>显示真实的 GPT-2 在有、无演示时如何回答查询。</translation>
     </message>
     <message>
+      <source>Silenced heads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Silenced heads: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>相似与不相似的任务</translation>
     </message>
@@ -4806,6 +5414,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>可见，上下文的作用就是让计数偏向某一方。到目前为止，答案都占每个示例的 30%。假设答案只有寥寥几个词。</translation>
     </message>
     <message>
+      <source>So far every training sequence had a new chain. Now let pre-training draw from a pool of only four.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
       <translation>到目前为止，序列中每个词得到的注意力都相同。真正的 Transformer 可以学会该看哪些词。这里有两个更大的模型：一个的注意力固定为均匀，另一个可以自由学习。它们的损失用的是另一种尺度。</translation>
     </message>
@@ -4832,6 +5444,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Song et al., Assumption 2</source>
       <translation>Song 等，假设 2</translation>
+    </message>
+    <message>
+      <source>Song et al., Assumption 2 and §4</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -4942,8 +5558,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>第 %1 步，共 %2 步。</translation>
     </message>
     <message>
+      <source>Step %1, on a new chain. A good guess at the next symbol is what followed the same symbol before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step %1. The concept is “%2” (see the underlined answers), and the query starts in %3. So the next word should be “%4”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step %1: %2</source>
       <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+      <source>Step %1: %2 above the floor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step %1: %2 on new chains, where counting gets %3 and Bayes %4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
@@ -5024,6 +5656,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Sweeps run when you ask</source>
       <translation>扫描由你手动启动</translation>
+    </message>
+    <message>
+      <source>Symbols</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Symbols read</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>TREC lines</source>
@@ -5210,10 +5850,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>文本，另附标签文件</translation>
     </message>
     <message>
-      <source>That gives the least loss, which need not be the most right answers: topic %1, class %2.</source>
-      <translation>这使损失最小，但未必答对最多：主题 %1，类别 %2。</translation>
-    </message>
-    <message>
       <source>That is by Euclidean distance.</source>
       <translation>此处按欧氏距离计算。</translation>
     </message>
@@ -5250,6 +5886,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>贝叶斯风险 $R$ 是噪声加上看不到的输入所含的信号。第二项是学习 $l$ 个权重的代价。</translation>
     </message>
     <message>
+      <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
       <translation>从此处开始的 JSON 被截断或有笔误，如多了一个逗号。请修正，或每行写一条记录。</translation>
     </message>
@@ -5282,6 +5926,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>条形把得分按比例分给各答案。</translation>
     </message>
     <message>
+      <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bars show what “%1” (boxed) reads, in percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The best length grows</source>
       <translation>最佳长度变长</translation>
     </message>
@@ -5306,16 +5958,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>上界与实测失败率</translation>
     </message>
     <message>
-      <source>The bound is %1.</source>
-      <translation>上界为 %1。</translation>
-    </message>
-    <message>
       <source>The bound is 1: no help.</source>
       <translation>上界为 1，没有参考价值。</translation>
     </message>
     <message>
       <source>The bundled tasks</source>
       <translation>内置任务</translation>
+    </message>
+    <message>
+      <source>The chains</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -5336,6 +5988,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The chance that a word keeps the first word's class, and that it takes any one other.</source>
       <translation>一个词沿用首词类别的概率，以及取其他任一类别的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that an answer has any other topic than the prompt's concept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chance that an example's whole answer has another topic than the target.</source>
@@ -5566,6 +6222,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>讲义和答案需要使用不同的文件名。</translation>
     </message>
     <message>
+      <source>The heads give the query from %1 to %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
       <translation>不可见的输入不到信号的百万分之一。</translation>
     </message>
@@ -5706,6 +6366,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>损失等于无法得知的部分加上尚未学到的部分。更长的上下文使前者下降、后者上升，所以存在最佳长度。训练数据越多它越长，任务越局部它越短。</translation>
     </message>
     <message>
+      <source>The loss rises to [[loss_fresh]]. The second head was searching for what the first had written. The pair is called an induction circuit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
       <translation>内存不足。请关闭其他程序，或减小计算规模。</translation>
     </message>
@@ -5770,6 +6434,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>模型的得分全为 0，因此权重保持初始值。</translation>
     </message>
     <message>
+      <source>The more even a chain is, the less its past tells of its future, even to Bayes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The most tokens that an example may have: a longer input loses its end. MetaICL has 254. With 0, only what passes the model's window is cut, and it loses its middle.</source>
       <translation>一个示例最多可有的词元数：更长的输入会删去末尾。MetaICL 取 254。取 0 时，只截短超出模型窗口的输入，删去其中段。</translation>
     </message>
@@ -5782,8 +6450,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>下一个词元</translation>
     </message>
     <message>
+      <source>The numbers of pre-training chains that are compared.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
       <translation>“%1”的数字从第 %2 行开始，已跳过上方的标题。</translation>
+    </message>
+    <message>
+      <source>The one head gives the query %1, and the examples the rest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The one prompt that is followed word by word gets this topic, counted from 0.</source>
@@ -5814,6 +6490,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>其他评论</translation>
     </message>
     <message>
+      <source>The paper assumes that a model's attention rises from the first example to the query.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The paper finds</source>
       <translation>论文结论</translation>
     </message>
@@ -5840,6 +6520,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The points are coloured by column “%1”. label_column chooses another.</source>
       <translation>各点按“%1”列着色。可用 label_column 选择其他列。</translation>
+    </message>
+    <message>
+      <source>The prompts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -5888,6 +6572,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The range of %1 must be low:high:count or low:high:count:log, with a count from 1 to %2, not “%3”.</source>
       <translation>%1 的范围必须形如 low:high:count 或 low:high:count:log，其中 count 从 1 到 %2，不能是“%3”。</translation>
+    </message>
+    <message>
+      <source>The rate falls to 0 over this last share of the steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rate rises from 0 over this many steps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -5954,6 +6646,18 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>得分由各示例与查询的均值列混合而来。得分最高的主题和类别胜出。</translation>
     </message>
     <message>
+      <source>The second loses its way too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The second takes on both jobs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The second works as before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The seed splits “%1” into training rows and test rows.</source>
       <translation>“%1”按种子划分为训练行和测试行。</translation>
     </message>
@@ -5980,6 +6684,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The shift mostly vanishes</source>
       <translation>偏移基本消失</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the random weights that training starts from.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The start of another review</source>
@@ -6158,6 +6866,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>训练集的总词数。</translation>
     </message>
     <message>
+      <source>The transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The true entropy</source>
       <translation>真实的熵</translation>
     </message>
@@ -6166,8 +6878,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>常见标记，如 -1 和 NA</translation>
     </message>
     <message>
+      <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The weights are fitted to the loss at the query's masks.</source>
       <translation>权重按查询掩码处的损失来拟合。</translation>
+    </message>
+    <message>
+      <source>The weights grew without bound at step %1. Lower transformer_rate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -6314,12 +7034,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这些是论文中的名称。Sim 是学到的位置离目标最近的任务，Diff 是最远的。种子数：%1。</translation>
     </message>
     <message>
+      <source>These bars add up each head's attention by example. They are the weights $a_i$ that you drag on other pages, but here they were learned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These fields of “%1” are not read: %2.</source>
       <translation>“%1”的这些字段未被读取：%2。</translation>
     </message>
     <message>
       <source>These files of an earlier run stay, since they were edited or are in use: %1.</source>
       <translation>先前运行的这些文件已被编辑或正在使用，因此予以保留：%1。</translation>
+    </message>
+    <message>
+      <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -6340,6 +7068,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>They now score [[accuracy.1Sim%]] and [[accuracy.1Diff%]], the same within the error bars. So the earlier gap came from real similarity, which the concept tokens had found.</source>
       <translation>两者现在分别为 [[accuracy.1Sim%]] 和 [[accuracy.1Diff%]]，在误差范围内相同。可见先前的差距来自真实的相似性，而概念词元发现了它。</translation>
+    </message>
+    <message>
+      <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
@@ -6402,6 +7134,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>该次运行使用权重滑动平均时的验证损失。准确率和直方图也使用这些权重。</translation>
     </message>
     <message>
+      <source>This is the KL divergence of the predicted topic from Bayes', in nats, as a mean over all answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the KL divergence that t-SNE ends with, in nats. It is null with projection=pca.</source>
       <translation>t-SNE 结束时的 KL 散度，单位为奈特。projection=pca 时为 null。</translation>
     </message>
@@ -6434,6 +7170,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>注意力固定为均匀的那次运行的验证损失，单位为奈特。</translation>
     </message>
     <message>
+      <source>This is the expected cross-entropy of an answer's topic plus that of its class, in nats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the expected log-likelihood ratio of the strongest rival to the target, in nats per pre-training sequence. Assumption 6 needs it below 0.</source>
       <translation>最强竞争概念相对于目标的期望对数似然比，单位为奈特/预训练序列。假设 6 要求它小于 0。</translation>
     </message>
@@ -6462,6 +7202,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>与 top 相同，但在演示之后。</translation>
     </message>
     <message>
+      <source>This is the same for Bayes, on the same prompts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
       <translation>线性提示的同一量。所有示例都没有权重时为 null。</translation>
     </message>
@@ -6472,6 +7216,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is the same loss with the learned weights.</source>
       <translation>使用学得权重时的同一损失。</translation>
+    </message>
+    <message>
+      <source>This is the same on the pool's chains. It is null with chains=0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is the same ratio for a context example, which the target generates. Assumption 6 needs it below 0.</source>
@@ -6496,6 +7244,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is the trained model's squared error at a masked word, averaged within and then over the training sequences. It leaves out the weight decay.</source>
       <translation>训练后的模型在掩码词处的平方误差，先在每个训练序列内平均，再对各序列平均。不含权重衰减项。</translation>
+    </message>
+    <message>
+      <source>This is the transformer's expected cross-entropy for each symbol of a new chain, in nats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the transformer's on the concepts that pre-training left out. It is null if there are none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is true if both minimums are met and the exponent is large enough. A sweep counts true as 1.</source>
@@ -6536,6 +7292,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This lists each distance's standard deviation over five learnings.</source>
       <translation>列出每个距离在五次学习中的标准差。</translation>
+    </message>
+    <message>
+      <source>This lists each head's mean attention to what followed the same symbol before, where anything did.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This lists each point's two coordinates in the plane, in the file's order.</source>
@@ -6610,6 +7370,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>按离目标由近到远列出其他任务的名称。task_order=listed 或 mixes=none 时保持所列顺序。</translation>
     </message>
     <message>
+      <source>This lists the pools' sizes, in rising order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This lists the same loss with the task's learned tokens.</source>
       <translation>列出使用该任务学得词元时的同一损失。</translation>
     </message>
@@ -6668,6 +7432,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This many test rows were graded.</source>
       <translation>参与评分的测试行数。</translation>
+    </message>
+    <message>
+      <source>This model lacks these heads, so they cannot be silenced: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
@@ -6730,6 +7498,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在给定的 sharpness 下，两者都正确的线性提示的占比。所有示例都没有权重时为 null。</translation>
     </message>
     <message>
+      <source>This share of the queries get the class of their first word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This share of the stacked prompts get both the topic and the class right.</source>
       <translation>主题和类别都正确的堆叠提示的占比。</translation>
     </message>
@@ -6774,8 +7546,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这段文字有 %1 个字符，而最多只能容纳 %2 个。请拆成两步。</translation>
     </message>
     <message>
-      <source>This typical query has the class “%1”, so its right word is “%2”.</source>
-      <translation>这个典型查询的类别是“%1”，所以正确的词是“%2”。</translation>
+      <source>This transformer has random weights. Its prompts have seven examples, whose answers mostly share one topic. The dashed curve is Bayes, the best that anyone could do. We will train it only to guess the answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This typical query's class (country) is %1, so its right word is “%2”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -6812,6 +7588,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Times an even share</source>
       <translation>均匀份额的倍数</translation>
+    </message>
+    <message>
+      <source>To continue a new chain, a model must look up what followed the present symbol before. That takes two layers: one notes each symbol's predecessor, and the next searches for it. It learns to do so only if pre-training has too many chains to memorise.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
@@ -6856,6 +7636,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Topic accuracy</source>
       <translation>主题准确率</translation>
+    </message>
+    <message>
+      <source>Topic accuracy of Bayes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Topic accuracy on new concepts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Topic accuracy, approximated</source>
@@ -6934,6 +7722,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>训练所得</translation>
     </message>
     <message>
+      <source>Trained on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trained on %1 bytes, and tested at $N$ = %2 places.</source>
       <translation>用 %1 字节训练，在 $N$ = %2 个位置上测试。</translation>
     </message>
@@ -6990,6 +7782,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在训练模型</translation>
     </message>
     <message>
+      <source>Training the transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training the transformers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training two encoders</source>
       <translation>正在训练两个编码器</translation>
     </message>
@@ -7002,12 +7802,36 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>将单层编码器训练两次：一次把注意力固定为均匀，一次让它参与学习（附录 D，图 6 和图 7）。</translation>
     </message>
     <message>
+      <source>Trains a small transformer from random weights on the paper's prompts, and compares it with Bayes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains a small transformer on Markov chains, and compares it with three exact predictors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trains a transformer on pools of more and more chains, to find where memorising turns into learning in context.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
       <translation>用掩码词训练单层 Transformer，并与岭回归最优解和论文的闭式解比较。</translation>
     </message>
     <message>
       <source>Transfer</source>
       <translation>迁移</translation>
+    </message>
+    <message>
+      <source>Transformer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transformer, on its pool</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transformer, on new chains</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
@@ -7028,6 +7852,18 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>True, $U$</source>
       <translation>真实 $U$</translation>
+    </message>
+    <message>
+      <source>Try their mean on Topic shift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try them on Topic shift</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two layers find a rule</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
@@ -7196,6 +8032,10 @@ run 和 sweep 的选项：
       <translation>等待你点击开始</translation>
     </message>
     <message>
+      <source>Warm-up steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
       <translation>这是运气吗？这些柱条统计了 10,000 个查询的预测主题。正确的是美食。没有示例时，它只在 [[topic_accuracy_plain%]] 的情况下胜出：模型在猜。</translation>
     </message>
@@ -7240,12 +8080,24 @@ run 和 sweep 的选项：
       <translation>上下文的作用</translation>
     </message>
     <message>
+      <source>What counts is how often each symbol has been seen: the length over the number of symbols.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What does fine-tuning on one far task do?</source>
       <translation>在一个远任务上微调会怎样？</translation>
     </message>
     <message>
+      <source>What does this experiment say for that assumption, and what against it?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What each example adds</source>
       <translation>每个示例的贡献</translation>
+    </message>
+    <message>
+      <source>What each head reads</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What each kind of prompt reacts to</source>
@@ -7270,6 +8122,10 @@ run 和 sweep 的选项：
     <message>
       <source>What happens to the gap between one like task and one unlike?</source>
       <translation>一个相似任务与一个相异任务之间的差距会怎样？</translation>
+    </message>
+    <message>
+      <source>What if the first head is silenced?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -7300,6 +8156,10 @@ run 和 sweep 的选项：
       <translation>猜掩码词的训练会形成什么图案？</translation>
     </message>
     <message>
+      <source>What pre-training saw decides what context can do. How many different chains does it take to learn the rule?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
       <translation>依据什么判断哪些任务靠近目标：其概念词元，或你列出的顺序（最近的在前）。</translation>
     </message>
@@ -7310,6 +8170,10 @@ run 和 sweep 的选项：
     <message>
       <source>What training learns</source>
       <translation>训练学到了什么</translation>
+    </message>
+    <message>
+      <source>What will a single head do?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
@@ -7356,6 +8220,10 @@ run 和 sweep 的选项：
       <translation>“%1”在哪里？</translation>
     </message>
     <message>
+      <source>Where will one layer end?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where will the best length be with 8,000 examples?</source>
       <translation>有 8,000 个样本时，最佳长度会怎样？</translation>
     </message>
@@ -7366,6 +8234,10 @@ run 和 sweep 的选项：
     <message>
       <source>Whether the rows of your own task may appear on screen and in figures. Some data sets hold slurs, so they start hidden.</source>
       <translation>你的任务中的各行是否可以出现在屏幕和图中。有些数据集含侮辱性用语，因此默认隐藏。</translation>
+    </message>
+    <message>
+      <source>Whether the training loss covers only the answers, or every word.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
@@ -7452,6 +8324,10 @@ run 和 sweep 的选项：
       <translation>权重为何必须递增</translation>
     </message>
     <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
       <source>Width %1</source>
       <translation>宽度 %1</translation>
     </message>
@@ -7484,10 +8360,6 @@ run 和 sweep 的选项：
       <translation>有 32 个示例时，准确率为 [[agreement%]]。示例必须压过误导性的数据，所以这类数据越多，提示就得越长。</translation>
     </message>
     <message>
-      <source>With ample data, does a longer context leave more information inside a network, and does its loss fall in step?</source>
-      <translation>数据充足时，更长的上下文会在网络内部留下更多信息吗？损失会随之下降吗？</translation>
-    </message>
-    <message>
       <source>With contexts (n) = %1, weights (a) must be %2 numbers, the last for the query, not %3. Change one of the two.</source>
       <translation>当 contexts (n) = %1 时，weights (a) 必须有 %2 个数（最后一个属于查询），而不是 %3 个。请修改其中之一。</translation>
     </message>
@@ -7510,6 +8382,10 @@ run 和 sweep 的选项：
     <message>
       <source>With k demonstrations, this share of the test rows are answered rightly, as the mean over the draws. An open answer must match an accepted one.</source>
       <translation>有 k 个演示时回答正确的测试行的占比，取各次采样的均值。开放式答案必须与某个可接受的答案一致。</translation>
+    </message>
+    <message>
+      <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With more topics, a guess is right less often.</source>
@@ -7558,6 +8434,10 @@ run 和 sweep 的选项：
     <message>
       <source>With no fine-tuning the accuracy is [[accuracy.none%]]. One similar task lifts it to [[accuracy.1Sim%]], and one dissimilar task drops it to [[accuracy.1Diff%]]. Fine-tuning tilts the model towards its tasks' own topics, for better or worse.</source>
       <translation>不微调时，准确率为 [[accuracy.none%]]。一个相似任务使它升至 [[accuracy.1Sim%]]，一个不相似任务则使它降至 [[accuracy.1Diff%]]。微调会让模型偏向所用任务自身的主题，结果可好可坏。</translation>
+    </message>
+    <message>
+      <source>With no more training, its loss goes from %1 after one symbol to %2 after %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With one example to attend to, the linear prompt copies its answer (underlined), whatever the inputs.</source>
@@ -7662,6 +8542,10 @@ run 和 sweep 的选项：
     <message>
       <source>World</source>
       <translation>世界</translation>
+    </message>
+    <message>
+      <source>Worse than a blind guess</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -7790,6 +8674,10 @@ run 和 sweep 的选项：
     <message>
       <source>[[topic_accuracy_icl%]]. The other topics differ only by chance, while the example's answer adds many words to one topic. A small but steady push beats the noise.</source>
       <translation>[[topic_accuracy_icl%]]。其他主题之间只有随机差异，而示例的答案为同一个主题添了许多词。推力虽小，只要方向稳定，就能压过噪声。</translation>
+    </message>
+    <message>
+      <source>[[topic_accuracy_unseen.7%]]. Bayes fails in the same way, since it gives no weight to a concept that it has never met. Examples pick a concept; they do not create one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>[export.figures] names “%1”, and there is no such figure. Name one of: %2.</source>
@@ -7964,6 +8852,10 @@ run 和 sweep 的选项：
       <translation>fastText 行</translation>
     </message>
     <message>
+      <source>finds what followed before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>finite</source>
       <translation>有限</translation>
     </message>
@@ -8092,6 +8984,10 @@ run 和 sweep 的选项：
       <translation>否</translation>
     </message>
     <message>
+      <source>no clear role</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>none</source>
       <translation>无</translation>
     </message>
@@ -8156,6 +9052,26 @@ run 和 sweep 的选项：
       <translation>查询</translation>
     </message>
     <message>
+      <source>reads examples and query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads itself</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the examples' answers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the previous symbol</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>reads the query</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>restore the prompt</source>
       <translation>还原提示</translation>
     </message>
@@ -8198,6 +9114,10 @@ run 和 sweep 的选项：
     <message>
       <source>set “%1” to %2</source>
       <translation>把“%1”设为 %2</translation>
+    </message>
+    <message>
+      <source>silenced</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>sitar</source>
@@ -8550,6 +9470,10 @@ run 和 sweep 的选项：
     <message>
       <source>“%1” is not a claim. Compare two things with &lt;, &lt;=, &gt;, &gt;=, == or !=, as in loss_dev &lt; 0.9.</source>
       <translation>“%1”不是论断。请用 &lt;、&lt;=、&gt;、&gt;=、== 或 != 比较两个量，如 loss_dev &lt; 0.9。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -9833,6 +10757,25 @@ run 和 sweep 的选项：
     <message>
       <source>from %1 to %2 in %3 steps</source>
       <translation>从 %1 到 %2 分 %3 步</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::Timeline</name>
+    <message>
+      <source>Drag it to see the model as it was earlier in training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moment of training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random weights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trained</source>
+      <translation>训练所得</translation>
     </message>
   </context>
   <context>

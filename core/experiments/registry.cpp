@@ -13,6 +13,7 @@ namespace icl {
 #define ICL_STUDIES(STUDY) \
     STUDY(stackedPromptsStudy) \
     STUDY(conceptsStudy) \
+    STUDY(learningStudy) \
     STUDY(contextLengthStudy) \
     STUDY(realModelsStudy) \
     STUDY(commonStudy)

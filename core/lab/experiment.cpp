@@ -47,7 +47,7 @@ const SummaryField* Experiment::fieldOf(std::string_view leaf) const {
 Keys Experiment::activeParameters(const Settings& settings) const {
     Keys keys = parameters;
     if (idle != nullptr) {
-        const Keys unused = idle(settings);
+        const Keys unused = idle(settings.forExperiment(name));
         std::erase_if(keys, [&](const std::string& key) { return contains(unused, key); });
     }
     return keys;
@@ -58,13 +58,13 @@ void Experiment::check(const Settings& settings) const {
     if (!input.empty() && settings.text(input).empty())
         throw InputError(Text::tr("%1 needs a file. Give it as %2=FILE.").arg(name).arg(input));
     if (memory != nullptr)
-        checkMemory(*this, settings);
+        checkMemory(*this, settings.forExperiment(name));
 }
 
 Result Experiment::run(const Settings& settings, const Context& context) const {
     check(settings);
     clearWideRegisters();
-    Result result = compute(settings.restrictedTo(parameters), context);
+    Result result = compute(settings.forExperiment(name).restrictedTo(parameters), context);
     for (const Figure& figure : result.figures) {
         if (!contains(figures, figure.id))
             throw std::logic_error(name + " must list " + figure.id + " among its figures");

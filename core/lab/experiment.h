@@ -72,6 +72,8 @@ struct Experiment {
     /// behind other pages, and a sweep gives it all threads.
     bool isJob = false;
 
+    bool hasTimeline = false; ///< Its page has a slider that scrubs through the figures' films.
+
     /// With none, one tab shows all its figures.
     std::vector<View> views;
     /// The group of controls with this id is open when the page is shown.

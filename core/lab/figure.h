@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/attention_view.h"
 #include "core/lab/diagram.h"
 #include "core/math/statistics.h"
 
@@ -137,14 +138,22 @@ struct Figure {
     std::vector<Note> notes;
     std::optional<Gradient> gradient;
     std::optional<HeatMap> heat;
-    std::optional<Table> table; ///< A table or a diagram takes the place of a plot.
+    std::optional<Table> table; ///< Any of these three takes the place of a plot.
     std::optional<Diagram> diagram;
+    std::optional<AttentionView> attention;
     /// A click sets this parameter to the tag of a point, or the number of a word.
     std::string clickSets;
+    /// A button on the figure's card makes these settings, and turns to that page.
+    struct Handover {
+        Text label;
+        std::vector<std::string> assignments;
+        std::string page;
+    };
+    std::optional<Handover> handover;
     /// The window plays these earlier states of the figure, oldest first.
     std::vector<Figure> film;
 
-    bool isPlot() const { return !table && !diagram; }
+    bool isPlot() const { return !table && !diagram && !attention; }
     const Series* find(std::string_view seriesId) const;
 };
 

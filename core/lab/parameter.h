@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/strings.h"
 
+#include <map>
 #include <optional>
 #include <variant>
 
@@ -85,8 +86,9 @@ struct Parameter {
     Kind kind = Kind::Integer;
     Value fallback;
     std::optional<Derived> derived;
-    std::optional<Value> format1Default; ///< Files of format 1 keep this older default.
-    Range range;                         ///< It applies to a number, or to each number in a list.
+    std::map<std::string, Value> ownDefaults; ///< These experiments, by name, have other defaults.
+    std::optional<Value> format1Default;      ///< Files of format 1 keep this older default.
+    Range range; ///< It applies to a number, or to each number in a list.
     std::optional<Tie> tie;
     std::optional<Sizing> sizing;
     std::optional<Slider> slider;

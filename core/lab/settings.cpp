@@ -54,10 +54,13 @@ Value Settings::get(std::string_view key) const {
     if (const auto found = values_.find(key); found != values_.end())
         return found->second;
     const Parameter& row = parameter(key);
+    if (const auto own = row.ownDefaults.find(experiment_); own != row.ownDefaults.end())
+        return own->second;
     if (!row.derived)
         return row.fallback;
     Settings unrestricted;
     unrestricted.values_ = values_;
+    unrestricted.experiment_ = experiment_;
     return row.derived->value(unrestricted);
 }
 
@@ -123,6 +126,12 @@ Settings Settings::overlaid(const Settings& top) const {
             result.unset(row.key);
         }
     }
+    return result;
+}
+
+Settings Settings::forExperiment(const std::string& name) const {
+    Settings result = *this;
+    result.experiment_ = name;
     return result;
 }
 

@@ -35,13 +35,16 @@ public:
     /// Lays `top`'s choices over a copy, and drops a list or its count that those make obsolete.
     Settings overlaid(const Settings& top) const;
 
+    /// Returns a copy that has this experiment's own defaults.
+    Settings forExperiment(const std::string& name) const;
     /// Returns a copy from which reading any other key is a logic error. It keeps an experiment's
     /// list of parameters honest, on which caching and recomputing rely.
     Settings restrictedTo(Keys keys) const;
     /// Two fingerprints are equal exactly when the values of `keys` are.
     std::string fingerprint(const Keys& keys) const;
 
-    bool operator==(const Settings&) const = default;
+    /// Settings are equal if the same values were chosen.
+    bool operator==(const Settings& other) const { return values_ == other.values_; }
 
 private:
     template <typename Type>
@@ -53,6 +56,7 @@ private:
     }
 
     Values values_;
+    std::string experiment_;
     std::optional<Keys> readable_;
 };
 

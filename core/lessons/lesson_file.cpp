@@ -122,6 +122,7 @@ LessonStep readStep(const TomlReader& reader, const toml::node& table) {
          {"claims", claims(step.claims)}},
         Text::tr("%1 is a parameter. Move it into set or try."));
     try {
+        step.start = step.start.forExperiment(step.experiment().name);
         checkStep(step);
     } catch (const InputError& error) {
         reader.refuse(table.source(), error.message());

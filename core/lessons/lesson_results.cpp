@@ -15,7 +15,7 @@ struct RunDeclined : std::exception {
 
 std::string runKey(const LessonStep& step, const Settings& settings) {
     const Experiment& shown = step.experiment();
-    return shown.name + "\n" + settings.fingerprint(shown.parameters);
+    return shown.name + "\n" + settings.forExperiment(shown.name).fingerprint(shown.parameters);
 }
 
 /// Asking the hub what a download would cost fails where there is no network, so this looks first.

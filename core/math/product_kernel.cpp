@@ -71,6 +71,26 @@ ICL_AVX2 __m256d rectified(__m256d value) {
     return _mm256_max_pd(value, _mm256_setzero_pd());
 }
 
+/// Copies eight rows of eight neighbouring numbers to eight columns.
+ICL_AVX2 void transposeEight(const float* from, Index fromStep, float* to, Index toStep) {
+    ICL_UNROLL
+    for (Index half = 0; half < 8; half += 4) {
+        // Each register takes four numbers of one row, and four of the row that is four below.
+        const auto rows = [&](Index row) ICL_AVX2 {
+            return _mm256_loadu2_m128(from + (row + 4) * fromStep + half,
+                                      from + row * fromStep + half);
+        };
+        const __m256 lowUpper = _mm256_unpacklo_ps(rows(0), rows(1));
+        const __m256 lowLower = _mm256_unpacklo_ps(rows(2), rows(3));
+        const __m256 highUpper = _mm256_unpackhi_ps(rows(0), rows(1));
+        const __m256 highLower = _mm256_unpackhi_ps(rows(2), rows(3));
+        store(to + half * toStep, _mm256_shuffle_ps(lowUpper, lowLower, 0x44));
+        store(to + (half + 1) * toStep, _mm256_shuffle_ps(lowUpper, lowLower, 0xEE));
+        store(to + (half + 2) * toStep, _mm256_shuffle_ps(highUpper, highLower, 0x44));
+        store(to + (half + 3) * toStep, _mm256_shuffle_ps(highUpper, highLower, 0xEE));
+    }
+}
+
 /// A tile of the result is two registers high and six wide, which with its operands fills all 16.
 template <typename Scalar>
 constexpr Index lanes = 32 / sizeof(Scalar);
@@ -113,6 +133,16 @@ struct Panel {
             }
             return;
         }
+        if constexpr (std::is_same_v<Scalar, float>) {
+            if (rows == height && left.columnStep == 1 && depth % 8 == 0) {
+                for (Index step = 0; step < depth; step += 8) {
+                    transposeEight(corner + step, left.rowStep, &values[step * height], height);
+                    transposeEight(corner + 8 * left.rowStep + step, left.rowStep,
+                                   &values[step * height + 8], height);
+                }
+                return;
+            }
+        }
         if (rows < height)
             std::fill_n(values.begin(), depth * height, Scalar{0});
         for (Index line = 0; line < rows; ++line) {
@@ -121,7 +151,7 @@ struct Panel {
         }
     }
 
-    alignas(32) std::array<Scalar, height * blockDepth> values;
+    alignas(64) std::array<Scalar, height * blockDepth> values;
     std::array<Scalar, height> bias{};
     const Scalar* data = nullptr;
     Index stride = 0;
@@ -170,6 +200,43 @@ ICL_AVX2 void multiplyTile(Scalar* out, Index outStep, const Panel<Scalar>& pane
     }
 }
 
+/// With AVX-512 a panel of floats is one register high. Each sum is taken in the same order as
+/// above, so no bit of the result differs. Returns how many of the columns it has done.
+__attribute__((target("avx512f"))) Index
+multiplyWideTiles(float* out, Index outStep, const Panel<float>& panel, const float* corner,
+                  const Factor<float>& right, Index columns, bool add) {
+    constexpr Index width = 8;
+    struct Column {
+        __m512 sum;
+    };
+    const auto rows = static_cast<__mmask16>((1U << static_cast<unsigned>(panel.rows)) - 1);
+    const Index rowStep = right.rowStep;
+    const Index columnStep = right.columnStep;
+    Index done = 0;
+    for (; done + width <= columns; done += width) {
+        std::array<Column, width> sums;
+        ICL_UNROLL
+        for (Column& column : sums)
+            column.sum = _mm512_loadu_ps(panel.bias.data());
+        const float* factors = corner + done * columnStep;
+        for (Index step = 0; step < panel.depth; ++step, factors += rowStep) {
+            const __m512 strip = _mm512_loadu_ps(panel.data + panel.stride * step);
+            ICL_UNROLL
+            for (Index column = 0; column < width; ++column)
+                sums[column].sum = _mm512_fmadd_ps(
+                    strip, _mm512_set1_ps(factors[column * columnStep]), sums[column].sum);
+        }
+        ICL_UNROLL
+        for (Index column = 0; column < width; ++column) {
+            float* const to = out + (done + column) * outStep;
+            _mm512_mask_storeu_ps(to, rows,
+                                  add ? sums[column].sum + _mm512_maskz_loadu_ps(rows, to)
+                                      : sums[column].sum);
+        }
+    }
+    return done;
+}
+
 template <typename Scalar>
 ICL_AVX2 void multiplyWithAvx2(Scalar* out, Index outStep, const Factor<Scalar>& left,
                                const Factor<Scalar>& right, const ProductOptions<Scalar>& options) {
@@ -178,13 +245,23 @@ ICL_AVX2 void multiplyWithAvx2(Scalar* out, Index outStep, const Factor<Scalar>&
                                multiplyTile<5, Scalar>, multiplyTile<6, Scalar>};
     const bool thin = isThin(left, right) && left.rowStep == 1;
     const Index depth = thin ? thinDepth : blockDepth;
+    [[maybe_unused]] const bool isWide =
+        __builtin_cpu_supports("avx512f") && !thin && !options.rectify;
     Panel<Scalar> panel;
     for (Index first = 0; first < right.columns; first += blockWidth) {
         const Index end = std::min(first + blockWidth, right.columns);
         for (Index start = 0; start < left.columns; start += depth) {
             for (Index row = 0; row < left.rows; row += panel.height) {
                 panel.fill(left, row, start, start == 0 ? options.bias : nullptr, thin);
-                for (Index column = first; column < end; column += tileWidth)
+                Index column = first;
+                if constexpr (std::is_same_v<Scalar, float>) {
+                    if (isWide)
+                        column += multiplyWideTiles(out + row + first * outStep, outStep, panel,
+                                                    right.data + start * right.rowStep +
+                                                        first * right.columnStep,
+                                                    right, end - first, options.add || start > 0);
+                }
+                for (; column < end; column += tileWidth)
                     tiles[std::min<Index>(tileWidth, end - column) - 1](
                         out + row + column * outStep, outStep, panel,
                         right.data + start * right.rowStep + column * right.columnStep, right,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/vectorised.h"
 #include "core/math/product.h"
 #include "core/nn/layout.h"
 
@@ -31,9 +32,14 @@ struct Linear {
     void accumulate(In<Scalar> x, In<Scalar> dY, Vector<Scalar>& dWeights,
                     const Workers* workers = nullptr) const {
         const auto addToBias = [&](const Tile& tile) {
-            for (Index item = 0; tile.column == 0 && item < dY.cols(); ++item)
-                dWeights.segment(bias.offset + tile.row, tile.rows) +=
-                    dY.col(item).segment(tile.row, tile.rows);
+            vectorised([&, sums = &dWeights(bias.offset + tile.row), rows = tile.rows] {
+                for (Index item = 0; tile.column == 0 && item < dY.cols(); ++item) {
+                    const Scalar* const slopes = dY.col(item).data() + tile.row;
+#pragma omp simd
+                    for (Index row = 0; row < rows; ++row)
+                        sums[row] += slopes[row];
+                }
+            });
         };
         setProduct(matrix.in(dWeights), dY, x.transpose(),
                    {.workers = workers, .add = true, .after = addToBias});

@@ -16,6 +16,13 @@ int Batch::add(std::span<const Token> tokens, int parent) {
     return static_cast<int>(segments_.size()) - 1;
 }
 
+int Batch::addPairs(std::span<const Token> tokens, std::span<const Token> partners) {
+    if (partners.size() != tokens.size() || partners_.size() != tokens_.size())
+        throw std::logic_error("a token without its partner");
+    partners_.insert(partners_.end(), partners.begin(), partners.end());
+    return add(tokens);
+}
+
 int Batch::addScored(std::span<const Token> tokens) {
     const int segment = add(tokens);
     Index column = segments_[segment].first;

@@ -32,6 +32,9 @@ public:
 
     /// Returns the new segment. `tokens` may not be empty.
     int add(std::span<const Token> tokens, int parent = root);
+    /// Adds a text whose words are pairs of tokens, with the sum of their embeddings. A batch holds
+    /// only such texts, or none.
+    int addPairs(std::span<const Token> tokens, std::span<const Token> partners);
     /// Adds a whole text, with a target for each token after its first.
     int addScored(std::span<const Token> tokens);
     /// Adds a target for each token of `answer`, as it would follow the segment.
@@ -45,6 +48,7 @@ public:
 
     Index size() const { return std::ssize(tokens_); }
     const Tokens& tokens() const { return tokens_; }
+    const Tokens& partners() const { return partners_; }
     /// Returns each column's position in its text.
     const std::vector<Index>& positions() const { return positions_; }
     const std::vector<Segment>& segments() const { return segments_; }
@@ -56,6 +60,7 @@ private:
     Index want(Index column);
 
     Tokens tokens_;
+    Tokens partners_;
     std::vector<Index> positions_;
     std::vector<Segment> segments_;
     std::vector<Index> wanted_;

@@ -10,9 +10,10 @@ float Config::scoreScale(Index layer) const {
 }
 
 double Config::weightBytes() const {
-    const Index perLayer =
-        width * (4 * width + 6) + (inner > 0 ? width * (2 * inner + 3) + inner : 0);
-    const Index outside = width * ((tied ? 1 : 2) * vocabulary + window + 2);
+    const Index perLayer = width * (4 * width + 6) +
+                           (inner > 0 ? width * (2 * inner + 3) + inner : 0) +
+                           (biasesByDistance ? heads * window : 0);
+    const Index outside = width * ((tied ? 1 : 2) * vocabulary + (hasPositions ? window : 0) + 2);
     return sizeof(float) * static_cast<double>(layers * perLayer + outside);
 }
 

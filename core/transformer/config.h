@@ -23,6 +23,14 @@ struct Config {
     bool scalesByHeadWidth = true;
     bool scalesByDepth = false;
     float attentionScale = 1; ///< This multiplies every q·k, on top of those two.
+    bool hasPositions = true;
+    /// Unless this is 0, a small model predicts the tokens below it and the rest apart, each by
+    /// its own softmax.
+    Index firstBlock = 0;
+    /// A small model reads only whole texts, with no cache. It keeps its attention for the backward
+    /// pass, and makes all its products on one thread.
+    bool isSmall = false;
+    bool biasesByDistance = false; ///< Each head of a small model learns a bias for each distance.
 
     Index headWidth() const { return width / heads; }
     /// Returns what q·k is multiplied by in that layer.

@@ -5,8 +5,6 @@
 
 namespace icl::lm {
 
-class SelfAttention;
-
 /// A text's keys and values, by layer, for any number of batches to continue from.
 struct KvCache {
     std::vector<Matrix> layers;
@@ -44,11 +42,15 @@ private:
     struct BlockTrace {
         Trace attention;
         Scratch mixed;
+        Scratch weights; ///< Only a small model keeps its attention.
         Trace mlp;
     };
     /// One batch on its way through the blocks.
     struct Pass;
 
+    /// Returns the threads that share a product, or null if it is too small for that.
+    const Workers* sharers() const { return config().isSmall ? nullptr : &workers_; }
+    Pass passOver(const Batch& batch) const;
     void forward(const Pass& pass);
     void embed(const Pass& pass);
     void embedBackward(const Pass& pass);
@@ -62,6 +64,11 @@ private:
     void enter(const Pass& pass, const Sublayer& sublayer, Trace& trace,
                const std::function<void(const Tile&)>& after = {});
     void enterBackward(const Pass& pass, const Sublayer& sublayer, Trace& trace);
+    /// Without positions, all copies of a token enter the first layer alike. So these two do the
+    /// work of `enter` once for each token of a small vocabulary.
+    bool entersByTable(const Pass& pass, Index layer) const;
+    void enterByTable(const Pass& pass, const Sublayer& sublayer, Trace& trace);
+    void enterByTableBackward(const Pass& pass, const Sublayer& sublayer, Trace& trace);
     void leave(const Sublayer& sublayer, const MatrixView& x);
     void leaveBackward(const Pass& pass, const Sublayer& sublayer, const MatrixView& x,
                        Scratch& dX);

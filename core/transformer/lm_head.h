@@ -19,17 +19,23 @@ public:
     std::vector<double> score(const MatrixView& states, const Targets& targets, bool keep = false);
     /// Every token's probability after one state.
     Vector distribution(const MatrixView& states, Index state);
+    /// Returns a small model's probabilities, with a column for each state. Each block sums to 1.
+    MatrixView probabilities(const MatrixView& states);
     /// Of −Σ weight·log-probability, after `score` with `keep`. It adds to `gradient`, if given.
     void backward(const MatrixView& states, const Targets& targets, MatrixView dStates,
                   Vector* gradient);
 
 private:
+    /// A small model's whole vocabulary is one slice, with a row for each state while it is turned
+    /// into probabilities. `scores` holds each target's log-probability afterwards.
+    void scoreAtOnce(const MatrixView& states, const Targets& targets, std::vector<double>& scores);
     /// Turns the kept shares into each state's probabilities times its entry of `weights`.
     void normalise(const Vector& weights);
 
     const Model& model_;
     Workers workers_;
-    Scratch shares_;              ///< This keeps each slice's own softmax.
+    Scratch shares_; ///< This keeps each slice's own softmax.
+    Scratch byState_;
     Eigen::MatrixXd sliceShares_; ///< This has a row for each slice and a column for each state.
 };
 

@@ -17,6 +17,8 @@ std::vector<Block> addBlocks(nn::Layout& layout, const Config& config) {
         blocks.push_back({sublayer(name + ".attention", 3 * config.width, config.width)});
         if (config.inner > 0)
             blocks.back().mlp = sublayer(name + ".mlp", config.inner, config.inner);
+        if (config.biasesByDistance)
+            blocks.back().distances = layout.add(name + ".distances", config.window, config.heads);
     }
     return blocks;
 }
@@ -25,7 +27,8 @@ std::vector<Block> addBlocks(nn::Layout& layout, const Config& config) {
 
 ParameterLayout::ParameterLayout(const Config& given)
     : config(given), embeddings(layout.add("embeddings.weight", config.width, config.vocabulary)),
-      positions(layout.add("positions.weight", config.width, config.window)),
+      positions(
+          layout.add("positions.weight", config.width, config.hasPositions ? config.window : 0)),
       blocks(addBlocks(layout, config)), finalNorm(layout, "norm", config.width, config.epsilon),
       head(config.tied ? embeddings : layout.add("head.weight", config.width, config.vocabulary)) {}
 
@@ -35,7 +38,7 @@ Vector ParameterLayout::allocate() const {
     return memory;
 }
 
-void Model::initialise(Random random, double deviation) {
+void Model::initialise(Random random, double deviation, bool shrinksOutputs) {
     const auto draw = [&](const nn::Slot& slot, double spread) {
         for (float& weight : weights.segment(slot.offset, slot.rows * slot.columns))
             weight = static_cast<float>(spread * random.normal());
@@ -43,7 +46,9 @@ void Model::initialise(Random random, double deviation) {
     const auto start = [&](const Sublayer& sublayer) {
         sublayer.norm.initialise(weights);
         draw(sublayer.in.matrix, deviation);
-        draw(sublayer.out.matrix, deviation / std::sqrt(2.0 * static_cast<double>(config.layers)));
+        draw(sublayer.out.matrix,
+             deviation /
+                 (shrinksOutputs ? std::sqrt(2.0 * static_cast<double>(config.layers)) : 1));
     };
     weights.setZero();
     draw(embeddings, deviation);

@@ -19,6 +19,8 @@ struct Sublayer {
 struct Block {
     Sublayer attention; ///< Its `in` makes the queries, keys and values, one above the other.
     std::optional<Sublayer> mlp;
+    std::optional<nn::Slot>
+        distances; ///< It has a row for each distance, and a column for each head.
 };
 
 /// Where each matrix lies, in the weights and in their gradient. A `Family` gives the slots the
@@ -42,7 +44,8 @@ struct Model : ParameterLayout {
     explicit Model(const Config& given) : ParameterLayout(given), weights(allocate()) {}
 
     /// Starts as GPT-2 does: normal weights, and smaller ones on the way into the residual stream.
-    void initialise(Random random, double deviation = 0.02);
+    /// Without `shrinksOutputs`, those are as large as the rest.
+    void initialise(Random random, double deviation = 0.02, bool shrinksOutputs = true);
 
     Vector weights;
 };

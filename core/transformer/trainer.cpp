@@ -1,5 +1,6 @@
 #include "core/transformer/trainer.h"
 
+#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -14,6 +15,39 @@ double Trainer::step(std::span<const Batch> batches) {
     if (!std::exchange(isGradientZero_, false))
         setZero(gradient_, workers_);
     const double loss = decoder_.backward(batches, &gradient_);
+    descend();
+    return loss;
+}
+
+double Trainer::stepSideBySide(Count batches, const std::function<Batch(Count)>& make) {
+    constexpr Count mostParts = 8;
+    const Count parts = std::min(batches, mostParts);
+    parts_.resize(parts);
+    std::vector<double> losses(parts);
+    std::mutex mutex;
+    workers_.forEach(parts, [&](Count part) {
+        std::list<Decoder> own;
+        if (const std::lock_guard lock(mutex); !idle_.empty())
+            own.splice(own.end(), idle_, idle_.begin());
+        Decoder& decoder = own.empty() ? own.emplace_back(model_, Workers()) : own.front();
+        parts_[part].setZero(gradient_.size());
+        for (Count index = part; index < batches; index += parts) {
+            workers_.checkpoint();
+            const Batch batch = make(index);
+            losses[part] += decoder.backward({&batch, 1}, &parts_[part]);
+        }
+        const std::lock_guard lock(mutex);
+        idle_.splice(idle_.begin(), own);
+    });
+    gradient_ = parts_[0];
+    for (const Vector& part : std::span(parts_).subspan(1))
+        gradient_ += part;
+    isGradientZero_ = false;
+    descend();
+    return std::accumulate(losses.begin(), losses.end(), 0.0);
+}
+
+void Trainer::descend() {
     constexpr Count grain = 16384;
     std::vector<double> squares((gradient_.size() + grain - 1) / grain);
     workers_.forRanges(gradient_.size(), grain, [&](Count first, Count end) {
@@ -25,7 +59,6 @@ double Trainer::step(std::span<const Batch> batches) {
                     static_cast<float>(std::min(1.0, mostNorm_ / (norm + 1e-6))),
                     Workers(workers_.threads()));
     isGradientZero_ = true;
-    return loss;
 }
 
 } // namespace icl::lm

@@ -3,6 +3,8 @@
 #include "core/math/adam.h"
 #include "core/transformer/decoder.h"
 
+#include <list>
+
 namespace icl::lm {
 
 /// Trains all of a model's weights with AdamW, one step at a time, on any batches of tokens.
@@ -14,12 +16,17 @@ public:
     /// Takes one step on the sum of the batches' losses, and returns that sum before the step.
     /// A step that is cancelled changes nothing.
     double step(std::span<const Batch> batches);
+    /// Does the same for a small model, whose products are too small to share. The threads make and
+    /// run whole batches instead, and their gradients are added in a fixed order.
+    double stepSideBySide(Count batches, const std::function<Batch(Count)>& make);
     /// A schedule sets the learning rate here, and a checkpoint saves the moments.
     Adam<float>& optimiser() { return optimiser_; }
     /// This may run the model between steps.
     Decoder& decoder() { return decoder_; }
 
 private:
+    void descend();
+
     Model& model_;
     Workers workers_;
     double mostNorm_;
@@ -27,6 +34,8 @@ private:
     Vector gradient_;
     bool isGradientZero_ = false;
     Adam<float> optimiser_;
+    std::vector<Vector> parts_;
+    std::list<Decoder> idle_; ///< A thread takes one of these, whose memory is still in its cache.
 };
 
 } // namespace icl::lm

@@ -35,6 +35,8 @@ inline QString qt(const std::vector<Text>& texts) {
 inline const std::string tiny =
     "sequences=40 steps=6 batch_size=4 trials=20 concept_steps=10 "
     "transfer_seeds=2 weight_steps=5 hidden=6 "
+    "transformer_steps=3 transformer_batch=4 transformer_width=8 pool_sizes=2,4 pool_seeds=2 "
+    "chain_length=12 "
     "width=4 mlp_steps=2 repeats=2 lengths=2,8 states=40 "
     "gpt2_steps=1 gpt2_states=12 gpt2_lengths=1,2,8 test_examples=6 draws=2 k=3 pretrain_steps=1 ";
 

@@ -14,6 +14,8 @@ class LessonClaimsTest : public QObject {
 
     Sandbox sandbox_;
 
+    Cache cache_;
+
 private slots:
     void cleanup() {
         installLanguage("en");
@@ -25,7 +27,7 @@ private slots:
         QVERIFY(builtInLessons().size() >= 8);
         for (const std::string& name : builtInLessons()) {
             // ./lab check has the real model that this one's claims are about.
-            if (!findLesson(name).steps[0].experiment().isJob)
+            if (!contains(findLesson(name).steps[0].experiment().parameters, "model"))
                 QTest::newRow(name.c_str()) << qt(name);
         }
     }
@@ -105,6 +107,34 @@ private slots:
             ICL_NEAR(number(few, field), few500, 0.04);
             ICL_NEAR(number(many, field), many8000, 0.04);
         }
+    }
+
+    void trainedTransformersMatchAnIndependentRun() {
+        // The values are from PyTorch. The tolerances allow for another seed.
+        for (const auto& [name, words, field, value, tolerance] :
+             {std::tuple{"emergence", "", "topic_accuracy.4", 0.92, 0.02},
+              {"emergence", "", "kl_to_bayes", 0.03, 0.015},
+              {"emergence", "heads=1", "kl_to_bayes", 0.12, 0.03},
+              {"emergence", "heads=1", "weights.0.7", 0.30, 0.05},
+              {"emergence", "seen_topics=5", "topic_accuracy.1", 0.73, 0.02},
+              {"induction", "", "loss_fresh", 1.20, 0.04},
+              {"induction", "", "loss_unigram", 1.53, 0.04},
+              {"induction", "", "loss_bayes", 1.14, 0.04},
+              {"induction", "", "previous_token_score.0", 0.55, 0.06}}) {
+            const Result result =
+                experiment(name).run(settings(std::string("seed=20261231 ") + words),
+                                     {Workers(2), cache_, Detail::Summary});
+            ICL_NEAR(number(result, field), value, tolerance);
+        }
+    }
+
+    void aFailedTrainingSaysWhy() {
+        const auto caption = [](const char* words) {
+            return qt(
+                run("emergence", settings(words), Detail::Full).figure("loss")->caption.plain());
+        };
+        ICL_CONTAINS(caption("T=2 early_class_weight=1 trials=500"), "every head reads the query");
+        QVERIFY(!caption("T=2 trials=500").contains("not learned"));
     }
 
     void theDefaultEncoderMatchesAnIndependentRun() {

@@ -160,6 +160,46 @@ private slots:
         ICL_NEAR(epsilon(), 0.2 / 3, 1e-12);
     }
 
+    void theAttentionViewIsPointedAtSilencedAndScrubbed() {
+        Lab lab("emergence",
+                "transformer_steps=8 transformer_batch=4 transformer_width=8 trials=20");
+        QVERIFY(lab.settle());
+        FigureView& view = lab.view("emergence-attention");
+        const QImage before = view.grab().toImage();
+        const std::optional<AttentionLayout> layout = view.attention();
+        if (!layout)
+            QFAIL("no attention view");
+        Lab::dragTo(view, layout->tokens().at(6).place.center());
+        QCOMPARE(view.readout().value_or(Readout()).token.value_or(0), 6);
+        QVERIFY(view.grab().toImage() != before);
+
+        const Count stages = lab.session().cache().computed();
+        const double loss = lab.series("emergence-loss", "loss").y.back();
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Return})
+            QTest::keyClick(&view, key);
+        QCOMPARE(lab.settings().text("silence"), "0.1");
+        QVERIFY(lab.settle() && lab.series("emergence-loss", "loss").y.back() != loss);
+        QCOMPARE(lab.session().cache().computed(), stages);
+
+        lab.find<QSlider>("timeline").setValue(0);
+        QCOMPARE(lab.series("emergence-loss", "loss").x.size(), 1U);
+        const double query = lab.series("emergence-weights", "head-0").y.back();
+        lab.find<QPushButton>("handover").click();
+        QCOMPARE(lab.session().page(), "shift");
+        QCOMPARE(lab.settings().count("contexts"), 7);
+        ICL_NEAR(lab.settings().list("weights").back(), query, 1e-4);
+
+        // Each page shows its own defaults.
+        lab.session().setPage("induction");
+        QCOMPARE(lab.control<QLineEdit>("layers").text(), "2");
+        lab.type("layers", "1");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.figure("induction-attention").attention.value_or(AttentionView()).heads.size(),
+                 1U);
+        lab.session().setPage("emergence");
+        QCOMPARE(lab.control<QLineEdit>("heads").text(), "2");
+    }
+
     void theWeightsMoveByMouseKeyboardAndBox() {
         Lab lab("shift", quick + "predictor=closed-form");
         auto& bars = lab.find<WeightBars>();

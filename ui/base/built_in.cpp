@@ -24,6 +24,10 @@ Keys builtInLessons() {
     Keys names;
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
         names.push_back(file.completeBaseName().toStdString());
+    // A name starts with its number, and 10 must follow 9.
+    std::stable_sort(names.begin(), names.end(), [](const std::string& a, const std::string& b) {
+        return a.find('-') < b.find('-');
+    });
     return names;
 }
 

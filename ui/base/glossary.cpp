@@ -44,6 +44,11 @@ std::vector<GlossarySection> glossarySections() {
                    "real one, trained on English text."),
           Text::tr("Attention: how much each word counts when the model adds up what it reads. The "
                    "weight $a_i$ is the share of example $i$."),
+          Text::tr(
+              "Head and layer: a head is one choice of which earlier words to read. A layer has "
+              "several side by side, and reads what the layers before it have written."),
+          Text::tr("Markov chain: a random rule for which symbol follows which. An induction head "
+                   "continues one by finding what followed the present symbol before."),
           Text::tr("Value matrix: the table $W^V$ of votes, which turns what was seen into a score "
                    "for each answer."),
           Text::tr(

@@ -118,7 +118,8 @@ QLayout* ConceptEditor::makeActions() {
                 table.shares.conservativeResize(rows + 1, Eigen::NoChange);
                 // It gets a likeliest topic, without which it could not be the target.
                 table.shares.row(rows).setOnes();
-                table.shares(rows, rows % table.shares.cols()) = 4;
+                table.shares(rows, rows % table.shares.cols()) = 6;
+                table.shares(rows, (rows + 1) % table.shares.cols()) = 4;
                 table.prior.conservativeResize(rows + 1);
                 table.prior(rows) = 1 / static_cast<double>(rows);
                 table.concepts.emplace_back();

@@ -53,9 +53,10 @@ struct Heading {
 
 bool fitsIn(const QRectF& room, const Figure& figure, const Figure* baseline,
             const FigureStyle& style) {
-    return figure.diagram ? DiagramLayout(*figure.diagram, style, room).fits()
-           : figure.table ? TableLayout(*figure.table, style, room).fits()
-                          : PlotLayout(figure, baseline, style, room).fits();
+    return figure.attention ? AttentionLayout(*figure.attention, style, room).fits()
+           : figure.diagram ? DiagramLayout(*figure.diagram, style, room).fits()
+           : figure.table   ? TableLayout(*figure.table, style, room).fits()
+                            : PlotLayout(figure, baseline, style, room).fits();
 }
 
 /// On a small screen, a long caption is set smaller before the figure is cut off.
@@ -80,6 +81,12 @@ bool FigureRenderer::draw(QPainter& painter, QSizeF size, const Figure& figure,
     heading.draw(painter, style);
     frame_.reset();
     diagram_.reset();
+    attention_.reset();
+    if (figure.attention) {
+        const AttentionLayout& layout = attention_.emplace(*figure.attention, style, heading.room);
+        layout.draw(painter, *figure.attention, style);
+        return layout.fits();
+    }
     if (figure.diagram) {
         const DiagramLayout& layout = diagram_.emplace(*figure.diagram, style, heading.room);
         drawDiagram(painter, *figure.diagram, layout, style);
@@ -114,6 +121,9 @@ double FigureRenderer::naturalHeight(double width, const Figure& figure, const F
     const QSizeF roomy(width, 8 * width);
     const Heading heading(roomy, figure, style);
     const double around = roomy.height() - heading.room.height();
+    if (figure.attention)
+        return around + AttentionLayout(*figure.attention, style, heading.room).height() +
+               style.em();
     if (figure.diagram)
         return around + DiagramLayout(*figure.diagram, style, heading.room).height() +
                2 * style.em();

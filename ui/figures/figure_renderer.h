@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/attention_layout.h"
 #include "ui/figures/chart_layer.h"
 #include "ui/figures/diagram_layout.h"
 
@@ -20,6 +21,7 @@ public:
     /// Returns the plot as last drawn, or nothing for a table or a diagram.
     const std::optional<Frame>& frame() const { return frame_; }
     const std::optional<DiagramLayout>& diagram() const { return diagram_; }
+    const std::optional<AttentionLayout>& attention() const { return attention_; }
 
 private:
     ChartLayer chart_;
@@ -28,6 +30,7 @@ private:
     std::optional<Frame> frame_;
     std::optional<Frame> toHold_;
     std::optional<DiagramLayout> diagram_;
+    std::optional<AttentionLayout> attention_;
 };
 
 } // namespace icl::ui

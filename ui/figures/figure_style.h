@@ -17,6 +17,9 @@ struct FigureStyle {
     /// The screen may take short cuts in pixels. A file gets vectors.
     bool onScreen = false;
     const theme::Palette* colours = &theme::light();
+    /// An attention view shows this token and this head, while they are pointed at.
+    std::optional<int> pointedToken;
+    std::optional<std::size_t> pointedHead;
 
     double em() const { return font.pixelSize(); }
     double hairline() const { return em() / 14; }

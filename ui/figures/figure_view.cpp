@@ -33,6 +33,7 @@ void FigureView::setFigure(FigurePtr figure, FigurePtr baseline) {
     setAccessibleDescription(figure_ ? toPlain(figure_->caption) : QString());
     fontNotice_ = figure_ ? Text::joined(missingFontNotices(*figure_), " ") : Text();
     readout_.reset();
+    pointedHead_.reset();
     outdated_ = true;
     dimTimer_.stop();
     update();
@@ -88,7 +89,9 @@ FigureStyle FigureView::figureStyle() const {
             .title = false,
             .caption = showsCaption_,
             .onScreen = true,
-            .colours = &theme::current()};
+            .colours = &theme::current(),
+            .pointedToken = pointedToken_,
+            .pointedHead = pointedHead_};
 }
 
 void FigureView::redraw() {
@@ -126,7 +129,7 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (!message_.empty()) {
         drawBox(painter, message_, std::nullopt);
-    } else if (readout_) {
+    } else if (readout_ && !readout_->token) {
         drawReadout(painter, *readout_);
     }
 }
@@ -190,10 +193,21 @@ void FigureView::readUnder(QPointF pointer) {
         readout_ = readAt(pointer, *figure_, baseline_.get(), *plot, reach);
     else if (figure_ && figure_->diagram && words)
         readout_ = readAt(pointer, *figure_, *figure_->diagram, *words);
+    else if (const auto& layout = attention(); figure_ && figure_->attention && layout)
+        readout_ = readAt(pointer, *figure_->attention, *layout);
+    followPointer();
     setCursor(draggedRow_                                           ? Qt::ClosedHandCursor
               : readout_ && (readout_->tag || readout_->isEditable) ? Qt::PointingHandCursor
                                                                     : Qt::ArrowCursor);
     update();
+}
+
+void FigureView::followPointer() {
+    const std::optional<int> token = readout_ && readout_->token ? readout_->token : pointedToken_;
+    const std::optional<std::size_t> head = readout_ ? readout_->head : std::nullopt;
+    outdated_ = outdated_ || token != pointedToken_ || head != pointedHead_;
+    pointedToken_ = token;
+    pointedHead_ = head;
 }
 
 void FigureView::activate() {
@@ -203,6 +217,9 @@ void FigureView::activate() {
     const Readout readout = *readout_;
     if (readout.tag)
         emit tagClicked(*readout.tag);
+    else if (readout.head && figure->attention)
+        emit settingWanted(figure->attention->silenceKey,
+                           figure->attention->toggled(*readout.head));
     else if (readout.isEditable && figure->diagram)
         emit editWanted(*figure->diagram, readout.part, readout.box.bottomLeft().toPoint());
 }
@@ -233,6 +250,9 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
 
 void FigureView::leaveEvent(QEvent* /*event*/) {
     readout_.reset();
+    outdated_ = outdated_ || pointedToken_.has_value();
+    pointedToken_.reset();
+    followPointer();
     update();
 }
 
@@ -250,7 +270,9 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
     redraw();
     const std::optional<Frame>& plot = frame();
     const std::optional<DiagramLayout>& words = diagram();
+    const std::optional<AttentionLayout>& heads = attention();
     const Stops stops = !figure_ ? Stops()
+                        : heads  ? stopsOf(*heads)
                         : plot   ? stopsOf(*figure_, *plot)
                         : words  ? stopsOf(*words)
                                  : Stops();
@@ -278,8 +300,7 @@ void FigureView::focusInEvent(QFocusEvent* event) {
 
 void FigureView::focusOutEvent(QFocusEvent* /*event*/) {
     emit keyboardFocusChanged(false);
-    readout_.reset();
-    update();
+    leaveEvent(nullptr);
 }
 
 } // namespace icl::ui

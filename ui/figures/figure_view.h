@@ -23,6 +23,7 @@ public:
     const FigurePtr& baseline() const { return baseline_; }
     const std::optional<Frame>& frame() const { return renderer_.frame(); }
     const std::optional<DiagramLayout>& diagram() const { return renderer_.diagram(); }
+    const std::optional<AttentionLayout>& attention() const { return renderer_.attention(); }
     const std::optional<Readout>& readout() const { return readout_; }
 
     /// This shows below the figure, if it has characters that no font has.
@@ -47,6 +48,8 @@ signals:
     void redrawn();
     void keyboardFocusChanged(bool hasIt);
     void tagClicked(qint64 tag);
+    /// A click on a head asks for this value of that parameter.
+    void settingWanted(const std::string& key, const std::string& value);
     /// A word or an example of a prompt was clicked.
     void editWanted(const icl::Diagram& diagram, const icl::ui::DiagramPart& part, QPoint where);
     /// Examples go by their numbers, and 0 is the query.
@@ -65,6 +68,8 @@ protected:
 private:
     void redraw();
     void readUnder(QPointF pointer);
+    /// Draws an attention view again for the token or head of the readout.
+    void followPointer();
     void activate();
     void drawReadout(QPainter& painter, const Readout& readout) const;
     void drawBox(QPainter& painter, const Text& text, std::optional<QRectF> beside) const;
@@ -80,6 +85,8 @@ private:
     bool dimmed_ = false;
     QTimer dimTimer_;
     std::optional<Readout> readout_;
+    std::optional<int> pointedToken_; ///< It stays when the pointer moves on to a head.
+    std::optional<std::size_t> pointedHead_;
     std::optional<int> draggedRow_;
     /// This is the keyboard's lane and place among the figure's stops.
     std::optional<QPoint> stop_;

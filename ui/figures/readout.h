@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/attention_layout.h"
 #include "ui/figures/axis_map.h"
 #include "ui/figures/diagram_layout.h"
 
@@ -16,6 +17,10 @@ struct Readout {
     QRectF box;
     std::vector<QRectF> sources;
     bool isEditable = false;
+
+    /// In an attention view, it is one of these.
+    std::optional<std::size_t> head;
+    std::optional<int> token;
 };
 
 /// Returns the point within `reach` of the pointer, or else the bar, guide line or cell under it.
@@ -24,9 +29,13 @@ std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Figur
 std::optional<Readout> readAt(QPointF pointer, const Figure& figure, const Diagram& diagram,
                               const DiagramLayout& layout);
 
+std::optional<Readout> readAt(QPointF pointer, const AttentionView& view,
+                              const AttentionLayout& layout);
+
 /// The places that the keyboard reads: Up and Down choose a lane, and Left and Right move along it.
 using Stops = std::vector<std::vector<QPointF>>;
 Stops stopsOf(const Figure& figure, const Frame& frame);
 Stops stopsOf(const DiagramLayout& layout);
+Stops stopsOf(const AttentionLayout& layout);
 
 } // namespace icl::ui

@@ -35,8 +35,10 @@ void LessonActions::addLessons(QMenu& list, const LessonAct& act) {
     int number = 0;
     for (const std::string& name : builtInLessons()) {
         const Lesson& lesson = builtIn_[number++];
-        list.addAction(QString("&%1  %2").arg(number).arg(toPlain(lesson.say(lesson.title))), this,
-                       [act, &lesson, name] { act(lesson, name); })
+        list.addAction(QString(number < 10 ? "&%1  %2" : "%1  %2")
+                           .arg(number)
+                           .arg(toPlain(lesson.say(lesson.title))),
+                       this, [act, &lesson, name] { act(lesson, name); })
             ->setObjectName(QString("%1-%2").arg(list.objectName()).arg(number));
     }
 }

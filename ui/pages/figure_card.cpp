@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 namespace icl::ui {
@@ -82,6 +83,8 @@ void FigureCard::setExportable(bool exportable) {
 void FigureCard::addToHeading(QWidget* widget) {
     controls_->addWidget(widget);
     setTabOrder(export_->previousInFocusChain(), widget);
+    // The widget has its size only once it shows.
+    QTimer::singleShot(0, this, &FigureCard::placeControls);
 }
 
 void FigureCard::openDialog() {

@@ -1,14 +1,17 @@
 #include "ui/pages/figure_page.h"
 
+#include "ui/base/language.h"
 #include "ui/base/theme.h"
 #include "ui/controls/parts.h"
 #include "ui/pages/equation_strip.h"
 #include "ui/pages/job_band.h"
 #include "ui/pages/playground_form.h"
 #include "ui/pages/prompt_editing.h"
+#include "ui/pages/timeline.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -65,6 +68,8 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
     cards->setSpacing(8);
     cards->addLayout(grid_, 1);
     column->addWidget(new CardScroller(cards), 1);
+    if (tab && tab->experiment->hasTimeline)
+        column->addWidget(new Timeline(session, this));
     column->addWidget(notices_);
     notices_->setObjectName("notices");
     grid_->setSpacing(8);
@@ -117,6 +122,10 @@ FigurePage::Slot FigurePage::makeSlot(const Experiment& experiment, const std::s
             session_.document().settings().range(parameter(key)).contains(static_cast<double>(tag)))
             session_.document().set(key, Count{tag});
     });
+    connect(&card->view(), &FigureView::settingWanted, this,
+            [this](const std::string& key, const std::string& value) {
+                session_.document().set(key, value);
+            });
     card->setProperty("lightable", !tab_);
     return {&experiment, id, card};
 }
@@ -230,9 +239,33 @@ bool FigurePage::refreshCard(Slot& slot) {
     if (figure && figure->diagram && figure->diagram->isEditable() &&
         !std::exchange(slot.isEditable, true))
         enablePromptEditing(*slot.card, session_.document());
+    refreshHandover(slot, frame.get());
     slot.card->setExportable(state == LiveRun::State::Done && figure);
     // An experiment may leave a figure out, as when there are no groups to compare.
     return figure || isFirst || (state == LiveRun::State::Running && !run.hasHadAllFigures());
+}
+
+void FigurePage::refreshHandover(Slot& slot, const Figure* figure) {
+    // A lesson stays on its own page.
+    const bool isOffered = figure != nullptr && figure->handover && !session_.focus().isLesson;
+    if (isOffered && slot.handover == nullptr) {
+        slot.handover = makeButton(toPlain(figure->handover->label), "handover");
+        slot.handover->setProperty("role", "small");
+        slot.card->addToHeading(slot.handover);
+        connect(slot.handover, &QPushButton::clicked, this, [this, card = slot.card] {
+            const std::optional<Figure::Handover> offer = card->view().figure()->handover;
+            if (!offer)
+                return;
+            session_.document().change(toPlain(offer->label), [&](LabFile& state) {
+                state.settings = state.settings.overlaid(Settings::parse(offer->assignments));
+            });
+            session_.setPage(offer->page);
+        });
+    }
+    if (slot.handover != nullptr)
+        slot.handover->setVisible(isOffered);
+    if (isOffered)
+        slot.handover->setText(toPlain(figure->handover->label));
 }
 
 void FigurePage::refreshEquation() {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QPushButton;
 
 namespace icl::ui {
 
@@ -32,6 +33,7 @@ private:
         const Experiment* experiment = nullptr;
         std::string id;
         FigureCard* card = nullptr;
+        QPushButton* handover = nullptr;
         bool isEditable = false;
         bool isGuest =
             false; ///< It belongs to another tab, and shows only while a lesson names it.
@@ -46,6 +48,7 @@ private:
     void refreshBanner();
     /// Lights the cards that depend on the control that has just moved, or puts them out.
     void light(bool on);
+    void refreshHandover(Slot& slot, const Figure* figure);
     void refreshEquation();
     void refreshNotices();
     void arrange(const std::vector<const Slot*>& shown);

@@ -75,6 +75,14 @@ void Document::replace(const LabFile& state) {
     adopt(state);
 }
 
+void Document::setExperiment(const std::string& name) {
+    const bool hasOwn =
+        std::any_of(parameterTable().begin(), parameterTable().end(),
+                    [&](const Parameter& row) { return row.ownDefaults.contains(name); });
+    if (const std::string wanted = hasOwn ? name : ""; std::exchange(experiment_, wanted) != wanted)
+        adopt(LabFile(state_));
+}
+
 void Document::startFrom(const Settings& preset) {
     preset_ = preset;
     change(tr("load a preset"), [&](LabFile& state) { state.settings = preset; });
@@ -122,7 +130,7 @@ void Document::endGesture() {
 
 void Document::adopt(const LabFile& state) {
     state_ = state;
-    fitted_ = state_.settings.fitted();
+    fitted_ = state_.settings.fitted().forExperiment(experiment_);
     emit changed();
 }
 

@@ -44,6 +44,8 @@ public:
     /// Makes one step of the history, named `what`.
     void change(const QString& what, const std::function<void(LabFile&)>& edit);
 
+    /// Makes `settings` give the defaults of the experiment that is in view.
+    void setExperiment(const std::string& name);
     /// Takes on a preset, to which `reset` then goes back.
     void startFrom(const Settings& preset);
     void reset();
@@ -64,6 +66,7 @@ private:
     LabFile state_;
     Settings fitted_;
     Settings preset_;
+    std::string experiment_;
     std::optional<LabFile> saved_ = LabFile();
     std::optional<LabFile> beforeLesson_;
     QUndoStack history_;

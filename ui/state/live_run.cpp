@@ -31,7 +31,8 @@ void LiveRun::signalWorker(const std::function<void()>& change) {
 }
 
 void LiveRun::request(const Settings& settings, Detail detail) {
-    std::string fingerprint = settings.fingerprint(experiment_.activeParameters(settings));
+    std::string fingerprint = settings.forExperiment(experiment_.name)
+                                  .fingerprint(experiment_.activeParameters(settings));
     isShown_ = true;
     if (fingerprint != fingerprint_) {
         const bool isJobs = held_ && fingerprint == held_->fingerprint;
@@ -133,7 +134,8 @@ std::shared_ptr<const Figure> LiveRun::figure(const std::string& id) const {
 
 bool LiveRun::isDoneWith(const Settings& settings) const {
     return state_ == State::Done &&
-           fingerprint_ == settings.fingerprint(experiment_.activeParameters(settings));
+           fingerprint_ == settings.forExperiment(experiment_.name)
+                               .fingerprint(experiment_.activeParameters(settings));
 }
 
 bool LiveRun::isCurrent(const std::string& id) const {

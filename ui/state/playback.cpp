@@ -15,6 +15,12 @@ void Playback::skipToEnd() {
     moveTo(frames, paused_);
 }
 
+void Playback::scrubTo(int frame) {
+    frame_ = std::clamp(frame, 0, frames);
+    timer_.stop();
+    emit changed();
+}
+
 void Playback::setPaused(bool paused) {
     moveTo(frame_, paused);
 }

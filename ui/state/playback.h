@@ -21,11 +21,14 @@ public:
 
     void replay();
     void skipToEnd();
+    /// Holds the film at this frame, but pauses no computation.
+    void scrubTo(int frame);
     void setPaused(bool paused);
     /// Pauses and shows the next frame; after the last, the first.
     void step();
 
     bool isPaused() const { return paused_; }
+    int frame() const { return frame_; }
     bool atEnd() const { return frame_ == frames; }
     /// Returns the state of `figure` that is showing now.
     std::shared_ptr<const Figure> frameOf(const std::shared_ptr<const Figure>& figure) const;

@@ -108,6 +108,10 @@ void Session::follow() {
     if (tab)
         shown_ = {tab->experiment};
 
+    document_.setExperiment(tab                 ? tab->experiment->name
+                            : page_ == "sweeps" ? document_.sweepPlan().experiment
+                                                : "");
+
     const Detail detail = isOverview ? Detail::Headline : Detail::Full;
     for (const Experiment& experiment : experiments()) {
         const bool isShown = std::find(shown_.begin(), shown_.end(), &experiment) != shown_.end();

@@ -41,7 +41,7 @@ Figure conditionsFigure(const TheoremCase& at) {
                theorem.minPretrainingSamples());
     minimumRow(Text::tr("Enough context, $n$"), at.n, theorem.minContexts());
     const double exponent = theorem.exponent(at.samples, at.n);
-    row(Text::tr("Exponent beats log(1/$ε$)"), exponent,
+    row(Text::tr("Enough evidence in all (exponent)"), exponent,
         Text::formula("> %1").arg(Text::number(theorem.threshold())),
         exponent > theorem.threshold());
     return {.id = "conditions",

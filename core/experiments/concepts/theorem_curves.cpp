@@ -15,9 +15,11 @@ Text boundCaption(double logBound, const Share& failures) {
     const Text bound = decades > -300
                            ? Text::number(std::exp(logBound), 2)
                            : Text::formula("$10^{%1}$").arg(Text::fixed(std::ceil(decades), 0));
-    return Text::joined({measured, logBound < 0 ? Text::tr("The bound is %1.").arg(bound)
-                                                : Text::tr("The bound is 1: no help.")},
-                        " ");
+    return Text::joined(
+        {measured, logBound < 0
+                       ? Text::tr("All that can be proved is a rate of at most %1.").arg(bound)
+                       : Text::tr("The bound is 1: no help.")},
+        " ");
 }
 
 } // namespace

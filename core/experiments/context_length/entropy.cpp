@@ -245,8 +245,8 @@ Equation entropyEquation(const Settings& settings) {
             "Roughly the logarithm of how many different hidden states $h$ there are, if states "
             "nearer than $b$ count as one."),
         Text::tr("Shi et al., poster §4"),
-        Text::tr("With ample data, does a longer context leave more information inside a network, "
-                 "and does its loss fall in step?")};
+        Text::tr("Entropy counts the situations that a network tells apart. Given ample data, does "
+                 "more context raise it, and lower the loss?")};
 }
 
 SummaryFields entropyFields() {

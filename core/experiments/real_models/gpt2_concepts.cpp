@@ -235,8 +235,8 @@ SummaryFields gpt2ConceptsFields() {
 
 Equation gpt2LearningEquation(const Settings& settings) {
     Equation equation = gpt2ConceptsEquation(settings);
-    equation.point = Text::tr("Did the tokens learn anything? They should lower the loss on rows "
-                              "that they have not seen.");
+    equation.point = Text::tr("The Concepts tab learns a few made-up words for each task. Do they "
+                              "help GPT-2 on new examples of that task?");
     return equation;
 }
 

@@ -276,8 +276,8 @@ Result runLearnWeights(const Settings& settings, const Context& context) {
     if (context.detail != Detail::Summary) {
         Text& caption = result.figures[0].caption;
         caption = Text::joined(
-            {caption, Text::tr("That gives the least loss, which need not be the most right "
-                               "answers: topic %1, class %2.")
+            {caption, Text::tr("It then gets the class right %2 of the time, and the topic %1: "
+                               "least loss is not most answers right.")
                           .arg(Text::percent(seen.topics[prompts.model.target].value()))
                           .arg(Text::percent(seen.classes[0].value()))},
             " ");

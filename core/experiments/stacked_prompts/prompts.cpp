@@ -31,11 +31,16 @@ Figure kindsFigure(const Settings& settings, const ValueMatrix& values, const Co
     PromptTrials prompts = stages::promptTrials(settings);
     prompts.trials = std::min(prompts.trials, mostTrials);
     PromptComparison seen;
+    Text first;
     for (int contexts = 1; contexts <= mostContexts; contexts *= 2) {
         context.progress(Text::tr("Varying $n$"), contexts / (2.0 * mostContexts));
         prompts.weights = positionWeights(settings, contexts);
         seen = comparePrompts(values, prompts, logContextWeights(settings, contexts), sharpnesses,
                               context.workers);
+        if (const std::optional<Share>& sharp = seen.linear[1]; contexts == 2 && sharp)
+            first = Text::tr("At $n$ = 2: stacked %1, linear %2.")
+                        .arg(Text::percent(seen.stacked.value()))
+                        .arg(Text::percent(sharp->value()));
         figure.x.ticks.push_back(contexts);
         figure.series[0].add(contexts, seen.stacked);
         for (const int kind : {0, 1}) {
@@ -51,8 +56,8 @@ Figure kindsFigure(const Settings& settings, const ValueMatrix& values, const Co
             .arg(Text::percent(seen.stacked.value()))
             .arg(Text::percent(seen.linear[1].value_or(Share()).value()))
             .arg(Text::number(sharpnesses[1]));
-    figure.caption = evidence::sentences(
-        {last, stages::stretchedWeights(settings), evidence::trialsPerPoint(prompts.trials)});
+    figure.caption = evidence::sentences({first, last, stages::stretchedWeights(settings),
+                                          evidence::trialsPerPoint(prompts.trials)});
     return figure;
 }
 
@@ -107,8 +112,8 @@ Equation linearEquation(const Settings& settings) {
         Text::tr("A stacked prompt reads every word. A linear one, shown here, only mixes the "
                  "examples' answers. Edit an input word, and see which notices."),
         Text::tr("Song et al., §2.3 and App. F, eqs 8 and 43"),
-        Text::tr("Is it enough to copy the examples' answers? A linear prompt only mixes those, so "
-                 "it needs many, and a sharp choice ($β$) among them.")};
+        Text::tr("A prompt can be read word by word (stacked), or its answers can be copied "
+                 "(linear). Copying needs many more examples.")};
 }
 
 SummaryFields promptsFields() {

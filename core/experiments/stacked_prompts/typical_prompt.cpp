@@ -161,7 +161,7 @@ Figure typicalPromptFigure(const ValueMatrix& values, const PromptTrials& prompt
                 "In-context learning: examples in the prompt teach a task, with no more training"),
             .caption = evidence::sentences(
                 {task.arg(lexicon::topicName(model.target)),
-                 Text::tr("This typical query has the class “%1”, so its right word is “%2”.")
+                 Text::tr("This typical query's class (country) is %1, so its right word is “%2”.")
                      .arg(lexicon::className(drawn.rightClass()))
                      .arg(lexicon::word(model.target, drawn.rightClass()))}),
             .diagram = diagram};

@@ -47,7 +47,8 @@ Provenance Provenance::of(const Experiment& experiment, const Settings& settings
             lab.hashes.insert(*hash);
     }
     lab = lab.withoutFolders();
-    return {experiment.name, icl::version(), parameterValues(lab.settings, experiment.parameters),
+    return {experiment.name, icl::version(),
+            parameterValues(lab.settings.forExperiment(experiment.name), experiment.parameters),
             lab.hashes};
 }
 

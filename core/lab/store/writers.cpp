@@ -105,6 +105,23 @@ std::vector<Cells> diagramRows(const Diagram& diagram, const Translator& transla
     return rows;
 }
 
+std::vector<Cells> attentionRows(const AttentionView& view, const Translator& translator) {
+    std::vector<Cells> rows{{"layer", "head", "reader", "reader_word", "token", "word", "weight"}};
+    Cells words;
+    for (const AttentionView::Token& token : view.tokens)
+        words.push_back(csvText(token.text.plain(translator)));
+    for (std::size_t head = 0; head < view.heads.size(); ++head) {
+        for (std::size_t reader = 0; reader < words.size(); ++reader) {
+            for (std::size_t read = 0; read <= reader; ++read)
+                rows.push_back({std::to_string(head / view.headsPerLayer()),
+                                std::to_string(head % view.headsPerLayer()),
+                                std::to_string(reader + 1), words[reader], std::to_string(read + 1),
+                                words[read], formatReal(view.weight(head, reader, read))});
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::string csvText(std::string_view text) {
@@ -122,6 +139,8 @@ std::string csvText(std::string_view text) {
 }
 
 std::string figureCsv(const Figure& figure, const Translator& translator) {
+    if (figure.attention)
+        return lines(attentionRows(*figure.attention, translator));
     return lines(figure.table     ? tableRows(*figure.table, translator)
                  : figure.diagram ? diagramRows(*figure.diagram, translator)
                                   : plotRows(figure, translator));

@@ -1,0 +1,212 @@
+#include "core/experiments/learning/emergence_figures.h"
+
+#include "core/experiments/common/evidence.h"
+#include "core/experiments/stacked_prompts/lexicon.h"
+
+namespace icl {
+namespace {
+
+using learning::PromptScores;
+using learning::PromptWorld;
+
+/// Even attention gives the answers 0.23 and the query 0.10, so these thresholds lie well above it.
+Text roleInPrompts(const PromptScores& scores, std::size_t head) {
+    const double answers = scores.onAnswers[head].mean();
+    const double query = scores.weights[head].back().mean();
+    return answers > 0.4 && query > 0.2 ? Text::tr("reads examples and query")
+           : answers > 0.5              ? Text::tr("reads the examples' answers")
+           : query > 0.5                ? Text::tr("reads the query")
+                                        : Text::tr("no clear role");
+}
+
+Series accuracyCurve(std::string id, Text name, const std::vector<Share>& shares, Look look) {
+    Series curve{std::move(id), std::move(name), Series::Kind::Line, look};
+    for (std::size_t examples = 0; examples < shares.size(); ++examples)
+        curve.add(static_cast<double>(examples), shares[examples]);
+    return curve;
+}
+
+/// Returns the word of the likeliest topic and the likeliest class.
+Text likeliestWord(const Eigen::Ref<const lm::Vector>& shares, const PromptWorld& world) {
+    int topic = 0;
+    int wordClass = 0;
+    const double sure = shares.head(world.topics).maxCoeff(&topic) *
+                        shares.tail(world.classes).maxCoeff(&wordClass);
+    return Text::tr("It predicts “%1” (%2, %3), with %4.")
+        .arg(lexicon::word(topic, wordClass))
+        .arg(lexicon::topicName(topic))
+        .arg(lexicon::className(wordClass))
+        .arg(Text::percent(std::round(100 * sure) / 100));
+}
+
+} // namespace
+
+std::vector<Figure> EmergenceFigures::draw(std::span<const EmergenceFrame> frames) const {
+    return {loss(frames), accuracy(frames.back()), weights(frames.back()),
+            attention(frames.back())};
+}
+
+Text EmergenceFigures::verdict(const EmergenceFrame& frame) const {
+    const PromptScores& scores = frame.seen;
+    const Count steps = settings.count("transformer_steps");
+    const Text state = Text::tr("Step %1: %2 above the floor.")
+                           .arg(frame.snapshot.step)
+                           .arg(Text::fixed(scores.loss.mean() - scores.floor.mean(), 2));
+    if (frame.snapshot.step < steps || !silence.heads.empty())
+        return evidence::sentences({state, silence.remark()});
+    constexpr double nothingToGain = 0.002;
+    if (scores.gain.mean() < nothingToGain)
+        return evidence::sentences({state, Text::tr("Here the examples tell even Bayes nothing.")});
+    if (scores.divergence.mean() < scores.gain.mean() / 2)
+        return state;
+    const bool allReadQuery =
+        std::all_of(scores.weights.begin(), scores.weights.end(),
+                    [](const std::vector<Sample>& own) { return own.back().mean() > 0.5; });
+    return evidence::sentences(
+        {state,
+         allReadQuery
+             ? Text::tr("It has not learned the topic: every head reads the query, where the class "
+                        "is easier.")
+             : Text::tr(
+                   "It has not learned the topic. Try more steps, more width or another rate.")});
+}
+
+Figure EmergenceFigures::loss(std::span<const EmergenceFrame> frames) const {
+    Series curve{"loss", Text::tr("Transformer"), Series::Kind::Line, {.weight = 1.3}};
+    for (const EmergenceFrame& frame : frames)
+        curve.add(static_cast<double>(frame.snapshot.step), frame.seen.loss.mean(),
+                  live::intervalOf(frame.seen.loss));
+    const double guessing = std::log(world.topics * world.classes);
+    Figure figure{.id = "loss",
+                  .title = Text::tr("Loss at the answers"),
+                  .caption = verdict(frames.back()),
+                  .x = live::stepAxis(settings),
+                  .y = {.title = Text::tr("Loss (nats)"),
+                        .low = 0,
+                        .high = std::ceil(std::max(
+                            guessing + 0.4, *std::max_element(curve.y.begin(), curve.y.end())))},
+                  .series = {curve, Series::level("floor", Text::tr("Bayes floor"),
+                                                  frames.back().seen.floor.mean(), Look::guide())}};
+    if (const Count third = settings.count("transformer_steps") / 3;
+        third > 0 && settings.real("early_class_weight") < 1)
+        figure.series.push_back(Series::upright("full-class", Text::tr("Class counts fully"),
+                                                static_cast<double>(third),
+                                                {.hue = Hue::Grey, .weight = 0.5}));
+    return figure;
+}
+
+Figure EmergenceFigures::accuracy(const EmergenceFrame& frame) const {
+    const PromptScores& scores = frame.seen;
+    Figure figure{
+        .id = "accuracy",
+        .title = Text::tr("Topic accuracy"),
+        .caption = Text::tr("After 7 examples: %1, and Bayes %2. Class: %3.")
+                       .arg(Text::percent(scores.topics.back().value()))
+                       .arg(Text::percent(scores.bayesTopics.back().value()))
+                       .arg(Text::percent(scores.queryClass.value())),
+        .x = {.title = Text::tr("Examples read"),
+              .low = 0,
+              .high = PromptWorld::examples,
+              .whole = true},
+        .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
+        .series = {accuracyCurve("model", Text::tr("Transformer"), scores.topics,
+                                 {.marker = Marker::Circle}),
+                   accuracyCurve("bayes", Text::tr("Bayes"), scores.bayesTopics,
+                                 {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.7})}};
+    if (!frame.unseen)
+        return figure;
+    figure.series.push_back(accuracyCurve("unseen", Text::tr("New concepts"), frame.unseen->topics,
+                                          {.hue = Hue::Vermilion, .marker = Marker::Square}));
+    figure.caption =
+        Text::tr("After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.")
+            .arg(Text::percent(scores.topics.back().value()))
+            .arg(Text::percent(scores.bayesTopics.back().value()))
+            .arg(Text::percent(frame.unseen->topics.back().value()))
+            .arg(Text::percent(frame.unseen->bayesTopics.back().value()));
+    return figure;
+}
+
+Figure EmergenceFigures::weights(const EmergenceFrame& frame) const {
+    const lm::Config& config = frame.snapshot.model->config;
+    Figure figure{.id = "weights",
+                  .title = Text::tr("Learned $a_i$"),
+                  .y = {.title = Text::tr("Attention"), .low = 0, .high = 1}};
+    for (int example = 1; example <= PromptWorld::examples; ++example)
+        figure.x.categories.push_back(Text::formula("$a_{%1}$").arg(example));
+    figure.x.categories.push_back(Text::tr("query"));
+    std::vector<double> total(PromptWorld::answers);
+    std::vector<double> onQuery;
+    for (std::size_t head = 0; head < frame.seen.weights.size(); ++head) {
+        const auto index = static_cast<Count>(head);
+        if (silence.heads.contains({index / config.heads, index % config.heads}))
+            continue;
+        Series& bars = figure.series.emplace_back(Series{"head-" + std::to_string(head),
+                                                         live::headName(config, head),
+                                                         Series::Kind::Bars,
+                                                         {.hue = Look::category(head).hue}});
+        for (std::size_t place = 0; place < total.size(); ++place) {
+            const Sample& weight = frame.seen.weights[head][place];
+            bars.add(static_cast<double>(place), weight.mean(), live::intervalOf(weight));
+            total[place] += weight.mean();
+        }
+        onQuery.push_back(bars.y.back());
+    }
+    if (onQuery.empty()) {
+        figure.caption = Text::tr("Every head is silenced.");
+        return figure;
+    }
+    const auto [least, most] = std::minmax_element(onQuery.begin(), onQuery.end());
+    figure.caption = (onQuery.size() == 1
+                          ? Text::tr("The one head gives the query %1, and the examples the rest.")
+                          : Text::tr("The heads give the query from %1 to %2."))
+                         .arg(Text::fixed(*least, 2))
+                         .arg(Text::fixed(*most, 2));
+    for (double& weight : total)
+        weight = std::round(1e4 * weight / static_cast<double>(onQuery.size())) / 1e4;
+    figure.handover = {onQuery.size() == 1 ? Text::tr("Try them on Topic shift")
+                                           : Text::tr("Try their mean on Topic shift"),
+                       {"weights=" + formatValue(total)},
+                       "shift"};
+    return figure;
+}
+
+Figure EmergenceFigures::attention(const EmergenceFrame& frame) const {
+    const lm::Model& model = *frame.snapshot.model;
+    // A query that happened to end in the word sought would look like a copy.
+    const Stream shown = stages::stream(settings, "shown prompt");
+    PromptWorld::Prompt prompt = learning::testPrompt(world, shown, 0);
+    for (Count index = 1; prompt.topics[PromptWorld::length - 2] == prompt.target; ++index)
+        prompt = learning::testPrompt(world, shown, index);
+    AttentionView view;
+    learning::readTexts(
+        model, silence.heads, 1, 1,
+        [&](lm::Batch& batch, Count) { world.add(batch, prompt, 1, {}); },
+        [&](Count, const learning::Reading& read) {
+            view = live::viewOf(model.config, read, silence);
+            view.predictions.resize(PromptWorld::length - 1);
+            for (int answer = 0; answer < PromptWorld::answers; ++answer)
+                view.predictions[(answer + 1) * PromptWorld::exampleLength - 2] =
+                    likeliestWord(read.probabilities.col(answer), world);
+        },
+        Workers());
+    for (int place = 0; place + 1 < PromptWorld::length; ++place) {
+        const int within = place % PromptWorld::exampleLength;
+        view.tokens.push_back({lexicon::word(prompt.topics[place], prompt.classes[place]),
+                               prompt.topics[place], within + 1 == PromptWorld::exampleLength,
+                               within == 0});
+    }
+    for (std::size_t head = 0; head < view.heads.size(); ++head)
+        view.heads[head].role = roleInPrompts(frame.seen, head);
+    const int queryClass = prompt.classes[PromptWorld::length - PromptWorld::exampleLength];
+    return {.id = "attention",
+            .title = Text::tr("What each head reads"),
+            .caption = Text::tr("Step %1. The concept is “%2” (see the underlined answers), and "
+                                "the query starts in %3. So the next word should be “%4”.")
+                           .arg(frame.snapshot.step)
+                           .arg(lexicon::topicName(prompt.target))
+                           .arg(lexicon::className(queryClass))
+                           .arg(lexicon::word(prompt.target, queryClass)),
+            .attention = view};
+}
+
+} // namespace icl

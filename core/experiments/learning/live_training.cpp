@@ -1,0 +1,177 @@
+#include "core/experiments/learning/live_training.h"
+
+#include "core/base/platform.h"
+#include "core/math/product.h"
+
+namespace icl::live {
+
+Keys trainingKeys() {
+    return {"seed",
+            "layers",
+            "heads",
+            "transformer_width",
+            "attention_scale",
+            "transformer_steps",
+            "transformer_batch",
+            "transformer_rate",
+            "warmup_steps",
+            "cooling_share",
+            "transformer_decay",
+            "adam_beta1",
+            "adam_beta2",
+            "clip_norm",
+            "initial_deviation"};
+}
+
+lm::Config configOf(const Settings& settings) {
+    const Count heads = settings.count("heads");
+    return {.width = (settings.count("transformer_width") + heads - 1) / heads * heads,
+            .heads = heads,
+            .layers = settings.count("layers"),
+            .tied = false,
+            .attentionScale = static_cast<float>(settings.real("attention_scale")),
+            .isSmall = true};
+}
+
+learning::Recipe recipeOf(const Settings& settings) {
+    return {settings.count("transformer_steps"),
+            settings.count("transformer_batch"),
+            {settings.real("transformer_rate"), settings.real("transformer_decay"),
+             settings.real("adam_beta1"), settings.real("adam_beta2")},
+            settings.count("warmup_steps"),
+            settings.real("cooling_share"),
+            settings.real("clip_norm"),
+            settings.real("initial_deviation")};
+}
+
+double trainingBytes(lm::Config config, Count vocabulary, Count window) {
+    config.vocabulary = vocabulary;
+    config.window = window;
+    // There are some thirty snapshots, each with its attention on one text, and a dozen copies
+    // train.
+    const auto attention =
+        static_cast<double>(sizeof(float) * config.layers * config.heads * window * window);
+    return 44 * config.weightBytes() + 100 * attention;
+}
+
+double trainingSeconds(const lm::Config& config, const Settings& settings) {
+    const auto window = static_cast<double>(config.window);
+    const double texts = static_cast<double>(settings.count("transformer_steps") *
+                                             settings.count("transformer_batch"));
+    // A step is three passes' arithmetic. Each score also costs a softmax, whatever the head's
+    // width.
+    const double operations =
+        3 * config.operations(window, window / 2, window) +
+        60 * static_cast<double>(config.layers * config.heads) * window * window;
+    constexpr double efficiency = 0.7;
+    return texts * operations / (efficiency * productSpeed());
+}
+
+std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& settings,
+                                         const Context& context,
+                                         const Cache::Observer<Snapshots>& observer) {
+    const learning::Recipe recipe = recipeOf(settings);
+    const double bytes = trainingBytes(plan.config, plan.config.vocabulary, plan.config.window);
+    const auto compute = [&](const Cache::Observer<Snapshots>& share) {
+        const Count threads = std::min<Count>({context.workers.threads(), platform::usableCores(),
+                                               8, 1 + recipe.batchSize / learning::textsPerBatch});
+        context.announce(
+            {.seconds = trainingSeconds(plan.config, settings) / static_cast<double>(threads),
+             .memoryBytes = bytes});
+        const std::vector<Count> steps = recipe.frameSteps();
+        Snapshots snapshots;
+        Pace pace;
+        learning::train(plan.config, recipe, plan.source, stages::stream(settings, "transformer"),
+                        context.workers, [&](Count step, const lm::Model& model) {
+                            if (pace.due())
+                                context.progress(
+                                    Text::tr("Training the transformer"),
+                                    static_cast<double>(step) /
+                                        static_cast<double>(std::max<Count>(1, recipe.steps)));
+                            if (step != steps[snapshots.size()])
+                                return;
+                            snapshots.push_back({step, std::make_shared<const lm::Model>(model)});
+                            share(snapshots);
+                        });
+        return snapshots;
+    };
+    return context.cache.get<Snapshots>(plan.key, 31 * plan.config.weightBytes(), context.workers,
+                                        compute, observer);
+}
+
+Silence Silence::of(const Settings& settings) {
+    std::string list = settings.text("silence");
+    std::replace_if(
+        list.begin(), list.end(), [](char letter) { return letter == ';' || letter == ' '; }, ',');
+    Silence silence;
+    Keys lacking;
+    for (const std::string_view name : split(list, ',')) {
+        if (name.empty())
+            continue;
+        const std::vector<std::string_view> parts = split(name, '.');
+        const Count layer = parseInteger(parts[0]).value_or(-1);
+        const Count head = parts.size() == 2 ? parseInteger(parts[1]).value_or(-1) : -1;
+        if (layer < 0 || head < 0)
+            throw InputError(
+                Text::tr("“%1” is not a head. Write its layer and its place there, both "
+                         "from 0, as in silence=0.1,1.0.")
+                    .arg(excerpt(name)));
+        if (layer < settings.count("layers") && head < settings.count("heads"))
+            silence.heads.insert({layer, head});
+        else
+            lacking.emplace_back(name);
+    }
+    if (!lacking.empty())
+        silence.notices = {Text::tr("This model lacks these heads, so they cannot be silenced: %1.")
+                               .arg(excerpt(join(lacking, ", ")))};
+    return silence;
+}
+
+Text Silence::remark() const {
+    return heads.empty() ? Text() : Text::tr("Silenced heads: %1.").arg(std::ssize(heads));
+}
+
+Text headName(const lm::Config& config, std::size_t head) {
+    const auto index = static_cast<Count>(head);
+    return (config.layers == 1 ? Text::tr("Head %2") : Text::tr("Layer %1, head %2"))
+        .arg(index / config.heads)
+        .arg(index % config.heads);
+}
+
+AttentionView viewOf(const lm::Config& config, const learning::Reading& read,
+                     const Silence& silence) {
+    AttentionView view{.layers = static_cast<int>(config.layers),
+                       .reader = static_cast<int>(config.window) - 1,
+                       .silenceKey = "silence"};
+    for (const lm::Matrix& weights : read.attention) {
+        const Count index = std::ssize(view.heads);
+        view.heads.push_back(
+            {.isSilenced = silence.heads.contains({index / config.heads, index % config.heads}),
+             .weights = {weights.data(), weights.data() + weights.size()}});
+    }
+    return view;
+}
+
+std::vector<Figure> filmed(std::size_t frames,
+                           const std::function<std::vector<Figure>(std::size_t frame)>& draw) {
+    std::vector<Figure> figures = draw(frames - 1);
+    for (std::size_t frame = 0; frame + 1 < frames; ++frame) {
+        std::vector<Figure> earlier = draw(frame);
+        for (std::size_t index = 0; index < figures.size(); ++index)
+            figures[index].film.push_back(std::move(earlier[index]));
+    }
+    return figures;
+}
+
+Axis stepAxis(const Settings& settings) {
+    return {.title = Text::tr("Step"),
+            .low = 0,
+            .high = std::max<Count>(1, settings.count("transformer_steps")),
+            .whole = true};
+}
+
+Interval intervalOf(const Sample& sample) {
+    return sample.interval().value_or(Interval{NAN, NAN});
+}
+
+} // namespace icl::live
