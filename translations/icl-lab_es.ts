@@ -242,7 +242,7 @@
     </message>
     <message>
       <source>%1 reads “%2” most, with %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 lee sobre todo «%2», con %3.</translation>
     </message>
     <message>
       <source>%1 s</source>
@@ -390,11 +390,11 @@
     </message>
     <message>
       <source>%1: %2. Click to hear it again.</source>
-      <translation type="unfinished" />
+      <translation>%1: %2. Haz clic para volver a oírla.</translation>
     </message>
     <message>
       <source>%1: %2. Click to silence it.</source>
-      <translation type="unfinished" />
+      <translation>%1: %2. Haz clic para silenciarla.</translation>
     </message>
     <message>
       <source>%2 unlike</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
       <source>0.1, or 1 with a single head</source>
-      <translation type="unfinished" />
+      <translation>0.1, o 1 con una sola cabeza</translation>
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
       <source>A few chains are easier to memorise than the rule is to learn. At 0, every sequence has a new one.</source>
-      <translation type="unfinished" />
+      <translation>Memorizar unas pocas cadenas es más fácil que aprender la regla. Con 0, cada secuencia tiene una nueva.</translation>
     </message>
     <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
@@ -559,11 +559,11 @@
     </message>
     <message>
       <source>A gradient longer than this is shortened to it.</source>
-      <translation type="unfinished" />
+      <translation>Un gradiente más largo se acorta a esta longitud.</translation>
     </message>
     <message>
       <source>A head that attended evenly would have this score.</source>
-      <translation type="unfinished" />
+      <translation>Una cabeza que atendiera por igual tendría esta puntuación.</translation>
     </message>
     <message>
       <source>A label, then a text</source>
@@ -667,7 +667,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A predictor that ignored the examples would have that divergence.</source>
-      <translation type="unfinished" />
+      <translation>Un predictor que ignorara los ejemplos tendría esta divergencia.</translation>
     </message>
     <message>
       <source>A predictor that knew each sequence's concept and first class would have this expected loss.</source>
@@ -675,7 +675,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A prompt can be read word by word (stacked), or its answers can be copied (linear). Copying needs many more examples.</source>
-      <translation type="unfinished" />
+      <translation>Un prompt puede leerse palabra por palabra (apilado), o pueden copiarse sus respuestas (lineal). Copiar exige muchos más ejemplos.</translation>
     </message>
     <message>
       <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
@@ -707,7 +707,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A silenced head adds nothing. What gets worse is what that head was for.</source>
-      <translation type="unfinished" />
+      <translation>Una cabeza silenciada no aporta nada. Lo que empeora es aquello para lo que servía.</translation>
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -775,7 +775,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>A transformer learns to learn</source>
-      <translation type="unfinished" />
+      <translation>Un transformer aprende a aprender</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -819,11 +819,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>About as often as the old ones</source>
-      <translation type="unfinished" />
+      <translation>Casi tanto como los antiguos</translation>
     </message>
     <message>
       <source>About as well as counting</source>
-      <translation type="unfinished" />
+      <translation>Más o menos como contando</translation>
     </message>
     <message>
       <source>About half as many as now</source>
@@ -831,7 +831,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>About half of the time</source>
-      <translation type="unfinished" />
+      <translation>Cerca de la mitad de las veces</translation>
     </message>
     <message>
       <source>About half the time</source>
@@ -903,27 +903,27 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>After 0 to 7 examples, this lists the share of prompts on which the transformer predicts the concept's topic.</source>
-      <translation type="unfinished" />
+      <translation>Tras 0 a 7 ejemplos, lista la proporción de prompts en que el transformer predice el tema del concepto.</translation>
     </message>
     <message>
       <source>After 1,500 steps, how will it compare with Bayes?</source>
-      <translation type="unfinished" />
+      <translation>Tras 1.500 pasos, ¿cómo quedará frente a Bayes?</translation>
     </message>
     <message>
       <source>After 7 examples: %1, and Bayes %2. Class: %3.</source>
-      <translation type="unfinished" />
+      <translation>Tras 7 ejemplos: %1, y Bayes %2. Clase: %3.</translation>
     </message>
     <message>
       <source>After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.</source>
-      <translation type="unfinished" />
+      <translation>Tras 7 ejemplos: %1, y Bayes %2. En conceptos nuevos: %3, y Bayes %4.</translation>
     </message>
     <message>
       <source>After Edelman et al. 2024</source>
-      <translation type="unfinished" />
+      <translation>Según Edelman et al. 2024</translation>
     </message>
     <message>
       <source>After Raventós et al. 2023</source>
-      <translation type="unfinished" />
+      <translation>Según Raventós et al. 2023</translation>
     </message>
     <message>
       <source>After full training, will the free one do much better?</source>
@@ -931,7 +931,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>After seven examples it is right [[topic_accuracy.7%]] of the time, and Bayes [[topic_accuracy_bayes.7%]]. It has learned to learn from its prompt. Drag the slider under the figure to watch that happen.</source>
-      <translation type="unfinished" />
+      <translation>Tras siete ejemplos acierta el [[topic_accuracy.7%]] de las veces, y Bayes el [[topic_accuracy_bayes.7%]]. Ha aprendido a aprender de su prompt. Arrastra el control bajo la figura para ver cómo ocurre.</translation>
     </message>
     <message>
       <source>After the context examples, this share of the queries get both right.</source>
@@ -979,7 +979,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>All that can be proved is a rate of at most %1.</source>
-      <translation type="unfinished" />
+      <translation>Solo puede demostrarse una tasa de %1 como mucho.</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
@@ -991,7 +991,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>All words</source>
-      <translation type="unfinished" />
+      <translation>Todas</translation>
     </message>
     <message>
       <source>Almost nothing</source>
@@ -1071,7 +1071,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Answer noise</source>
-      <translation type="unfinished" />
+      <translation>Ruido en respuestas</translation>
     </message>
     <message>
       <source>Answer share</source>
@@ -1087,7 +1087,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Answers</source>
-      <translation type="unfinished" />
+      <translation>Respuestas</translation>
     </message>
     <message>
       <source>Answers to score</source>
@@ -1115,7 +1115,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>As in Theorem 1, context can only choose among the concepts $θ$ that pre-training has made likely. Memorising is Bayes over the pool alone.</source>
-      <translation type="unfinished" />
+      <translation>Como en el teorema 1, el contexto solo elige entre los conceptos $θ$ que el preentrenamiento hizo probables. Memorizar es Bayes solo sobre el repertorio.</translation>
     </message>
     <message>
       <source>As listed</source>
@@ -1127,7 +1127,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>As well as it did before</source>
-      <translation type="unfinished" />
+      <translation>Tan bien como antes</translation>
     </message>
     <message>
       <source>As written</source>
@@ -1183,7 +1183,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>At $n$ = 2: stacked %1, linear %2.</source>
-      <translation type="unfinished" />
+      <translation>Con $n$ = 2: apilado %1, lineal %2.</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
@@ -1191,7 +1191,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
-      <translation type="unfinished" />
+      <translation>En [[loss_fresh]]. Una capa puede hallar copias anteriores de una letra, pero no ver qué vino tras ellas.</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1227,7 +1227,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Attention scale</source>
-      <translation type="unfinished" />
+      <translation>Escala de atención</translation>
     </message>
     <message>
       <source>Attention spread</source>
@@ -1275,7 +1275,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
-      <translation type="unfinished" />
+      <translation>Volvemos a dos capas. La primera cabeza lee la letra anterior. Con eso, la segunda halla qué siguió antes a la letra recuadrada. Señala cualquier letra para verlo.</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -1287,7 +1287,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Bands: ±1 s.e. over %1 seeds.</source>
-      <translation type="unfinished" />
+      <translation>Bandas: ±1 e.e. en %1 semillas.</translation>
     </message>
     <message>
       <source>Bandwidth</source>
@@ -1311,11 +1311,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Bayes</source>
-      <translation type="unfinished" />
+      <translation>Bayes</translation>
     </message>
     <message>
       <source>Bayes floor</source>
-      <translation type="unfinished" />
+      <translation>Piso de Bayes</translation>
     </message>
     <message>
       <source>Bayes risk</source>
@@ -1327,11 +1327,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
-      <translation type="unfinished" />
+      <translation>Bayes, el mejor predictor posible, cuenta cuántas veces $j$ ha seguido a $i$. Contar ignora el orden. Los intervalos son de este modelo entrenado.</translation>
     </message>
     <message>
       <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
-      <translation type="unfinished" />
+      <translation>Bayes, el mejor predictor posible, pondera cada concepto $t$ según las respuestas vistas. Los intervalos son de este modelo entrenado.</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1403,7 +1403,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Both read every word evenly</source>
-      <translation type="unfinished" />
+      <translation>Ambas leen todas las palabras por igual</translation>
     </message>
     <message>
       <source>Both stay right</source>
@@ -1483,7 +1483,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Chains needed</source>
-      <translation type="unfinished" />
+      <translation>Cadenas necesarias</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1559,7 +1559,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Class counts fully</source>
-      <translation type="unfinished" />
+      <translation>Clase con todo su peso</translation>
     </message>
     <message>
       <source>Class right</source>
@@ -1687,7 +1687,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Concepts seen</source>
-      <translation type="unfinished" />
+      <translation>Conceptos vistos</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -1735,7 +1735,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Cooling share</source>
-      <translation type="unfinished" />
+      <translation>Parte de enfriamiento</translation>
     </message>
     <message>
       <source>Coordinate</source>
@@ -1767,7 +1767,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Counting</source>
-      <translation type="unfinished" />
+      <translation>Contar</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -2011,7 +2011,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Each reads half of the examples</source>
-      <translation type="unfinished" />
+      <translation>Cada una lee la mitad de los ejemplos</translation>
     </message>
     <message>
       <source>Each row chooses among options of its own.</source>
@@ -2023,11 +2023,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Each sequence follows a new rule, a chain, for which symbol follows which. Can a transformer learn to work that rule out?</source>
-      <translation type="unfinished" />
+      <translation>Cada secuencia sigue una regla nueva, una cadena, sobre qué símbolo sigue a cuál. ¿Aprende un transformer a descubrirla?</translation>
     </message>
     <message>
       <source>Each sequence of letters follows its own random rule for which letter follows which: a chain. A transformer with two layers gets a loss of [[loss_fresh]] on new chains. Bayes gets [[loss_bayes]], and merely counting the letters [[loss_unigram]].</source>
-      <translation type="unfinished" />
+      <translation>Cada secuencia de letras sigue su propia regla aleatoria sobre qué letra sigue a cuál: una cadena. Un transformer de dos capas logra una pérdida de [[loss_fresh]] en cadenas nuevas. Bayes logra [[loss_bayes]], y solo contar las letras, [[loss_unigram]].</translation>
     </message>
     <message>
       <source>Each shape is one source of training text.</source>
@@ -2055,11 +2055,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Earlier words, not drawn: %1.</source>
-      <translation type="unfinished" />
+      <translation>Palabras anteriores, sin dibujar: %1.</translation>
     </message>
     <message>
       <source>Early class weight</source>
-      <translation type="unfinished" />
+      <translation>Peso inicial de la clase</translation>
     </message>
     <message>
       <source>Edited words</source>
@@ -2079,7 +2079,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Emergence</source>
-      <translation type="unfinished" />
+      <translation>Emergencia</translation>
     </message>
     <message>
       <source>Encoder</source>
@@ -2095,7 +2095,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Enough evidence in all (exponent)</source>
-      <translation type="unfinished" />
+      <translation>Evidencia total suficiente (exponente)</translation>
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
@@ -2115,7 +2115,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
-      <translation type="unfinished" />
+      <translation>La entropía cuenta las situaciones que distingue una red. Con datos de sobra, ¿más contexto la sube, y baja la pérdida?</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -2159,11 +2159,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
-      <translation type="unfinished" />
+      <translation>Ni con el mayor repertorio supera claramente a contar en cadenas nuevas.</translation>
     </message>
     <message>
       <source>Evenness</source>
-      <translation type="unfinished" />
+      <translation>Uniformidad</translation>
     </message>
     <message>
       <source>Everest</source>
@@ -2179,7 +2179,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Every head is silenced.</source>
-      <translation type="unfinished" />
+      <translation>Todas las cabezas están silenciadas.</translation>
     </message>
     <message>
       <source>Every input matters, and none is hidden.</source>
@@ -2279,11 +2279,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Examples only pick among the concepts that pre-training showed. For Bayes too, no other can win.</source>
-      <translation type="unfinished" />
+      <translation>Los ejemplos solo eligen entre los conceptos que mostró el preentrenamiento. Tampoco para Bayes puede ganar otro.</translation>
     </message>
     <message>
       <source>Examples read</source>
-      <translation type="unfinished" />
+      <translation>Ejemplos leídos</translation>
     </message>
     <message>
       <source>Examples really needed</source>
@@ -2319,11 +2319,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Far above both</source>
-      <translation type="unfinished" />
+      <translation>Muy por encima de ambos</translation>
     </message>
     <message>
       <source>Favour the query, but read all</source>
-      <translation type="unfinished" />
+      <translation>Favorecer la consulta, pero leer todo</translation>
     </message>
     <message>
       <source>Field</source>
@@ -2399,11 +2399,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
-      <translation type="unfinished" />
+      <translation>Para cada cabeza, capa por capa, lista su atención media al símbolo anterior.</translation>
     </message>
     <message>
       <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
-      <translation type="unfinished" />
+      <translation>Para cada cabeza, capa por capa, lista la atención de la consulta a cada ejemplo y, al final, a sí misma.</translation>
     </message>
     <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
@@ -2427,7 +2427,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
-      <translation type="unfinished" />
+      <translation>Para cada tamaño, lista esa pérdida de induction, como media de las semillas.</translation>
     </message>
     <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
@@ -2443,7 +2443,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>For it: a single head learns to give the query the most. Against it: the examples get about equal weights, not rising ones, and two heads need no compromise at all.</source>
-      <translation type="unfinished" />
+      <translation>A favor: una sola cabeza aprende a dar más a la consulta. En contra: los ejemplos reciben pesos casi iguales, no crecientes, y dos cabezas no necesitan ningún compromiso.</translation>
     </message>
     <message>
       <source>Form of the labels</source>
@@ -2459,7 +2459,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
-      <translation type="unfinished" />
+      <translation>Desde %1 cadenas, supera claramente a contar en cadenas que nunca vio.</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
@@ -2467,7 +2467,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>From memorising to learning in context</source>
-      <translation type="unfinished" />
+      <translation>De memorizar a aprender en contexto</translation>
     </message>
     <message>
       <source>From the nearest to the farthest: %1.</source>
@@ -2475,7 +2475,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
-      <translation type="unfinished" />
+      <translation>Desde este tamaño, el transformer supera claramente a contar en cadenas nuevas. Es nulo si nunca lo hace.</translation>
     </message>
     <message>
       <source>Fuji</source>
@@ -2563,7 +2563,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Gradient clip</source>
-      <translation type="unfinished" />
+      <translation>Recorte del gradiente</translation>
     </message>
     <message>
       <source>Greece</source>
@@ -2591,19 +2591,19 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Hardly ever</source>
-      <translation type="unfinished" />
+      <translation>Casi nunca</translation>
     </message>
     <message>
       <source>Head %2</source>
-      <translation type="unfinished" />
+      <translation>Cabeza %2</translation>
     </message>
     <message>
       <source>Head and layer: a head is one choice of which earlier words to read. A layer has several side by side, and reads what the layers before it have written.</source>
-      <translation type="unfinished" />
+      <translation>Cabeza y capa: una cabeza es una elección de qué palabras anteriores leer. Una capa tiene varias en paralelo, y lee lo que han escrito las capas previas.</translation>
     </message>
     <message>
       <source>Heads</source>
-      <translation type="unfinished" />
+      <translation>Cabezas</translation>
     </message>
     <message>
       <source>Held-out loss after pre-training</source>
@@ -2619,11 +2619,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Here the examples tell even Bayes nothing.</source>
-      <translation type="unfinished" />
+      <translation>Aquí los ejemplos no le dicen nada ni a Bayes.</translation>
     </message>
     <message>
       <source>Here the order of the symbols tells little.</source>
-      <translation type="unfinished" />
+      <translation>Aquí el orden de los símbolos dice poco.</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -2679,15 +2679,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How far each step moves a weight, at the peak of the schedule.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto mueve cada paso un peso, en el pico del calendario.</translation>
     </message>
     <message>
       <source>How have the two heads shared the work?</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo se han repartido el trabajo las dos cabezas?</translation>
     </message>
     <message>
       <source>How is this model's failure like that, and what would mend it?</source>
-      <translation type="unfinished" />
+      <translation>¿En qué se parece a eso el fallo de este modelo, y qué lo arreglaría?</translation>
     </message>
     <message>
       <source>How it works</source>
@@ -2727,19 +2727,19 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How many AdamW steps the transformer takes, each on fresh sequences.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos de AdamW da el transformer, cada uno con secuencias nuevas.</translation>
     </message>
     <message>
       <source>How many attention heads each layer has. The width is rounded up to a multiple of it.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas cabezas de atención tiene cada capa. El ancho se redondea hacia arriba a un múltiplo.</translation>
     </message>
     <message>
       <source>How many attention layers the transformer has.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas capas de atención tiene el transformer.</translation>
     </message>
     <message>
       <source>How many chains?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántas cadenas?</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -2779,7 +2779,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How many numbers the transformer has for each word.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos números tiene el transformer para cada palabra.</translation>
     </message>
     <message>
       <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
@@ -2799,7 +2799,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How many pools and models are drawn for each size, for the intervals.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos repertorios y modelos se sortean para cada tamaño, para los intervalos.</translation>
     </message>
     <message>
       <source>How many prompts each training step learns from.</source>
@@ -2831,11 +2831,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How many steps a sequence has.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos pasos tiene una secuencia.</translation>
     </message>
     <message>
       <source>How many symbols a chain moves among.</source>
-      <translation type="unfinished" />
+      <translation>Entre cuántos símbolos se mueve una cadena.</translation>
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
@@ -2891,7 +2891,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How often will it name that new concept?</source>
-      <translation type="unfinished" />
+      <translation>¿Con qué frecuencia nombrará ese concepto nuevo?</translation>
     </message>
     <message>
       <source>How often will it win with a single example?</source>
@@ -2907,15 +2907,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How slowly Adam's mean of the gradient forgets.</source>
-      <translation type="unfinished" />
+      <translation>Con qué lentitud olvida la media del gradiente de Adam.</translation>
     </message>
     <message>
       <source>How slowly Adam's mean of the squared gradient forgets.</source>
-      <translation type="unfinished" />
+      <translation>Con qué lentitud olvida la media del gradiente al cuadrado de Adam.</translation>
     </message>
     <message>
       <source>How strongly AdamW shrinks every weight.</source>
-      <translation type="unfinished" />
+      <translation>Con qué fuerza encoge AdamW cada peso.</translation>
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
@@ -2943,7 +2943,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>How will it then do on new chains?</source>
-      <translation type="unfinished" />
+      <translation>¿Cómo le irá entonces en cadenas nuevas?</translation>
     </message>
     <message>
       <source>How will the loss follow the entropy?</source>
@@ -2995,7 +2995,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>In Theorem 1, an ideal learner chooses among the concepts that pre-training has made likely.</source>
-      <translation type="unfinished" />
+      <translation>En el teorema 1, un aprendiz ideal elige entre los conceptos que el preentrenamiento hizo probables.</translation>
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -3071,19 +3071,19 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Induction</source>
-      <translation type="unfinished" />
+      <translation>Inducción</translation>
     </message>
     <message>
       <source>Induction score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de inducción</translation>
     </message>
     <message>
       <source>Induction score by chance</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de inducción por azar</translation>
     </message>
     <message>
       <source>Initial spread</source>
-      <translation type="unfinished" />
+      <translation>Dispersión inicial</translation>
     </message>
     <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
@@ -3143,11 +3143,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It gets [[loss_fresh]], where a blind guess gets 1.79, but [[loss_seen]] on its own four. It has memorised them, and takes every new chain for one of them.</source>
-      <translation type="unfinished" />
+      <translation>Logra [[loss_fresh]], cuando adivinar a ciegas da 1,79, pero [[loss_seen]] en sus cuatro. Las ha memorizado, y toma cada cadena nueva por una de ellas.</translation>
     </message>
     <message>
       <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
-      <translation type="unfinished" />
+      <translation>Da [[weights.0.7]] a la consulta, y cerca de [[weights.0.3]] a cada ejemplo. Ese es el supuesto del artículo: el compromiso de una cabeza con dos trabajos.</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -3167,27 +3167,27 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It has memorised its pool, and that misleads it on new chains.</source>
-      <translation type="unfinished" />
+      <translation>Ha memorizado su repertorio, y eso lo engaña en cadenas nuevas.</translation>
     </message>
     <message>
       <source>It has not learned the rule. Try more chains or more steps.</source>
-      <translation type="unfinished" />
+      <translation>No ha aprendido la regla. Prueba con más cadenas o más pasos.</translation>
     </message>
     <message>
       <source>It has not learned the rule. Try more steps, more width or another rate.</source>
-      <translation type="unfinished" />
+      <translation>No ha aprendido la regla. Prueba con más pasos, más ancho u otra tasa.</translation>
     </message>
     <message>
       <source>It has not learned the topic. Try more steps, more width or another rate.</source>
-      <translation type="unfinished" />
+      <translation>No ha aprendido el tema. Prueba con más pasos, más ancho u otra tasa.</translation>
     </message>
     <message>
       <source>It has not learned the topic: every head reads the query, where the class is easier.</source>
-      <translation type="unfinished" />
+      <translation>No ha aprendido el tema: todas las cabezas leen la consulta, donde la clase es más fácil.</translation>
     </message>
     <message>
       <source>It has two heads. Each chooses for itself which earlier words to read. The right word needs the examples' topic and the query's country.</source>
-      <translation type="unfinished" />
+      <translation>Tiene dos cabezas. Cada una elige qué palabras anteriores leer. La palabra correcta necesita el tema de los ejemplos y el país de la consulta.</translation>
     </message>
     <message>
       <source>It helps, but less than a near task does</source>
@@ -3247,7 +3247,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
-      <translation type="unfinished" />
+      <translation>Multiplica las puntuaciones de atención habituales. Una pequeña deja que la atención se afine despacio.</translation>
     </message>
     <message>
       <source>It needs %1 of disk.</source>
@@ -3259,11 +3259,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It predicts %1 with %2, to which Bayes gives %3.</source>
-      <translation type="unfinished" />
+      <translation>Predice %1 con %2, a lo que Bayes da %3.</translation>
     </message>
     <message>
       <source>It predicts “%1” (%2, %3), with %4.</source>
-      <translation type="unfinished" />
+      <translation>Predice «%1» (%2, %3), con %4.</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -3347,27 +3347,27 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>It takes two: the first notes each symbol's predecessor, and the second looks for the places where that was the present symbol.</source>
-      <translation type="unfinished" />
+      <translation>Hacen falta dos: la primera anota el predecesor de cada símbolo, y la segunda busca dónde fue el símbolo actual.</translation>
     </message>
     <message>
       <source>It then gets the class right %2 of the time, and the topic %1: least loss is not most answers right.</source>
-      <translation type="unfinished" />
+      <translation>Así acierta la clase el %2 de las veces, y el tema el %1: menos pérdida no es más aciertos.</translation>
     </message>
     <message>
       <source>It too uses the context only to choose among what pre-training showed. With many chains, the cheapest way to fit them all is the general rule. The tab “How many chains?” finds where that turn lies.</source>
-      <translation type="unfinished" />
+      <translation>También usa el contexto solo para elegir entre lo que mostró el preentrenamiento. Con muchas cadenas, lo más barato para ajustarlas todas es la regla general. La pestaña «¿Cuántas cadenas?» busca dónde está ese giro.</translation>
     </message>
     <message>
       <source>It will be about halfway there</source>
-      <translation type="unfinished" />
+      <translation>Quedará a medio camino</translation>
     </message>
     <message>
       <source>It will be nearly as good</source>
-      <translation type="unfinished" />
+      <translation>Será casi igual de bueno</translation>
     </message>
     <message>
       <source>It will stay at chance</source>
-      <translation type="unfinished" />
+      <translation>Se quedará en el azar</translation>
     </message>
     <message>
       <source>Italy</source>
@@ -3383,11 +3383,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Its own pool</source>
-      <translation type="unfinished" />
+      <translation>Su repertorio</translation>
     </message>
     <message>
       <source>Its training</source>
-      <translation type="unfinished" />
+      <translation>Su entrenamiento</translation>
     </message>
     <message>
       <source>JSON or JSON Lines</source>
@@ -3411,11 +3411,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>KL to Bayes</source>
-      <translation type="unfinished" />
+      <translation>KL a Bayes</translation>
     </message>
     <message>
       <source>KL without context</source>
-      <translation type="unfinished" />
+      <translation>KL sin contexto</translation>
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -3455,11 +3455,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Layer %1, head %2</source>
-      <translation type="unfinished" />
+      <translation>Capa %1, cabeza %2</translation>
     </message>
     <message>
       <source>Layers</source>
-      <translation type="unfinished" />
+      <translation>Capas</translation>
     </message>
     <message>
       <source>Layout: %1</source>
@@ -3547,11 +3547,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Learning to learn</source>
-      <translation type="unfinished" />
+      <translation>Aprender a aprender</translation>
     </message>
     <message>
       <source>Learning within one new sequence</source>
-      <translation type="unfinished" />
+      <translation>Aprender dentro de una secuencia nueva</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
@@ -3747,11 +3747,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Loss as it trains</source>
-      <translation type="unfinished" />
+      <translation>Pérdida al entrenar</translation>
     </message>
     <message>
       <source>Loss at the answers</source>
-      <translation type="unfinished" />
+      <translation>Pérdida en respuestas</translation>
     </message>
     <message>
       <source>Loss before</source>
@@ -3763,23 +3763,23 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Loss of Bayes</source>
-      <translation type="unfinished" />
+      <translation>Pérdida de Bayes</translation>
     </message>
     <message>
       <source>Loss of counting</source>
-      <translation type="unfinished" />
+      <translation>Pérdida de contar</translation>
     </message>
     <message>
       <source>Loss of memorising</source>
-      <translation type="unfinished" />
+      <translation>Pérdida de memorizar</translation>
     </message>
     <message>
       <source>Loss on new chains</source>
-      <translation type="unfinished" />
+      <translation>Pérdida en cadenas nuevas</translation>
     </message>
     <message>
       <source>Loss on the pool</source>
-      <translation type="unfinished" />
+      <translation>Pérdida en el repertorio</translation>
     </message>
     <message>
       <source>Loss on the test rows</source>
@@ -3859,7 +3859,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Markov chain: a random rule for which symbol follows which. An induction head continues one by finding what followed the present symbol before.</source>
-      <translation type="unfinished" />
+      <translation>Cadena de Markov: una regla aleatoria sobre qué símbolo sigue a cuál. Una cabeza de inducción la continúa buscando qué siguió antes al símbolo actual.</translation>
     </message>
     <message>
       <source>Marks for no label</source>
@@ -3951,7 +3951,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Memorising</source>
-      <translation type="unfinished" />
+      <translation>Memorizar</translation>
     </message>
     <message>
       <source>Mend it</source>
@@ -3995,7 +3995,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Momentum</source>
-      <translation type="unfinished" />
+      <translation>Momento</translation>
     </message>
     <message>
       <source>More data</source>
@@ -4015,7 +4015,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>More models are still training.</source>
-      <translation type="unfinished" />
+      <translation>Aún se entrenan más modelos.</translation>
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
@@ -4075,11 +4075,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Near Bayes</source>
-      <translation type="unfinished" />
+      <translation>Cerca de Bayes</translation>
     </message>
     <message>
       <source>Near counting</source>
-      <translation type="unfinished" />
+      <translation>Cerca de contar</translation>
     </message>
     <message>
       <source>Nearly always</source>
@@ -4107,11 +4107,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>New chains</source>
-      <translation type="unfinished" />
+      <translation>Cadenas nuevas</translation>
     </message>
     <message>
       <source>New concepts</source>
-      <translation type="unfinished" />
+      <translation>Conceptos nuevos</translation>
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
@@ -4239,7 +4239,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Nobody told this transformer how to use its prompt. Training alone made one head gather the examples' answers and another read the query, which is nearly all that Bayes does. One head must compromise, as the paper's weights do. And examples can only pick a concept that pre-training has shown.</source>
-      <translation type="unfinished" />
+      <translation>Nadie le dijo a este transformer cómo usar su prompt. Solo el entrenamiento hizo que una cabeza reuniera las respuestas de los ejemplos y otra leyera la consulta, que es casi todo lo que hace Bayes. Una sola cabeza debe transigir, como los pesos del artículo. Y los ejemplos solo pueden elegir un concepto que el preentrenamiento haya mostrado.</translation>
     </message>
     <message>
       <source>Noise</source>
@@ -4247,7 +4247,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Noisier answers are weaker evidence, so even Bayes needs more examples.</source>
-      <translation type="unfinished" />
+      <translation>Las respuestas con más ruido son evidencia más débil, así que hasta Bayes necesita más ejemplos.</translation>
     </message>
     <message>
       <source>Not answered.</source>
@@ -4299,7 +4299,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
-      <translation type="unfinished" />
+      <translation>Ahora deja que el preentrenamiento muestre solo cinco de los diez conceptos. Luego dale siete ejemplos de un concepto que nunca ha visto.</translation>
     </message>
     <message>
       <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
@@ -4307,7 +4307,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Now nobody sets the attention. Does a real transformer, trained from random weights, learn to use its examples?</source>
-      <translation type="unfinished" />
+      <translation>Ahora nadie fija la atención. ¿Aprende un transformer real, desde pesos aleatorios, a usar sus ejemplos?</translation>
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -4359,11 +4359,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>On new chains, Bayes under the Dirichlet prior has this loss.</source>
-      <translation type="unfinished" />
+      <translation>En cadenas nuevas, Bayes con la distribución a priori de Dirichlet tiene esta pérdida.</translation>
     </message>
     <message>
       <source>On new chains, predicting by the symbols' counts so far, plus one each, has this loss.</source>
-      <translation type="unfinished" />
+      <translation>En cadenas nuevas, predecir por los recuentos de los símbolos vistos, más uno cada uno, tiene esta pérdida.</translation>
     </message>
     <message>
       <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
@@ -4379,7 +4379,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
-      <translation type="unfinished" />
+      <translation>En las cadenas del repertorio, Bayes sobre el repertorio tiene esta pérdida. Es nula con chains=0.</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -4407,19 +4407,19 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>One has the answers, one the query</source>
-      <translation type="unfinished" />
+      <translation>Una tiene las respuestas, otra la consulta</translation>
     </message>
     <message>
       <source>One head must split its attention between the examples and the query. Two can share the work.</source>
-      <translation type="unfinished" />
+      <translation>Una cabeza debe repartir su atención entre los ejemplos y la consulta. Dos pueden dividirse el trabajo.</translation>
     </message>
     <message>
       <source>One head spreads its attention over the underlined answers, and the other reads the query's first word, which shows its country. Click a head to silence it, and see how the prediction changes.</source>
-      <translation type="unfinished" />
+      <translation>Una cabeza reparte su atención entre las respuestas subrayadas, y la otra lee la primera palabra de la consulta, que muestra su país. Haz clic en una cabeza para silenciarla y mira cómo cambia la predicción.</translation>
     </message>
     <message>
       <source>One layer cannot look up what followed a symbol before.</source>
-      <translation type="unfinished" />
+      <translation>Una capa no puede buscar qué siguió antes a un símbolo.</translation>
     </message>
     <message>
       <source>One length</source>
@@ -4459,7 +4459,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>One seed cannot say which differences are noise.</source>
-      <translation type="unfinished" />
+      <translation>Una semilla no dice qué diferencias son ruido.</translation>
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -4707,7 +4707,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Pool sizes</source>
-      <translation type="unfinished" />
+      <translation>Tamaños del repertorio</translation>
     </message>
     <message>
       <source>Position weights</source>
@@ -4727,15 +4727,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Pre-training chains</source>
-      <translation type="unfinished" />
+      <translation>Cadenas de preentren.</translation>
     </message>
     <message>
       <source>Pre-training draws from a fixed pool of so many chains. With 0, every sequence has a new chain.</source>
-      <translation type="unfinished" />
+      <translation>El preentrenamiento sortea de un repertorio fijo de tantas cadenas. Con 0, cada secuencia tiene una cadena nueva.</translation>
     </message>
     <message>
       <source>Pre-training draws its concepts from the first so many topics. The others are tested apart.</source>
-      <translation type="unfinished" />
+      <translation>El preentrenamiento toma sus conceptos de este número de primeros temas. Los demás se prueban aparte.</translation>
     </message>
     <message>
       <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
@@ -4799,7 +4799,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Previous-token score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de token anterior</translation>
     </message>
     <message>
       <source>Priya</source>
@@ -4931,11 +4931,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Read the last example alone</source>
-      <translation type="unfinished" />
+      <translation>Leer solo el último ejemplo</translation>
     </message>
     <message>
       <source>Read the query and nothing else</source>
-      <translation type="unfinished" />
+      <translation>Leer la consulta y nada más</translation>
     </message>
     <message>
       <source>Reading the demonstrations</source>
@@ -5199,7 +5199,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Second momentum</source>
-      <translation type="unfinished" />
+      <translation>Segundo momento</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5215,7 +5215,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Seeds for each size</source>
-      <translation type="unfinished" />
+      <translation>Semillas por tamaño</translation>
     </message>
     <message>
       <source>Seeds of transfer</source>
@@ -5367,11 +5367,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Silenced heads</source>
-      <translation type="unfinished" />
+      <translation>Cabezas silenciadas</translation>
     </message>
     <message>
       <source>Silenced heads: %1.</source>
-      <translation type="unfinished" />
+      <translation>Cabezas silenciadas: %1.</translation>
     </message>
     <message>
       <source>Similar and dissimilar tasks</source>
@@ -5415,7 +5415,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>So far every training sequence had a new chain. Now let pre-training draw from a pool of only four.</source>
-      <translation type="unfinished" />
+      <translation>Hasta ahora cada secuencia de entrenamiento tenía una cadena nueva. Ahora el preentrenamiento sorteará de un repertorio de solo cuatro.</translation>
     </message>
     <message>
       <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
@@ -5447,7 +5447,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Song et al., Assumption 2 and §4</source>
-      <translation type="unfinished" />
+      <translation>Song et al., supuesto 2 y §4</translation>
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -5559,11 +5559,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Step %1, on a new chain. A good guess at the next symbol is what followed the same symbol before.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1, en una cadena nueva. Una buena apuesta para el próximo símbolo es lo que antes siguió al mismo.</translation>
     </message>
     <message>
       <source>Step %1. The concept is “%2” (see the underlined answers), and the query starts in %3. So the next word should be “%4”.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1. El concepto es «%2» (mira las respuestas subrayadas), y la consulta empieza en %3. La próxima palabra debería ser «%4».</translation>
     </message>
     <message>
       <source>Step %1: %2</source>
@@ -5571,11 +5571,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Step %1: %2 above the floor.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: %2 sobre el piso.</translation>
     </message>
     <message>
       <source>Step %1: %2 on new chains, where counting gets %3 and Bayes %4.</source>
-      <translation type="unfinished" />
+      <translation>Paso %1: %2 en cadenas nuevas, donde contar da %3 y Bayes %4.</translation>
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
@@ -5659,11 +5659,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Symbols</source>
-      <translation type="unfinished" />
+      <translation>Símbolos</translation>
     </message>
     <message>
       <source>Symbols read</source>
-      <translation type="unfinished" />
+      <translation>Símbolos leídos</translation>
     </message>
     <message>
       <source>TREC lines</source>
@@ -5887,11 +5887,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
-      <translation type="unfinished" />
+      <translation>La pestaña Conceptos aprende unas palabras inventadas por tarea. ¿Ayudan a GPT-2 con ejemplos nuevos?</translation>
     </message>
     <message>
       <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
-      <translation type="unfinished" />
+      <translation>El parámetro de Dirichlet de las filas de una cadena. Uno pequeño da a cada símbolo pocos sucesores.</translation>
     </message>
     <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
@@ -5927,11 +5927,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
-      <translation type="unfinished" />
+      <translation>Las barras muestran qué lee «%1» (recuadro), como media de las cabezas, en porcentaje.</translation>
     </message>
     <message>
       <source>The bars show what “%1” (boxed) reads, in percent.</source>
-      <translation type="unfinished" />
+      <translation>Las barras muestran qué lee «%1» (recuadro), en porcentaje.</translation>
     </message>
     <message>
       <source>The best length grows</source>
@@ -5967,7 +5967,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The chains</source>
-      <translation type="unfinished" />
+      <translation>Las cadenas</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -5991,7 +5991,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The chance that an answer has any other topic than the prompt's concept.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de que una respuesta sea de otro tema que el concepto del prompt.</translation>
     </message>
     <message>
       <source>The chance that an example's whole answer has another topic than the target.</source>
@@ -6223,7 +6223,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The heads give the query from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>Las cabezas dan a la consulta de %1 a %2.</translation>
     </message>
     <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
@@ -6367,7 +6367,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The loss rises to [[loss_fresh]]. The second head was searching for what the first had written. The pair is called an induction circuit.</source>
-      <translation type="unfinished" />
+      <translation>La pérdida sube a [[loss_fresh]]. La segunda cabeza buscaba lo que había escrito la primera. El par se llama circuito de inducción.</translation>
     </message>
     <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
@@ -6435,7 +6435,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The more even a chain is, the less its past tells of its future, even to Bayes.</source>
-      <translation type="unfinished" />
+      <translation>Cuanto más uniforme es una cadena, menos dice su pasado de su futuro, incluso a Bayes.</translation>
     </message>
     <message>
       <source>The most tokens that an example may have: a longer input loses its end. MetaICL has 254. With 0, only what passes the model's window is cut, and it loses its middle.</source>
@@ -6451,7 +6451,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The numbers of pre-training chains that are compared.</source>
-      <translation type="unfinished" />
+      <translation>Los números de cadenas de preentrenamiento que se comparan.</translation>
     </message>
     <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
@@ -6459,7 +6459,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The one head gives the query %1, and the examples the rest.</source>
-      <translation type="unfinished" />
+      <translation>La única cabeza da %1 a la consulta, y el resto a los ejemplos.</translation>
     </message>
     <message>
       <source>The one prompt that is followed word by word gets this topic, counted from 0.</source>
@@ -6491,7 +6491,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
-      <translation type="unfinished" />
+      <translation>El artículo supone que la atención de un modelo crece desde el primer ejemplo hasta la consulta.</translation>
     </message>
     <message>
       <source>The paper finds</source>
@@ -6523,7 +6523,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The prompts</source>
-      <translation type="unfinished" />
+      <translation>Los prompts</translation>
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -6575,11 +6575,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The rate falls to 0 over this last share of the steps.</source>
-      <translation type="unfinished" />
+      <translation>La tasa baja a 0 en esta última parte de los pasos.</translation>
     </message>
     <message>
       <source>The rate rises from 0 over this many steps.</source>
-      <translation type="unfinished" />
+      <translation>La tasa sube desde 0 durante estos pasos.</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -6647,15 +6647,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The second loses its way too</source>
-      <translation type="unfinished" />
+      <translation>La segunda también se pierde</translation>
     </message>
     <message>
       <source>The second takes on both jobs</source>
-      <translation type="unfinished" />
+      <translation>La segunda asume ambos trabajos</translation>
     </message>
     <message>
       <source>The second works as before</source>
-      <translation type="unfinished" />
+      <translation>La segunda funciona como antes</translation>
     </message>
     <message>
       <source>The seed splits “%1” into training rows and test rows.</source>
@@ -6687,7 +6687,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The standard deviation of the random weights that training starts from.</source>
-      <translation type="unfinished" />
+      <translation>La desviación típica de los pesos aleatorios con que empieza el entrenamiento.</translation>
     </message>
     <message>
       <source>The start of another review</source>
@@ -6867,7 +6867,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The transformer</source>
-      <translation type="unfinished" />
+      <translation>El transformer</translation>
     </message>
     <message>
       <source>The true entropy</source>
@@ -6879,7 +6879,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
-      <translation type="unfinished" />
+      <translation>El peso de la clase en la pérdida durante el primer tercio del entrenamiento. Uno bajo evita que todas las cabezas se fijen en la clase, más fácil que el tema.</translation>
     </message>
     <message>
       <source>The weights are fitted to the loss at the query's masks.</source>
@@ -6887,7 +6887,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>The weights grew without bound at step %1. Lower transformer_rate.</source>
-      <translation type="unfinished" />
+      <translation>Los pesos crecieron sin límite en el paso %1. Baja transformer_rate.</translation>
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -7035,7 +7035,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>These bars add up each head's attention by example. They are the weights $a_i$ that you drag on other pages, but here they were learned.</source>
-      <translation type="unfinished" />
+      <translation>Estas barras suman la atención de cada cabeza por ejemplo. Son los pesos $a_i$ que arrastras en otras páginas, pero aquí se han aprendido.</translation>
     </message>
     <message>
       <source>These fields of “%1” are not read: %2.</source>
@@ -7047,7 +7047,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
-      <translation type="unfinished" />
+      <translation>Estas cabezas se apagan tras el entrenamiento. 1.0 es la cabeza 0 de la capa 1, y ambas se cuentan desde 0. Se escribe solo al hacer clic en una cabeza.</translation>
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -7071,7 +7071,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
-      <translation type="unfinished" />
+      <translation>Esto cambia lo bien que se adivina la clase y, por tanto, el piso de la pérdida. No dice nada del tema.</translation>
     </message>
     <message>
       <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
@@ -7135,7 +7135,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This is the KL divergence of the predicted topic from Bayes', in nats, as a mean over all answers.</source>
-      <translation type="unfinished" />
+      <translation>Es la divergencia KL del tema predicho respecto al de Bayes, en nats, como media de todas las respuestas.</translation>
     </message>
     <message>
       <source>This is the KL divergence that t-SNE ends with, in nats. It is null with projection=pca.</source>
@@ -7171,7 +7171,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This is the expected cross-entropy of an answer's topic plus that of its class, in nats.</source>
-      <translation type="unfinished" />
+      <translation>Es la entropía cruzada esperada del tema de una respuesta más la de su clase, en nats.</translation>
     </message>
     <message>
       <source>This is the expected log-likelihood ratio of the strongest rival to the target, in nats per pre-training sequence. Assumption 6 needs it below 0.</source>
@@ -7203,7 +7203,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This is the same for Bayes, on the same prompts.</source>
-      <translation type="unfinished" />
+      <translation>Es lo mismo para Bayes, en los mismos prompts.</translation>
     </message>
     <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
@@ -7219,7 +7219,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This is the same on the pool's chains. It is null with chains=0.</source>
-      <translation type="unfinished" />
+      <translation>Es lo mismo en las cadenas del repertorio. Es nula con chains=0.</translation>
     </message>
     <message>
       <source>This is the same ratio for a context example, which the target generates. Assumption 6 needs it below 0.</source>
@@ -7247,11 +7247,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This is the transformer's expected cross-entropy for each symbol of a new chain, in nats.</source>
-      <translation type="unfinished" />
+      <translation>Es la entropía cruzada esperada del transformer por símbolo de una cadena nueva, en nats.</translation>
     </message>
     <message>
       <source>This is the transformer's on the concepts that pre-training left out. It is null if there are none.</source>
-      <translation type="unfinished" />
+      <translation>Es la del transformer en los conceptos que el preentrenamiento omitió. Es nula si no hay ninguno.</translation>
     </message>
     <message>
       <source>This is true if both minimums are met and the exponent is large enough. A sweep counts true as 1.</source>
@@ -7295,7 +7295,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This lists each head's mean attention to what followed the same symbol before, where anything did.</source>
-      <translation type="unfinished" />
+      <translation>Lista la atención media de cada cabeza a lo que siguió antes al mismo símbolo, cuando lo hubo.</translation>
     </message>
     <message>
       <source>This lists each point's two coordinates in the plane, in the file's order.</source>
@@ -7371,7 +7371,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This lists the pools' sizes, in rising order.</source>
-      <translation type="unfinished" />
+      <translation>Lista los tamaños de los repertorios, en orden creciente.</translation>
     </message>
     <message>
       <source>This lists the same loss with the task's learned tokens.</source>
@@ -7435,7 +7435,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This model lacks these heads, so they cannot be silenced: %1.</source>
-      <translation type="unfinished" />
+      <translation>Este modelo no tiene estas cabezas, así que no pueden silenciarse: %1.</translation>
     </message>
     <message>
       <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
@@ -7499,7 +7499,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This share of the queries get the class of their first word.</source>
-      <translation type="unfinished" />
+      <translation>Esta proporción de las consultas obtiene la clase de su primera palabra.</translation>
     </message>
     <message>
       <source>This share of the stacked prompts get both the topic and the class right.</source>
@@ -7547,11 +7547,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>This transformer has random weights. Its prompts have seven examples, whose answers mostly share one topic. The dashed curve is Bayes, the best that anyone could do. We will train it only to guess the answers.</source>
-      <translation type="unfinished" />
+      <translation>Este transformer tiene pesos aleatorios. Sus prompts traen siete ejemplos, cuyas respuestas suelen compartir tema. La curva discontinua es Bayes, lo mejor que se puede hacer. Solo lo entrenaremos para adivinar las respuestas.</translation>
     </message>
     <message>
       <source>This typical query's class (country) is %1, so its right word is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>La clase (país) de esta consulta típica es %1, así que su palabra es «%2».</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -7591,7 +7591,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>To continue a new chain, a model must look up what followed the present symbol before. That takes two layers: one notes each symbol's predecessor, and the next searches for it. It learns to do so only if pre-training has too many chains to memorise.</source>
-      <translation type="unfinished" />
+      <translation>Para continuar una cadena nueva, un modelo debe buscar qué siguió antes al símbolo actual. Eso requiere dos capas: una anota el predecesor de cada símbolo, y la siguiente lo busca. Solo lo aprende si el preentrenamiento tiene demasiadas cadenas para memorizarlas.</translation>
     </message>
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
@@ -7639,11 +7639,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Topic accuracy of Bayes</source>
-      <translation type="unfinished" />
+      <translation>Exactitud de tema de Bayes</translation>
     </message>
     <message>
       <source>Topic accuracy on new concepts</source>
-      <translation type="unfinished" />
+      <translation>Exactitud de tema en conceptos nuevos</translation>
     </message>
     <message>
       <source>Topic accuracy, approximated</source>
@@ -7723,7 +7723,7 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Trained on</source>
-      <translation type="unfinished" />
+      <translation>Entrenado con</translation>
     </message>
     <message>
       <source>Trained on %1 bytes, and tested at $N$ = %2 places.</source>
@@ -7783,11 +7783,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Training the transformer</source>
-      <translation type="unfinished" />
+      <translation>Entrenando el transformer</translation>
     </message>
     <message>
       <source>Training the transformers</source>
-      <translation type="unfinished" />
+      <translation>Entrenando los transformers</translation>
     </message>
     <message>
       <source>Training two encoders</source>
@@ -7803,15 +7803,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Trains a small transformer from random weights on the paper's prompts, and compares it with Bayes.</source>
-      <translation type="unfinished" />
+      <translation>Entrena un transformer pequeño desde pesos aleatorios con los prompts del artículo, y lo compara con Bayes.</translation>
     </message>
     <message>
       <source>Trains a small transformer on Markov chains, and compares it with three exact predictors.</source>
-      <translation type="unfinished" />
+      <translation>Entrena un transformer pequeño con cadenas de Markov, y lo compara con tres predictores exactos.</translation>
     </message>
     <message>
       <source>Trains a transformer on pools of more and more chains, to find where memorising turns into learning in context.</source>
-      <translation type="unfinished" />
+      <translation>Entrena un transformer con repertorios cada vez mayores, para hallar dónde memorizar pasa a ser aprender en contexto.</translation>
     </message>
     <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
@@ -7823,15 +7823,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Transformer</source>
-      <translation type="unfinished" />
+      <translation>Transformer</translation>
     </message>
     <message>
       <source>Transformer, on its pool</source>
-      <translation type="unfinished" />
+      <translation>Transformer, en su repertorio</translation>
     </message>
     <message>
       <source>Transformer, on new chains</source>
-      <translation type="unfinished" />
+      <translation>Transformer, en cadenas nuevas</translation>
     </message>
     <message>
       <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
@@ -7855,15 +7855,15 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     </message>
     <message>
       <source>Try their mean on Topic shift</source>
-      <translation type="unfinished" />
+      <translation>Su media en Cambio de tema</translation>
     </message>
     <message>
       <source>Try them on Topic shift</source>
-      <translation type="unfinished" />
+      <translation>Probar en Cambio de tema</translation>
     </message>
     <message>
       <source>Two layers find a rule</source>
-      <translation type="unfinished" />
+      <translation>Dos capas hallan una regla</translation>
     </message>
     <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
@@ -8034,7 +8034,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>Warm-up steps</source>
-      <translation type="unfinished" />
+      <translation>Pasos de calentamiento</translation>
     </message>
     <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
@@ -8082,7 +8082,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What counts is how often each symbol has been seen: the length over the number of symbols.</source>
-      <translation type="unfinished" />
+      <translation>Lo que cuenta es cuántas veces se ha visto cada símbolo: la longitud entre el número de símbolos.</translation>
     </message>
     <message>
       <source>What does fine-tuning on one far task do?</source>
@@ -8090,7 +8090,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What does this experiment say for that assumption, and what against it?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué dice este experimento a favor de ese supuesto, y qué en contra?</translation>
     </message>
     <message>
       <source>What each example adds</source>
@@ -8098,7 +8098,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What each head reads</source>
-      <translation type="unfinished" />
+      <translation>Qué lee cada cabeza</translation>
     </message>
     <message>
       <source>What each kind of prompt reacts to</source>
@@ -8126,7 +8126,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What if the first head is silenced?</source>
-      <translation type="unfinished" />
+      <translation>¿Y si se silencia la primera cabeza?</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -8158,7 +8158,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What pre-training saw decides what context can do. How many different chains does it take to learn the rule?</source>
-      <translation type="unfinished" />
+      <translation>Lo que vio el preentrenamiento decide qué puede el contexto. ¿Cuántas cadenas distintas hacen falta para aprender la regla?</translation>
     </message>
     <message>
       <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
@@ -8174,7 +8174,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>What will a single head do?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué hará una sola cabeza?</translation>
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
@@ -8222,7 +8222,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>Where will one layer end?</source>
-      <translation type="unfinished" />
+      <translation>¿Dónde acabará una sola capa?</translation>
     </message>
     <message>
       <source>Where will the best length be with 8,000 examples?</source>
@@ -8238,7 +8238,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>Whether the training loss covers only the answers, or every word.</source>
-      <translation type="unfinished" />
+      <translation>Si la pérdida de entrenamiento cubre solo las respuestas o todas las palabras.</translation>
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
@@ -8386,7 +8386,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
-      <translation type="unfinished" />
+      <translation>Con más temas hay más que aprender, pero las respuestas erróneas coinciden menos por azar.</translation>
     </message>
     <message>
       <source>With more topics, a guess is right less often.</source>
@@ -8438,7 +8438,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>With no more training, its loss goes from %1 after one symbol to %2 after %3.</source>
-      <translation type="unfinished" />
+      <translation>Sin entrenar más, su pérdida va de %1 tras un símbolo a %2 tras %3.</translation>
     </message>
     <message>
       <source>With one example to attend to, the linear prompt copies its answer (underlined), whatever the inputs.</source>
@@ -8546,7 +8546,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>Worse than a blind guess</source>
-      <translation type="unfinished" />
+      <translation>Peor que adivinar a ciegas</translation>
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -8678,7 +8678,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>[[topic_accuracy_unseen.7%]]. Bayes fails in the same way, since it gives no weight to a concept that it has never met. Examples pick a concept; they do not create one.</source>
-      <translation type="unfinished" />
+      <translation>[[topic_accuracy_unseen.7%]]. Bayes falla igual, porque no da peso a un concepto que nunca ha visto. Los ejemplos eligen un concepto; no lo crean.</translation>
     </message>
     <message>
       <source>[export.figures] names “%1”, and there is no such figure. Name one of: %2.</source>
@@ -8854,7 +8854,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>finds what followed before</source>
-      <translation type="unfinished" />
+      <translation>halla qué siguió antes</translation>
     </message>
     <message>
       <source>finite</source>
@@ -8986,7 +8986,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>no clear role</source>
-      <translation type="unfinished" />
+      <translation>sin papel claro</translation>
     </message>
     <message>
       <source>none</source>
@@ -9054,23 +9054,23 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>reads examples and query</source>
-      <translation type="unfinished" />
+      <translation>lee ejemplos y consulta</translation>
     </message>
     <message>
       <source>reads itself</source>
-      <translation type="unfinished" />
+      <translation>se lee a sí misma</translation>
     </message>
     <message>
       <source>reads the examples' answers</source>
-      <translation type="unfinished" />
+      <translation>lee las respuestas</translation>
     </message>
     <message>
       <source>reads the previous symbol</source>
-      <translation type="unfinished" />
+      <translation>lee el símbolo anterior</translation>
     </message>
     <message>
       <source>reads the query</source>
-      <translation type="unfinished" />
+      <translation>lee la consulta</translation>
     </message>
     <message>
       <source>restore the prompt</source>
@@ -9118,7 +9118,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>silenced</source>
-      <translation type="unfinished" />
+      <translation>silenciada</translation>
     </message>
     <message>
       <source>sitar</source>
@@ -9474,7 +9474,7 @@ Opciones de run y sweep:
     </message>
     <message>
       <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una cabeza. Escribe su capa y su lugar en ella, ambos desde 0, como en silence=0.1,1.0.</translation>
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -10764,15 +10764,15 @@ Opciones de run y sweep:
     <name>icl::ui::Timeline</name>
     <message>
       <source>Drag it to see the model as it was earlier in training.</source>
-      <translation type="unfinished" />
+      <translation>Arrástralo para ver el modelo como era antes en el entrenamiento.</translation>
     </message>
     <message>
       <source>Moment of training</source>
-      <translation type="unfinished" />
+      <translation>Momento del entrenamiento</translation>
     </message>
     <message>
       <source>Random weights</source>
-      <translation type="unfinished" />
+      <translation>Pesos aleatorios</translation>
     </message>
     <message>
       <source>Trained</source>

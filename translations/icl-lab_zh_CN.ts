@@ -242,7 +242,7 @@
     </message>
     <message>
       <source>%1 reads “%2” most, with %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 读“%2”最多，占 %3。</translation>
     </message>
     <message>
       <source>%1 s</source>
@@ -390,11 +390,11 @@
     </message>
     <message>
       <source>%1: %2. Click to hear it again.</source>
-      <translation type="unfinished" />
+      <translation>%1：%2。点击可恢复。</translation>
     </message>
     <message>
       <source>%1: %2. Click to silence it.</source>
-      <translation type="unfinished" />
+      <translation>%1：%2。点击可将其静默。</translation>
     </message>
     <message>
       <source>%2 unlike</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
       <source>0.1, or 1 with a single head</source>
-      <translation type="unfinished" />
+      <translation>0.1；只有一个头时为 1</translation>
     </message>
     <message>
       <source>0.3, or (1 + 1/$T$)/2 when $T$ ≤ 3</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
       <source>A few chains are easier to memorise than the rule is to learn. At 0, every sequence has a new one.</source>
-      <translation type="unfinished" />
+      <translation>记住少数几条链比学会规则容易。设为 0 时，每个序列都用一条新链。</translation>
     </message>
     <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
@@ -559,11 +559,11 @@
     </message>
     <message>
       <source>A gradient longer than this is shortened to it.</source>
-      <translation type="unfinished" />
+      <translation>长度超过此值的梯度会被缩短到此值。</translation>
     </message>
     <message>
       <source>A head that attended evenly would have this score.</source>
-      <translation type="unfinished" />
+      <translation>均匀分配注意力的头会得到这个分数。</translation>
     </message>
     <message>
       <source>A label, then a text</source>
@@ -667,7 +667,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>A predictor that ignored the examples would have that divergence.</source>
-      <translation type="unfinished" />
+      <translation>忽略示例的预测器会有这么大的散度。</translation>
     </message>
     <message>
       <source>A predictor that knew each sequence's concept and first class would have this expected loss.</source>
@@ -675,7 +675,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>A prompt can be read word by word (stacked), or its answers can be copied (linear). Copying needs many more examples.</source>
-      <translation type="unfinished" />
+      <translation>提示可以逐词阅读（堆叠），也可以只照抄其中的答案（线性）。照抄需要多得多的示例。</translation>
     </message>
     <message>
       <source>A query's class stands out only when $Q$ is well above 1/$K$. With more classes, the stray words spread more thinly.</source>
@@ -707,7 +707,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>A silenced head adds nothing. What gets worse is what that head was for.</source>
-      <translation type="unfinished" />
+      <translation>被静默的头不起任何作用。哪里变差，它原来就负责哪里。</translation>
     </message>
     <message>
       <source>A stacked prompt reads every word. A linear one, shown here, only mixes the examples' answers. Edit an input word, and see which notices.</source>
@@ -775,7 +775,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>A transformer learns to learn</source>
-      <translation type="unfinished" />
+      <translation>Transformer 学会学习</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -819,11 +819,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>About as often as the old ones</source>
-      <translation type="unfinished" />
+      <translation>和旧概念差不多</translation>
     </message>
     <message>
       <source>About as well as counting</source>
-      <translation type="unfinished" />
+      <translation>和计数差不多</translation>
     </message>
     <message>
       <source>About half as many as now</source>
@@ -831,7 +831,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>About half of the time</source>
-      <translation type="unfinished" />
+      <translation>大约一半</translation>
     </message>
     <message>
       <source>About half the time</source>
@@ -903,27 +903,27 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>After 0 to 7 examples, this lists the share of prompts on which the transformer predicts the concept's topic.</source>
-      <translation type="unfinished" />
+      <translation>列出读过 0 到 7 个示例后，Transformer 预测出概念主题的提示所占的比例。</translation>
     </message>
     <message>
       <source>After 1,500 steps, how will it compare with Bayes?</source>
-      <translation type="unfinished" />
+      <translation>1,500 步之后，它与贝叶斯相比如何？</translation>
     </message>
     <message>
       <source>After 7 examples: %1, and Bayes %2. Class: %3.</source>
-      <translation type="unfinished" />
+      <translation>7 个示例后：%1，贝叶斯 %2。类别：%3。</translation>
     </message>
     <message>
       <source>After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.</source>
-      <translation type="unfinished" />
+      <translation>7 个示例后：%1，贝叶斯 %2。新概念上：%3，贝叶斯 %4。</translation>
     </message>
     <message>
       <source>After Edelman et al. 2024</source>
-      <translation type="unfinished" />
+      <translation>据 Edelman 等，2024</translation>
     </message>
     <message>
       <source>After Raventós et al. 2023</source>
-      <translation type="unfinished" />
+      <translation>据 Raventós 等，2023</translation>
     </message>
     <message>
       <source>After full training, will the free one do much better?</source>
@@ -931,7 +931,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>After seven examples it is right [[topic_accuracy.7%]] of the time, and Bayes [[topic_accuracy_bayes.7%]]. It has learned to learn from its prompt. Drag the slider under the figure to watch that happen.</source>
-      <translation type="unfinished" />
+      <translation>七个示例之后，它的正确率为 [[topic_accuracy.7%]]，贝叶斯为 [[topic_accuracy_bayes.7%]]。它学会了从提示中学习。拖动图下方的滑块，看看这是如何发生的。</translation>
     </message>
     <message>
       <source>After the context examples, this share of the queries get both right.</source>
@@ -979,7 +979,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>All that can be proved is a rate of at most %1.</source>
-      <translation type="unfinished" />
+      <translation>能证明的只是失败率至多为 %1。</translation>
     </message>
     <message>
       <source>All weights $W$ take %1 steps on a mix of tasks, never the target. Sim tasks are the first that you list, and Diff the last.</source>
@@ -991,7 +991,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>All words</source>
-      <translation type="unfinished" />
+      <translation>所有词</translation>
     </message>
     <message>
       <source>Almost nothing</source>
@@ -1071,7 +1071,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Answer noise</source>
-      <translation type="unfinished" />
+      <translation>答案噪声</translation>
     </message>
     <message>
       <source>Answer share</source>
@@ -1087,7 +1087,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Answers</source>
-      <translation type="unfinished" />
+      <translation>答案</translation>
     </message>
     <message>
       <source>Answers to score</source>
@@ -1115,7 +1115,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>As in Theorem 1, context can only choose among the concepts $θ$ that pre-training has made likely. Memorising is Bayes over the pool alone.</source>
-      <translation type="unfinished" />
+      <translation>与定理 1 一样，上下文只能在预训练认为可能的概念 $θ$ 中作选择。“记忆”是只针对链库的贝叶斯。</translation>
     </message>
     <message>
       <source>As listed</source>
@@ -1127,7 +1127,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>As well as it did before</source>
-      <translation type="unfinished" />
+      <translation>和之前一样好</translation>
     </message>
     <message>
       <source>As written</source>
@@ -1183,7 +1183,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>At $n$ = 2: stacked %1, linear %2.</source>
-      <translation type="unfinished" />
+      <translation>$n$ = 2 时：堆叠 %1，线性 %2。</translation>
     </message>
     <message>
       <source>At %1 dpi this picture would pass %2 pixels, or 32,000 on a side. Lower the dpi or the size.</source>
@@ -1191,7 +1191,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
-      <translation type="unfinished" />
+      <translation>停在 [[loss_fresh]]。一层能找到某个字母先前出现的位置，却看不到它后面跟着什么。</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1227,7 +1227,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Attention scale</source>
-      <translation type="unfinished" />
+      <translation>注意力缩放</translation>
     </message>
     <message>
       <source>Attention spread</source>
@@ -1275,7 +1275,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
-      <translation type="unfinished" />
+      <translation>回到两层。第一个头读前一个字母。借助它，第二个头找出加框字母先前后面跟过什么。指向任一字母即可看到。</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -1287,7 +1287,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Bands: ±1 s.e. over %1 seeds.</source>
-      <translation type="unfinished" />
+      <translation>色带：%1 个种子的 ±1 标准误。</translation>
     </message>
     <message>
       <source>Bandwidth</source>
@@ -1311,11 +1311,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Bayes</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯</translation>
     </message>
     <message>
       <source>Bayes floor</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯下限</translation>
     </message>
     <message>
       <source>Bayes risk</source>
@@ -1327,11 +1327,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯是可能的最佳预测器，它统计 $j$ 跟在 $i$ 之后的次数。“计数”不管顺序。区间针对这一个已训练的模型。</translation>
     </message>
     <message>
       <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯是可能的最佳预测器，它根据已有答案权衡每个概念 $t$。区间针对这一个已训练的模型。</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1403,7 +1403,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Both read every word evenly</source>
-      <translation type="unfinished" />
+      <translation>两个头都均匀地读每个词</translation>
     </message>
     <message>
       <source>Both stay right</source>
@@ -1483,7 +1483,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Chains needed</source>
-      <translation type="unfinished" />
+      <translation>所需链数</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1559,7 +1559,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Class counts fully</source>
-      <translation type="unfinished" />
+      <translation>类别恢复全权重</translation>
     </message>
     <message>
       <source>Class right</source>
@@ -1687,7 +1687,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Concepts seen</source>
-      <translation type="unfinished" />
+      <translation>见过的概念数</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -1735,7 +1735,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Cooling share</source>
-      <translation type="unfinished" />
+      <translation>降温占比</translation>
     </message>
     <message>
       <source>Coordinate</source>
@@ -1767,7 +1767,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Counting</source>
-      <translation type="unfinished" />
+      <translation>计数</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -2011,7 +2011,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Each reads half of the examples</source>
-      <translation type="unfinished" />
+      <translation>各读一半示例</translation>
     </message>
     <message>
       <source>Each row chooses among options of its own.</source>
@@ -2023,11 +2023,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Each sequence follows a new rule, a chain, for which symbol follows which. Can a transformer learn to work that rule out?</source>
-      <translation type="unfinished" />
+      <translation>每个序列都遵循一条新规则（链），规定哪个符号跟在哪个之后。Transformer 能学会推断出这条规则吗？</translation>
     </message>
     <message>
       <source>Each sequence of letters follows its own random rule for which letter follows which: a chain. A transformer with two layers gets a loss of [[loss_fresh]] on new chains. Bayes gets [[loss_bayes]], and merely counting the letters [[loss_unigram]].</source>
-      <translation type="unfinished" />
+      <translation>每个字母序列都遵循自己的随机规则（链），规定哪个字母跟在哪个之后。两层的 Transformer 在新链上的损失为 [[loss_fresh]]。贝叶斯为 [[loss_bayes]]，只对字母计数则为 [[loss_unigram]]。</translation>
     </message>
     <message>
       <source>Each shape is one source of training text.</source>
@@ -2055,11 +2055,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Earlier words, not drawn: %1.</source>
-      <translation type="unfinished" />
+      <translation>未画出的更早的词：%1。</translation>
     </message>
     <message>
       <source>Early class weight</source>
-      <translation type="unfinished" />
+      <translation>类别的早期权重</translation>
     </message>
     <message>
       <source>Edited words</source>
@@ -2079,7 +2079,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Emergence</source>
-      <translation type="unfinished" />
+      <translation>涌现</translation>
     </message>
     <message>
       <source>Encoder</source>
@@ -2095,7 +2095,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Enough evidence in all (exponent)</source>
-      <translation type="unfinished" />
+      <translation>总证据足够（指数）</translation>
     </message>
     <message>
       <source>Enough pre-training, $n_1H$</source>
@@ -2115,7 +2115,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
-      <translation type="unfinished" />
+      <translation>熵衡量网络能区分多少种情形。数据充足时，更多上下文会提高熵并降低损失吗？</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -2159,11 +2159,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
-      <translation type="unfinished" />
+      <translation>即使链库最大，它在新链上也没有明显胜过计数。</translation>
     </message>
     <message>
       <source>Evenness</source>
-      <translation type="unfinished" />
+      <translation>均匀度</translation>
     </message>
     <message>
       <source>Everest</source>
@@ -2179,7 +2179,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Every head is silenced.</source>
-      <translation type="unfinished" />
+      <translation>所有的头都已静默。</translation>
     </message>
     <message>
       <source>Every input matters, and none is hidden.</source>
@@ -2279,11 +2279,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Examples only pick among the concepts that pre-training showed. For Bayes too, no other can win.</source>
-      <translation type="unfinished" />
+      <translation>示例只能在预训练展示过的概念中挑选。对贝叶斯而言，其他概念同样无法胜出。</translation>
     </message>
     <message>
       <source>Examples read</source>
-      <translation type="unfinished" />
+      <translation>已读示例数</translation>
     </message>
     <message>
       <source>Examples really needed</source>
@@ -2319,11 +2319,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Far above both</source>
-      <translation type="unfinished" />
+      <translation>远高于两者</translation>
     </message>
     <message>
       <source>Favour the query, but read all</source>
-      <translation type="unfinished" />
+      <translation>偏重查询，但全都读</translation>
     </message>
     <message>
       <source>Field</source>
@@ -2399,11 +2399,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
-      <translation type="unfinished" />
+      <translation>逐层列出每个头对前一个符号的平均注意力。</translation>
     </message>
     <message>
       <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
-      <translation type="unfinished" />
+      <translation>逐层列出每个头中，查询对各示例的注意力，最后是对自身的注意力。</translation>
     </message>
     <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
@@ -2427,7 +2427,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
-      <translation type="unfinished" />
+      <translation>对每种规模，列出 induction 的该项损失在各种子上的均值。</translation>
     </message>
     <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
@@ -2443,7 +2443,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>For it: a single head learns to give the query the most. Against it: the examples get about equal weights, not rising ones, and two heads need no compromise at all.</source>
-      <translation type="unfinished" />
+      <translation>支持之处：单个头学会给查询最多的注意力。相悖之处：各示例的权重大致相等，并不递增，而且两个头根本不需要折中。</translation>
     </message>
     <message>
       <source>Form of the labels</source>
@@ -2459,7 +2459,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
-      <translation type="unfinished" />
+      <translation>从 %1 条链起，它在从未见过的链上明显胜过计数。</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
@@ -2467,7 +2467,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>From memorising to learning in context</source>
-      <translation type="unfinished" />
+      <translation>从记忆到上下文学习</translation>
     </message>
     <message>
       <source>From the nearest to the farthest: %1.</source>
@@ -2475,7 +2475,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
-      <translation type="unfinished" />
+      <translation>从这个规模起，Transformer 在新链上明显胜过计数。若始终没有，则为空。</translation>
     </message>
     <message>
       <source>Fuji</source>
@@ -2563,7 +2563,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Gradient clip</source>
-      <translation type="unfinished" />
+      <translation>梯度裁剪</translation>
     </message>
     <message>
       <source>Greece</source>
@@ -2591,19 +2591,19 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Hardly ever</source>
-      <translation type="unfinished" />
+      <translation>几乎从不</translation>
     </message>
     <message>
       <source>Head %2</source>
-      <translation type="unfinished" />
+      <translation>头 %2</translation>
     </message>
     <message>
       <source>Head and layer: a head is one choice of which earlier words to read. A layer has several side by side, and reads what the layers before it have written.</source>
-      <translation type="unfinished" />
+      <translation>头与层：一个头就是一种“读哪些先前的词”的选择。一层有几个并列的头，并读取前面各层写下的内容。</translation>
     </message>
     <message>
       <source>Heads</source>
-      <translation type="unfinished" />
+      <translation>头数</translation>
     </message>
     <message>
       <source>Held-out loss after pre-training</source>
@@ -2619,11 +2619,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Here the examples tell even Bayes nothing.</source>
-      <translation type="unfinished" />
+      <translation>这里的示例连贝叶斯也无法从中得到信息。</translation>
     </message>
     <message>
       <source>Here the order of the symbols tells little.</source>
-      <translation type="unfinished" />
+      <translation>这里符号的顺序提供的信息很少。</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -2679,15 +2679,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How far each step moves a weight, at the peak of the schedule.</source>
-      <translation type="unfinished" />
+      <translation>在调度的峰值处，每一步使权重移动多少。</translation>
     </message>
     <message>
       <source>How have the two heads shared the work?</source>
-      <translation type="unfinished" />
+      <translation>两个头是如何分工的？</translation>
     </message>
     <message>
       <source>How is this model's failure like that, and what would mend it?</source>
-      <translation type="unfinished" />
+      <translation>这个模型的失败与此有何相似？怎样才能补救？</translation>
     </message>
     <message>
       <source>How it works</source>
@@ -2727,19 +2727,19 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How many AdamW steps the transformer takes, each on fresh sequences.</source>
-      <translation type="unfinished" />
+      <translation>Transformer 进行多少步 AdamW，每步都用新序列。</translation>
     </message>
     <message>
       <source>How many attention heads each layer has. The width is rounded up to a multiple of it.</source>
-      <translation type="unfinished" />
+      <translation>每层有多少个注意力头。宽度会向上取整为它的倍数。</translation>
     </message>
     <message>
       <source>How many attention layers the transformer has.</source>
-      <translation type="unfinished" />
+      <translation>Transformer 有多少个注意力层。</translation>
     </message>
     <message>
       <source>How many chains?</source>
-      <translation type="unfinished" />
+      <translation>需要多少条链？</translation>
     </message>
     <message>
       <source>How many classes each topic has. A word is one topic and one class.</source>
@@ -2779,7 +2779,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How many numbers the transformer has for each word.</source>
-      <translation type="unfinished" />
+      <translation>Transformer 用多少个数表示每个词。</translation>
     </message>
     <message>
       <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
@@ -2799,7 +2799,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How many pools and models are drawn for each size, for the intervals.</source>
-      <translation type="unfinished" />
+      <translation>为得到区间，每种规模抽取多少个链库和模型。</translation>
     </message>
     <message>
       <source>How many prompts each training step learns from.</source>
@@ -2831,11 +2831,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How many steps a sequence has.</source>
-      <translation type="unfinished" />
+      <translation>一个序列有多少步。</translation>
     </message>
     <message>
       <source>How many symbols a chain moves among.</source>
-      <translation type="unfinished" />
+      <translation>一条链在多少个符号之间转移。</translation>
     </message>
     <message>
       <source>How many tasks the model was pre-trained on.</source>
@@ -2891,7 +2891,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How often will it name that new concept?</source>
-      <translation type="unfinished" />
+      <translation>它说出那个新概念的频率是多少？</translation>
     </message>
     <message>
       <source>How often will it win with a single example?</source>
@@ -2907,15 +2907,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How slowly Adam's mean of the gradient forgets.</source>
-      <translation type="unfinished" />
+      <translation>Adam 的梯度均值遗忘得有多慢。</translation>
     </message>
     <message>
       <source>How slowly Adam's mean of the squared gradient forgets.</source>
-      <translation type="unfinished" />
+      <translation>Adam 的梯度平方均值遗忘得有多慢。</translation>
     </message>
     <message>
       <source>How strongly AdamW shrinks every weight.</source>
-      <translation type="unfinished" />
+      <translation>AdamW 收缩每个权重的力度。</translation>
     </message>
     <message>
       <source>How strongly large weights are penalised in training.</source>
@@ -2943,7 +2943,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>How will it then do on new chains?</source>
-      <translation type="unfinished" />
+      <translation>这时它在新链上的表现如何？</translation>
     </message>
     <message>
       <source>How will the loss follow the entropy?</source>
@@ -2995,7 +2995,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>In Theorem 1, an ideal learner chooses among the concepts that pre-training has made likely.</source>
-      <translation type="unfinished" />
+      <translation>在定理 1 中，理想学习器在预训练认为可能的概念中作选择。</translation>
     </message>
     <message>
       <source>In accuracy, paired by test row. Another seed would fine-tune otherwise: sweep over seeds to see that.</source>
@@ -3071,19 +3071,19 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Induction</source>
-      <translation type="unfinished" />
+      <translation>归纳</translation>
     </message>
     <message>
       <source>Induction score</source>
-      <translation type="unfinished" />
+      <translation>归纳分数</translation>
     </message>
     <message>
       <source>Induction score by chance</source>
-      <translation type="unfinished" />
+      <translation>随机水平的归纳分数</translation>
     </message>
     <message>
       <source>Initial spread</source>
-      <translation type="unfinished" />
+      <translation>初始标准差</translation>
     </message>
     <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
@@ -3143,11 +3143,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>It gets [[loss_fresh]], where a blind guess gets 1.79, but [[loss_seen]] on its own four. It has memorised them, and takes every new chain for one of them.</source>
-      <translation type="unfinished" />
+      <translation>它的损失为 [[loss_fresh]]，而盲猜为 1.79；但在自己那四条链上为 [[loss_seen]]。它记住了这四条链，并把每条新链都当成其中之一。</translation>
     </message>
     <message>
       <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
-      <translation type="unfinished" />
+      <translation>它给查询 [[weights.0.7]]，给每个示例约 [[weights.0.3]]。这正是论文的假设：一个头身兼两职时的折中。</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -3167,27 +3167,27 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>It has memorised its pool, and that misleads it on new chains.</source>
-      <translation type="unfinished" />
+      <translation>它记住了自己的链库，这使它在新链上被误导。</translation>
     </message>
     <message>
       <source>It has not learned the rule. Try more chains or more steps.</source>
-      <translation type="unfinished" />
+      <translation>它没有学会规则。试试更多的链或更多步数。</translation>
     </message>
     <message>
       <source>It has not learned the rule. Try more steps, more width or another rate.</source>
-      <translation type="unfinished" />
+      <translation>它没有学会规则。试试更多步数、更大宽度或其他学习率。</translation>
     </message>
     <message>
       <source>It has not learned the topic. Try more steps, more width or another rate.</source>
-      <translation type="unfinished" />
+      <translation>它没有学会主题。试试更多步数、更大宽度或其他学习率。</translation>
     </message>
     <message>
       <source>It has not learned the topic: every head reads the query, where the class is easier.</source>
-      <translation type="unfinished" />
+      <translation>它没有学会主题：每个头都在读查询，因为那里的类别更容易。</translation>
     </message>
     <message>
       <source>It has two heads. Each chooses for itself which earlier words to read. The right word needs the examples' topic and the query's country.</source>
-      <translation type="unfinished" />
+      <translation>它有两个头，各自决定读哪些先前的词。正确的词需要示例的主题和查询的国家。</translation>
     </message>
     <message>
       <source>It helps, but less than a near task does</source>
@@ -3247,7 +3247,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
-      <translation type="unfinished" />
+      <translation>它乘在通常的注意力分数上。较小的值让注意力慢慢变得集中。</translation>
     </message>
     <message>
       <source>It needs %1 of disk.</source>
@@ -3259,11 +3259,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>It predicts %1 with %2, to which Bayes gives %3.</source>
-      <translation type="unfinished" />
+      <translation>它以 %2 预测 %1，贝叶斯给出 %3。</translation>
     </message>
     <message>
       <source>It predicts “%1” (%2, %3), with %4.</source>
-      <translation type="unfinished" />
+      <translation>它以 %4 预测“%1”（%2，%3）。</translation>
     </message>
     <message>
       <source>It predicts “%1”, not “%2”: both the topic and the class are wrong.</source>
@@ -3347,27 +3347,27 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>It takes two: the first notes each symbol's predecessor, and the second looks for the places where that was the present symbol.</source>
-      <translation type="unfinished" />
+      <translation>需要两层：第一层记下每个符号的前一个符号，第二层寻找前一个符号正是当前符号的位置。</translation>
     </message>
     <message>
       <source>It then gets the class right %2 of the time, and the topic %1: least loss is not most answers right.</source>
-      <translation type="unfinished" />
+      <translation>这时类别的正确率为 %2，主题为 %1：损失最小不等于答对最多。</translation>
     </message>
     <message>
       <source>It too uses the context only to choose among what pre-training showed. With many chains, the cheapest way to fit them all is the general rule. The tab “How many chains?” finds where that turn lies.</source>
-      <translation type="unfinished" />
+      <translation>它同样只用上下文在预训练展示过的内容中作选择。链很多时，拟合所有链最省力的办法就是通用规则。“需要多少条链？”标签页会找出这个转折点。</translation>
     </message>
     <message>
       <source>It will be about halfway there</source>
-      <translation type="unfinished" />
+      <translation>大约达到一半</translation>
     </message>
     <message>
       <source>It will be nearly as good</source>
-      <translation type="unfinished" />
+      <translation>几乎一样好</translation>
     </message>
     <message>
       <source>It will stay at chance</source>
-      <translation type="unfinished" />
+      <translation>停留在随机水平</translation>
     </message>
     <message>
       <source>Italy</source>
@@ -3383,11 +3383,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Its own pool</source>
-      <translation type="unfinished" />
+      <translation>自己的链库</translation>
     </message>
     <message>
       <source>Its training</source>
-      <translation type="unfinished" />
+      <translation>它的训练</translation>
     </message>
     <message>
       <source>JSON or JSON Lines</source>
@@ -3411,11 +3411,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>KL to Bayes</source>
-      <translation type="unfinished" />
+      <translation>与贝叶斯的 KL</translation>
     </message>
     <message>
       <source>KL without context</source>
-      <translation type="unfinished" />
+      <translation>无上下文时的 KL</translation>
     </message>
     <message>
       <source>Keep the countries, but name their languages. What happens?</source>
@@ -3455,11 +3455,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Layer %1, head %2</source>
-      <translation type="unfinished" />
+      <translation>第 %1 层，头 %2</translation>
     </message>
     <message>
       <source>Layers</source>
-      <translation type="unfinished" />
+      <translation>层数</translation>
     </message>
     <message>
       <source>Layout: %1</source>
@@ -3547,11 +3547,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Learning to learn</source>
-      <translation type="unfinished" />
+      <translation>学会学习</translation>
     </message>
     <message>
       <source>Learning within one new sequence</source>
-      <translation type="unfinished" />
+      <translation>在一个新序列内学习</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
@@ -3747,11 +3747,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Loss as it trains</source>
-      <translation type="unfinished" />
+      <translation>训练中的损失</translation>
     </message>
     <message>
       <source>Loss at the answers</source>
-      <translation type="unfinished" />
+      <translation>答案处的损失</translation>
     </message>
     <message>
       <source>Loss before</source>
@@ -3763,23 +3763,23 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Loss of Bayes</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯的损失</translation>
     </message>
     <message>
       <source>Loss of counting</source>
-      <translation type="unfinished" />
+      <translation>计数的损失</translation>
     </message>
     <message>
       <source>Loss of memorising</source>
-      <translation type="unfinished" />
+      <translation>记忆的损失</translation>
     </message>
     <message>
       <source>Loss on new chains</source>
-      <translation type="unfinished" />
+      <translation>新链上的损失</translation>
     </message>
     <message>
       <source>Loss on the pool</source>
-      <translation type="unfinished" />
+      <translation>链库上的损失</translation>
     </message>
     <message>
       <source>Loss on the test rows</source>
@@ -3859,7 +3859,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Markov chain: a random rule for which symbol follows which. An induction head continues one by finding what followed the present symbol before.</source>
-      <translation type="unfinished" />
+      <translation>马尔可夫链：规定哪个符号跟在哪个之后的随机规则。归纳头通过查找当前符号先前后面跟过什么来续写它。</translation>
     </message>
     <message>
       <source>Marks for no label</source>
@@ -3951,7 +3951,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Memorising</source>
-      <translation type="unfinished" />
+      <translation>记忆</translation>
     </message>
     <message>
       <source>Mend it</source>
@@ -3995,7 +3995,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Momentum</source>
-      <translation type="unfinished" />
+      <translation>动量</translation>
     </message>
     <message>
       <source>More data</source>
@@ -4015,7 +4015,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>More models are still training.</source>
-      <translation type="unfinished" />
+      <translation>还有模型正在训练。</translation>
     </message>
     <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
@@ -4075,11 +4075,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Near Bayes</source>
-      <translation type="unfinished" />
+      <translation>接近贝叶斯</translation>
     </message>
     <message>
       <source>Near counting</source>
-      <translation type="unfinished" />
+      <translation>接近计数</translation>
     </message>
     <message>
       <source>Nearly always</source>
@@ -4107,11 +4107,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>New chains</source>
-      <translation type="unfinished" />
+      <translation>新链</translation>
     </message>
     <message>
       <source>New concepts</source>
-      <translation type="unfinished" />
+      <translation>新概念</translation>
     </message>
     <message>
       <source>New here? “%1” takes about five minutes. All lessons are in the Lessons menu.</source>
@@ -4239,7 +4239,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Nobody told this transformer how to use its prompt. Training alone made one head gather the examples' answers and another read the query, which is nearly all that Bayes does. One head must compromise, as the paper's weights do. And examples can only pick a concept that pre-training has shown.</source>
-      <translation type="unfinished" />
+      <translation>没有人告诉这个 Transformer 该如何使用提示。仅靠训练，一个头就学会收集示例的答案，另一个头学会读查询，这几乎就是贝叶斯所做的全部。单个头必须折中，正如论文的权重那样。而示例只能挑选预训练展示过的概念。</translation>
     </message>
     <message>
       <source>Noise</source>
@@ -4247,7 +4247,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Noisier answers are weaker evidence, so even Bayes needs more examples.</source>
-      <translation type="unfinished" />
+      <translation>答案的噪声越大，证据越弱，连贝叶斯也需要更多示例。</translation>
     </message>
     <message>
       <source>Not answered.</source>
@@ -4299,7 +4299,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
-      <translation type="unfinished" />
+      <translation>现在让预训练只展示十个概念中的五个，再给它七个从未见过的概念的示例。</translation>
     </message>
     <message>
       <source>Now let that share fall from 80% for task 1 to 0% for task 6. What will the tokens do?</source>
@@ -4307,7 +4307,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Now nobody sets the attention. Does a real transformer, trained from random weights, learn to use its examples?</source>
-      <translation type="unfinished" />
+      <translation>现在没有人设定注意力。从随机权重开始训练的真正的 Transformer，能学会使用示例吗？</translation>
     </message>
     <message>
       <source>Now try it, in the boxes below: %1.</source>
@@ -4359,11 +4359,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>On new chains, Bayes under the Dirichlet prior has this loss.</source>
-      <translation type="unfinished" />
+      <translation>在新链上，采用狄利克雷先验的贝叶斯有这么大的损失。</translation>
     </message>
     <message>
       <source>On new chains, predicting by the symbols' counts so far, plus one each, has this loss.</source>
-      <translation type="unfinished" />
+      <translation>在新链上，按各符号已出现的次数各加一来预测，有这么大的损失。</translation>
     </message>
     <message>
       <source>On new text, training ends %1 above the best fit (the ridge optimum).</source>
@@ -4379,7 +4379,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
-      <translation type="unfinished" />
+      <translation>在链库的链上，针对链库的贝叶斯有这么大的损失。chains=0 时为空。</translation>
     </message>
     <message>
       <source>On the training rows. Steps in each point: %1.</source>
@@ -4407,19 +4407,19 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>One has the answers, one the query</source>
-      <translation type="unfinished" />
+      <translation>一个读答案，一个读查询</translation>
     </message>
     <message>
       <source>One head must split its attention between the examples and the query. Two can share the work.</source>
-      <translation type="unfinished" />
+      <translation>一个头必须把注意力分给示例和查询。两个头则可以分工。</translation>
     </message>
     <message>
       <source>One head spreads its attention over the underlined answers, and the other reads the query's first word, which shows its country. Click a head to silence it, and see how the prediction changes.</source>
-      <translation type="unfinished" />
+      <translation>一个头把注意力分散在带下划线的答案上，另一个头读查询的第一个词，它显示了国家。点击一个头将其静默，看看预测如何变化。</translation>
     </message>
     <message>
       <source>One layer cannot look up what followed a symbol before.</source>
-      <translation type="unfinished" />
+      <translation>一层无法查找某个符号先前后面跟过什么。</translation>
     </message>
     <message>
       <source>One length</source>
@@ -4459,7 +4459,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>One seed cannot say which differences are noise.</source>
-      <translation type="unfinished" />
+      <translation>一个种子无法判断哪些差异是噪声。</translation>
     </message>
     <message>
       <source>One seed, with each run's own 95% interval.</source>
@@ -4707,7 +4707,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Pool sizes</source>
-      <translation type="unfinished" />
+      <translation>链库规模</translation>
     </message>
     <message>
       <source>Position weights</source>
@@ -4727,15 +4727,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Pre-training chains</source>
-      <translation type="unfinished" />
+      <translation>预训练链数</translation>
     </message>
     <message>
       <source>Pre-training draws from a fixed pool of so many chains. With 0, every sequence has a new chain.</source>
-      <translation type="unfinished" />
+      <translation>预训练从这么多条链组成的固定链库中抽取。为 0 时，每个序列都用一条新链。</translation>
     </message>
     <message>
       <source>Pre-training draws its concepts from the first so many topics. The others are tested apart.</source>
-      <translation type="unfinished" />
+      <translation>预训练的概念取自前这么多个主题。其余的单独测试。</translation>
     </message>
     <message>
       <source>Pre-training is evidence too. The paper's Theorem 1 promises success from [[min_pretraining_samples]] pre-training sequences and [[min_contexts]] examples. Give the learner one example, and only 5 sequences from each of its 6 tasks.</source>
@@ -4799,7 +4799,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Previous-token score</source>
-      <translation type="unfinished" />
+      <translation>前一词元分数</translation>
     </message>
     <message>
       <source>Priya</source>
@@ -4931,11 +4931,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Read the last example alone</source>
-      <translation type="unfinished" />
+      <translation>只读最后一个示例</translation>
     </message>
     <message>
       <source>Read the query and nothing else</source>
-      <translation type="unfinished" />
+      <translation>只读查询，别的都不读</translation>
     </message>
     <message>
       <source>Reading the demonstrations</source>
@@ -5199,7 +5199,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Second momentum</source>
-      <translation type="unfinished" />
+      <translation>二阶动量</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -5215,7 +5215,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Seeds for each size</source>
-      <translation type="unfinished" />
+      <translation>每种规模的种子数</translation>
     </message>
     <message>
       <source>Seeds of transfer</source>
@@ -5367,11 +5367,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Silenced heads</source>
-      <translation type="unfinished" />
+      <translation>静默的头</translation>
     </message>
     <message>
       <source>Silenced heads: %1.</source>
-      <translation type="unfinished" />
+      <translation>静默的头：%1 个。</translation>
     </message>
     <message>
       <source>Similar and dissimilar tasks</source>
@@ -5415,7 +5415,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>So far every training sequence had a new chain. Now let pre-training draw from a pool of only four.</source>
-      <translation type="unfinished" />
+      <translation>到目前为止，每个训练序列都用一条新链。现在让预训练只从四条链的链库中抽取。</translation>
     </message>
     <message>
       <source>So far, every word of a sequence got the same attention. A real transformer can learn which words to look at. Here are two larger models, one with attention frozen uniform and one free to learn it. Their loss is on another scale.</source>
@@ -5447,7 +5447,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Song et al., Assumption 2 and §4</source>
-      <translation type="unfinished" />
+      <translation>Song 等，假设 2 与 §4</translation>
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -5559,11 +5559,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Step %1, on a new chain. A good guess at the next symbol is what followed the same symbol before.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步，一条新链。猜下一个符号的好办法，是看同一符号先前后面跟过什么。</translation>
     </message>
     <message>
       <source>Step %1. The concept is “%2” (see the underlined answers), and the query starts in %3. So the next word should be “%4”.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步。概念是“%2”（见带下划线的答案），查询始于%3，所以下一个词应为“%4”。</translation>
     </message>
     <message>
       <source>Step %1: %2</source>
@@ -5571,11 +5571,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Step %1: %2 above the floor.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：高于下限 %2。</translation>
     </message>
     <message>
       <source>Step %1: %2 on new chains, where counting gets %3 and Bayes %4.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 步：新链上为 %2，计数为 %3，贝叶斯为 %4。</translation>
     </message>
     <message>
       <source>Step %1: a topic votes %2 for itself, %3 for others.</source>
@@ -5659,11 +5659,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Symbols</source>
-      <translation type="unfinished" />
+      <translation>符号数</translation>
     </message>
     <message>
       <source>Symbols read</source>
-      <translation type="unfinished" />
+      <translation>已读符号数</translation>
     </message>
     <message>
       <source>TREC lines</source>
@@ -5887,11 +5887,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
-      <translation type="unfinished" />
+      <translation>“概念”标签页为每个任务学习几个自造的词。它们能帮助 GPT-2 应对该任务的新示例吗？</translation>
     </message>
     <message>
       <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
-      <translation type="unfinished" />
+      <translation>链各行的狄利克雷参数。值越小，每个符号的后继越少。</translation>
     </message>
     <message>
       <source>The JSON that starts here is cut off or has a slip, such as a comma too many. Mend it, or write one row to a line.</source>
@@ -5927,11 +5927,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
-      <translation type="unfinished" />
+      <translation>柱条显示“%1”（加框）读了什么，为各头的均值，单位为百分比。</translation>
     </message>
     <message>
       <source>The bars show what “%1” (boxed) reads, in percent.</source>
-      <translation type="unfinished" />
+      <translation>柱条显示“%1”（加框）读了什么，单位为百分比。</translation>
     </message>
     <message>
       <source>The best length grows</source>
@@ -5967,7 +5967,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The chains</source>
-      <translation type="unfinished" />
+      <translation>链</translation>
     </message>
     <message>
       <source>The chance that a concept gives its own topic. It must be more than an even share.</source>
@@ -5991,7 +5991,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The chance that an answer has any other topic than the prompt's concept.</source>
-      <translation type="unfinished" />
+      <translation>答案的主题不同于提示概念的概率。</translation>
     </message>
     <message>
       <source>The chance that an example's whole answer has another topic than the target.</source>
@@ -6223,7 +6223,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The heads give the query from %1 to %2.</source>
-      <translation type="unfinished" />
+      <translation>各头给查询的注意力从 %1 到 %2。</translation>
     </message>
     <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
@@ -6367,7 +6367,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The loss rises to [[loss_fresh]]. The second head was searching for what the first had written. The pair is called an induction circuit.</source>
-      <translation type="unfinished" />
+      <translation>损失升至 [[loss_fresh]]。第二个头寻找的正是第一个头写下的内容。这一对头称为归纳回路。</translation>
     </message>
     <message>
       <source>The machine ran out of memory. Close other programs, or ask for less.</source>
@@ -6435,7 +6435,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The more even a chain is, the less its past tells of its future, even to Bayes.</source>
-      <translation type="unfinished" />
+      <translation>链越均匀，它的过去就越难预示未来，对贝叶斯也是如此。</translation>
     </message>
     <message>
       <source>The most tokens that an example may have: a longer input loses its end. MetaICL has 254. With 0, only what passes the model's window is cut, and it loses its middle.</source>
@@ -6451,7 +6451,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The numbers of pre-training chains that are compared.</source>
-      <translation type="unfinished" />
+      <translation>要比较的各种预训练链数。</translation>
     </message>
     <message>
       <source>The numbers of “%1” start on line %2. The title above is skipped.</source>
@@ -6459,7 +6459,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The one head gives the query %1, and the examples the rest.</source>
-      <translation type="unfinished" />
+      <translation>这一个头给查询 %1，其余给示例。</translation>
     </message>
     <message>
       <source>The one prompt that is followed word by word gets this topic, counted from 0.</source>
@@ -6491,7 +6491,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
-      <translation type="unfinished" />
+      <translation>论文假设模型的注意力从第一个示例到查询逐步上升。</translation>
     </message>
     <message>
       <source>The paper finds</source>
@@ -6523,7 +6523,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The prompts</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <source>The query gets [[query_weight]], and the examples share the rest equally, since each is as useful as any other. The topic is back at [[topic_accuracy%]]. What matters is that the query stands out, not that the weights rise step by step.</source>
@@ -6575,11 +6575,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The rate falls to 0 over this last share of the steps.</source>
-      <translation type="unfinished" />
+      <translation>学习率在最后这一比例的步数内降到 0。</translation>
     </message>
     <message>
       <source>The rate rises from 0 over this many steps.</source>
-      <translation type="unfinished" />
+      <translation>学习率在这么多步内从 0 升起。</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -6647,15 +6647,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The second loses its way too</source>
-      <translation type="unfinished" />
+      <translation>第二个头也会迷失</translation>
     </message>
     <message>
       <source>The second takes on both jobs</source>
-      <translation type="unfinished" />
+      <translation>第二个头会身兼两职</translation>
     </message>
     <message>
       <source>The second works as before</source>
-      <translation type="unfinished" />
+      <translation>第二个头照常工作</translation>
     </message>
     <message>
       <source>The seed splits “%1” into training rows and test rows.</source>
@@ -6687,7 +6687,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The standard deviation of the random weights that training starts from.</source>
-      <translation type="unfinished" />
+      <translation>训练开始时随机权重的标准差。</translation>
     </message>
     <message>
       <source>The start of another review</source>
@@ -6867,7 +6867,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The transformer</source>
-      <translation type="unfinished" />
+      <translation>Transformer</translation>
     </message>
     <message>
       <source>The true entropy</source>
@@ -6879,7 +6879,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
-      <translation type="unfinished" />
+      <translation>训练前三分之一期间，类别在损失中的权重。较低的值可避免所有头都停在比主题更容易的类别上。</translation>
     </message>
     <message>
       <source>The weights are fitted to the loss at the query's masks.</source>
@@ -6887,7 +6887,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>The weights grew without bound at step %1. Lower transformer_rate.</source>
-      <translation type="unfinished" />
+      <translation>权重在第 %1 步无限增大。请调低 transformer_rate。</translation>
     </message>
     <message>
       <source>The weights in “%1” do not fit its config.json, at %2. Take all files from one model.</source>
@@ -7035,7 +7035,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>These bars add up each head's attention by example. They are the weights $a_i$ that you drag on other pages, but here they were learned.</source>
-      <translation type="unfinished" />
+      <translation>这些柱条按示例累加每个头的注意力。它们就是你在其他页面拖动的权重 $a_i$，但这里是学出来的。</translation>
     </message>
     <message>
       <source>These fields of “%1” are not read: %2.</source>
@@ -7047,7 +7047,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
-      <translation type="unfinished" />
+      <translation>这些头在训练后被关闭。1.0 表示第 1 层的头 0，两者都从 0 开始计数。点击一个头会自动写入。</translation>
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -7071,7 +7071,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
-      <translation type="unfinished" />
+      <translation>这会改变类别有多好猜，从而改变损失的下限。它不提供任何主题信息。</translation>
     </message>
     <message>
       <source>This encoder is another model than that of the other pages. The errors are for these two runs. The gap between them also changes with the seed.</source>
@@ -7135,7 +7135,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This is the KL divergence of the predicted topic from Bayes', in nats, as a mean over all answers.</source>
-      <translation type="unfinished" />
+      <translation>预测主题相对于贝叶斯预测的 KL 散度，单位为奈特，对所有答案取均值。</translation>
     </message>
     <message>
       <source>This is the KL divergence that t-SNE ends with, in nats. It is null with projection=pca.</source>
@@ -7171,7 +7171,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This is the expected cross-entropy of an answer's topic plus that of its class, in nats.</source>
-      <translation type="unfinished" />
+      <translation>答案主题的期望交叉熵加上其类别的期望交叉熵，单位为奈特。</translation>
     </message>
     <message>
       <source>This is the expected log-likelihood ratio of the strongest rival to the target, in nats per pre-training sequence. Assumption 6 needs it below 0.</source>
@@ -7203,7 +7203,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This is the same for Bayes, on the same prompts.</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯在相同提示上的同一指标。</translation>
     </message>
     <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
@@ -7219,7 +7219,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This is the same on the pool's chains. It is null with chains=0.</source>
-      <translation type="unfinished" />
+      <translation>链库各链上的同一指标。chains=0 时为空。</translation>
     </message>
     <message>
       <source>This is the same ratio for a context example, which the target generates. Assumption 6 needs it below 0.</source>
@@ -7247,11 +7247,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This is the transformer's expected cross-entropy for each symbol of a new chain, in nats.</source>
-      <translation type="unfinished" />
+      <translation>Transformer 在新链上每个符号的期望交叉熵，单位为奈特。</translation>
     </message>
     <message>
       <source>This is the transformer's on the concepts that pre-training left out. It is null if there are none.</source>
-      <translation type="unfinished" />
+      <translation>Transformer 在预训练未包含的概念上的同一指标。没有这样的概念时为空。</translation>
     </message>
     <message>
       <source>This is true if both minimums are met and the exponent is large enough. A sweep counts true as 1.</source>
@@ -7295,7 +7295,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This lists each head's mean attention to what followed the same symbol before, where anything did.</source>
-      <translation type="unfinished" />
+      <translation>列出每个头对“同一符号先前的后继”的平均注意力（仅在存在时统计）。</translation>
     </message>
     <message>
       <source>This lists each point's two coordinates in the plane, in the file's order.</source>
@@ -7371,7 +7371,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This lists the pools' sizes, in rising order.</source>
-      <translation type="unfinished" />
+      <translation>按升序列出各链库的规模。</translation>
     </message>
     <message>
       <source>This lists the same loss with the task's learned tokens.</source>
@@ -7435,7 +7435,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This model lacks these heads, so they cannot be silenced: %1.</source>
-      <translation type="unfinished" />
+      <translation>这个模型没有以下的头，无法将其静默：%1。</translation>
     </message>
     <message>
       <source>This needs %1 in “%2”, and that disk has %3 free. Free some space first.</source>
@@ -7499,7 +7499,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This share of the queries get the class of their first word.</source>
-      <translation type="unfinished" />
+      <translation>得到其第一个词类别的查询所占的比例。</translation>
     </message>
     <message>
       <source>This share of the stacked prompts get both the topic and the class right.</source>
@@ -7547,11 +7547,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>This transformer has random weights. Its prompts have seven examples, whose answers mostly share one topic. The dashed curve is Bayes, the best that anyone could do. We will train it only to guess the answers.</source>
-      <translation type="unfinished" />
+      <translation>这个 Transformer 的权重是随机的。它的提示有七个示例，答案大多属于同一主题。虚线是贝叶斯，即任何人能做到的最好水平。我们只训练它猜答案。</translation>
     </message>
     <message>
       <source>This typical query's class (country) is %1, so its right word is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>这个典型查询的类别（国家）是%1，所以正确的词是“%2”。</translation>
     </message>
     <message>
       <source>This was saved by version %1 of the lab, and this is %2, so sampled numbers may differ.</source>
@@ -7591,7 +7591,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>To continue a new chain, a model must look up what followed the present symbol before. That takes two layers: one notes each symbol's predecessor, and the next searches for it. It learns to do so only if pre-training has too many chains to memorise.</source>
-      <translation type="unfinished" />
+      <translation>要续写一条新链，模型必须查找当前符号先前后面跟过什么。这需要两层：一层记下每个符号的前一个符号，下一层去搜索它。只有预训练的链多到记不住时，它才会学会这样做。</translation>
     </message>
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
@@ -7639,11 +7639,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Topic accuracy of Bayes</source>
-      <translation type="unfinished" />
+      <translation>贝叶斯的主题准确率</translation>
     </message>
     <message>
       <source>Topic accuracy on new concepts</source>
-      <translation type="unfinished" />
+      <translation>新概念上的主题准确率</translation>
     </message>
     <message>
       <source>Topic accuracy, approximated</source>
@@ -7723,7 +7723,7 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Trained on</source>
-      <translation type="unfinished" />
+      <translation>训练对象</translation>
     </message>
     <message>
       <source>Trained on %1 bytes, and tested at $N$ = %2 places.</source>
@@ -7783,11 +7783,11 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Training the transformer</source>
-      <translation type="unfinished" />
+      <translation>正在训练 Transformer</translation>
     </message>
     <message>
       <source>Training the transformers</source>
-      <translation type="unfinished" />
+      <translation>正在训练多个 Transformer</translation>
     </message>
     <message>
       <source>Training two encoders</source>
@@ -7803,15 +7803,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Trains a small transformer from random weights on the paper's prompts, and compares it with Bayes.</source>
-      <translation type="unfinished" />
+      <translation>在论文的提示上从随机权重训练一个小型 Transformer，并与贝叶斯比较。</translation>
     </message>
     <message>
       <source>Trains a small transformer on Markov chains, and compares it with three exact predictors.</source>
-      <translation type="unfinished" />
+      <translation>在马尔可夫链上训练一个小型 Transformer，并与三个精确预测器比较。</translation>
     </message>
     <message>
       <source>Trains a transformer on pools of more and more chains, to find where memorising turns into learning in context.</source>
-      <translation type="unfinished" />
+      <translation>在越来越大的链库上训练 Transformer，找出记忆转变为上下文学习的位置。</translation>
     </message>
     <message>
       <source>Trains the one-layer transformer on masked words, and compares it with the ridge optimum and the paper's closed form.</source>
@@ -7823,15 +7823,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Transformer</source>
-      <translation type="unfinished" />
+      <translation>Transformer</translation>
     </message>
     <message>
       <source>Transformer, on its pool</source>
-      <translation type="unfinished" />
+      <translation>Transformer（自己的链库）</translation>
     </message>
     <message>
       <source>Transformer, on new chains</source>
-      <translation type="unfinished" />
+      <translation>Transformer（新链）</translation>
     </message>
     <message>
       <source>Transformer: a kind of neural network that guesses a word by taking a weighted mix of the words that it reads. The lab's own has one layer, and GPT-2 is a real one, trained on English text.</source>
@@ -7855,15 +7855,15 @@ recap（与 title 并列）：学生最后读到的小结。
     </message>
     <message>
       <source>Try their mean on Topic shift</source>
-      <translation type="unfinished" />
+      <translation>在“主题偏移”中试用均值</translation>
     </message>
     <message>
       <source>Try them on Topic shift</source>
-      <translation type="unfinished" />
+      <translation>在“主题偏移”中试用</translation>
     </message>
     <message>
       <source>Two layers find a rule</source>
-      <translation type="unfinished" />
+      <translation>两层找出规则</translation>
     </message>
     <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
@@ -8033,7 +8033,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>Warm-up steps</source>
-      <translation type="unfinished" />
+      <translation>预热步数</translation>
     </message>
     <message>
       <source>Was that luck? These bars count the predicted topic over 10,000 queries. The right one is dish. With no example it wins [[topic_accuracy_plain%]] of the time: the model is guessing.</source>
@@ -8081,7 +8081,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What counts is how often each symbol has been seen: the length over the number of symbols.</source>
-      <translation type="unfinished" />
+      <translation>关键在于每个符号出现过多少次：即长度除以符号数。</translation>
     </message>
     <message>
       <source>What does fine-tuning on one far task do?</source>
@@ -8089,7 +8089,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What does this experiment say for that assumption, and what against it?</source>
-      <translation type="unfinished" />
+      <translation>这个实验在哪些方面支持该假设，哪些方面与之相悖？</translation>
     </message>
     <message>
       <source>What each example adds</source>
@@ -8097,7 +8097,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What each head reads</source>
-      <translation type="unfinished" />
+      <translation>每个头读什么</translation>
     </message>
     <message>
       <source>What each kind of prompt reacts to</source>
@@ -8125,7 +8125,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What if the first head is silenced?</source>
-      <translation type="unfinished" />
+      <translation>如果把第一个头静默会怎样？</translation>
     </message>
     <message>
       <source>What if the task is more local, so that the past fades faster?</source>
@@ -8157,7 +8157,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What pre-training saw decides what context can do. How many different chains does it take to learn the rule?</source>
-      <translation type="unfinished" />
+      <translation>预训练见过什么，决定了上下文能做什么。需要多少条不同的链才能学会规则？</translation>
     </message>
     <message>
       <source>What says which tasks are near the target: their concept tokens, or the order in which you list them, nearest first.</source>
@@ -8173,7 +8173,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>What will a single head do?</source>
-      <translation type="unfinished" />
+      <translation>单个头会怎么做？</translation>
     </message>
     <message>
       <source>What will a very small bandwidth show?</source>
@@ -8221,7 +8221,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>Where will one layer end?</source>
-      <translation type="unfinished" />
+      <translation>只有一层时，损失会停在哪里？</translation>
     </message>
     <message>
       <source>Where will the best length be with 8,000 examples?</source>
@@ -8237,7 +8237,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>Whether the training loss covers only the answers, or every word.</source>
-      <translation type="unfinished" />
+      <translation>训练损失只涵盖答案，还是涵盖每个词。</translation>
     </message>
     <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
@@ -8385,7 +8385,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
-      <translation type="unfinished" />
+      <translation>主题越多，要学的越多，但错误答案碰巧一致的机会也越少。</translation>
     </message>
     <message>
       <source>With more topics, a guess is right less often.</source>
@@ -8437,7 +8437,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>With no more training, its loss goes from %1 after one symbol to %2 after %3.</source>
-      <translation type="unfinished" />
+      <translation>不再训练，它的损失从读一个符号后的 %1 变为读 %3 个后的 %2。</translation>
     </message>
     <message>
       <source>With one example to attend to, the linear prompt copies its answer (underlined), whatever the inputs.</source>
@@ -8545,7 +8545,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>Worse than a blind guess</source>
-      <translation type="unfinished" />
+      <translation>比盲猜还差</translation>
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -8677,7 +8677,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>[[topic_accuracy_unseen.7%]]. Bayes fails in the same way, since it gives no weight to a concept that it has never met. Examples pick a concept; they do not create one.</source>
-      <translation type="unfinished" />
+      <translation>[[topic_accuracy_unseen.7%]]。贝叶斯也同样失败，因为它不给从未见过的概念任何权重。示例只是挑选概念，并不创造概念。</translation>
     </message>
     <message>
       <source>[export.figures] names “%1”, and there is no such figure. Name one of: %2.</source>
@@ -8853,7 +8853,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>finds what followed before</source>
-      <translation type="unfinished" />
+      <translation>查找先前的后继</translation>
     </message>
     <message>
       <source>finite</source>
@@ -8985,7 +8985,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>no clear role</source>
-      <translation type="unfinished" />
+      <translation>没有明确分工</translation>
     </message>
     <message>
       <source>none</source>
@@ -9053,23 +9053,23 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>reads examples and query</source>
-      <translation type="unfinished" />
+      <translation>读示例和查询</translation>
     </message>
     <message>
       <source>reads itself</source>
-      <translation type="unfinished" />
+      <translation>读自身</translation>
     </message>
     <message>
       <source>reads the examples' answers</source>
-      <translation type="unfinished" />
+      <translation>读示例的答案</translation>
     </message>
     <message>
       <source>reads the previous symbol</source>
-      <translation type="unfinished" />
+      <translation>读前一个符号</translation>
     </message>
     <message>
       <source>reads the query</source>
-      <translation type="unfinished" />
+      <translation>读查询</translation>
     </message>
     <message>
       <source>restore the prompt</source>
@@ -9117,7 +9117,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>silenced</source>
-      <translation type="unfinished" />
+      <translation>已静默</translation>
     </message>
     <message>
       <source>sitar</source>
@@ -9473,7 +9473,7 @@ run 和 sweep 的选项：
     </message>
     <message>
       <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是一个头。请写出它的层和在该层中的位置，都从 0 开始，如 silence=0.1,1.0。</translation>
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -10763,15 +10763,15 @@ run 和 sweep 的选项：
     <name>icl::ui::Timeline</name>
     <message>
       <source>Drag it to see the model as it was earlier in training.</source>
-      <translation type="unfinished" />
+      <translation>拖动它，查看模型在训练早些时候的样子。</translation>
     </message>
     <message>
       <source>Moment of training</source>
-      <translation type="unfinished" />
+      <translation>训练时刻</translation>
     </message>
     <message>
       <source>Random weights</source>
-      <translation type="unfinished" />
+      <translation>随机权重</translation>
     </message>
     <message>
       <source>Trained</source>
