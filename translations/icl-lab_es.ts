@@ -133,6 +133,10 @@
       <translation>%1 no tiene tokenizador, o no tiene pesos en safetensors, y el laboratorio nunca lee un pickle. Elige otro modelo.</translation>
     </message>
     <message>
+      <source>%1 heads are silenced in this test.</source>
+      <translation>En esta prueba hay %1 cabezas silenciadas.</translation>
+    </message>
+    <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
       <translation>%1 es un parámetro, no una opción. Escribe %1=VALOR.</translation>
     </message>
@@ -171,6 +175,10 @@
     <message>
       <source>%1 is set, but varying %2 would override it. Leave out one of the two.</source>
       <translation>Has fijado %1, pero variar %2 lo anularía. Omite uno de los dos.</translation>
+    </message>
+    <message>
+      <source>%1 is silenced in this test.</source>
+      <translation>%1: silenciada en esta prueba.</translation>
     </message>
     <message>
       <source>%1 is the longest tried. Lower $D$.</source>
@@ -1190,8 +1198,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>A %1 ppp, esta imagen superaría los %2 píxeles, o los 32 000 por lado. Baja los ppp o el tamaño.</translation>
     </message>
     <message>
-      <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
-      <translation>En [[loss_fresh]]. Una capa puede hallar copias anteriores de una letra, pero no ver qué vino tras ellas.</translation>
+      <source>At [[loss_fresh]]. One layer sees which letters came lately, but it cannot look up what followed a given letter.</source>
+      <translation>En [[loss_fresh]]. Una capa ve qué letras han salido hace poco, pero no puede buscar qué siguió a una letra dada.</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1326,12 +1334,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Riesgo de Bayes: la pérdida de un aprendiz perfecto que ve el mismo contexto. La pérdida de aproximación es lo que le añade un aprendiz real.</translation>
     </message>
     <message>
-      <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
-      <translation>Bayes, el mejor predictor posible, cuenta cuántas veces $j$ ha seguido a $i$. Contar ignora el orden. Los intervalos son de este modelo entrenado.</translation>
+      <source>Bayes, the best possible predictor, uses how often $j$ has followed $i$; “Counting” only how common $j$ is. Intervals are for this one model, on up to 1,000 sequences. Click a head to silence it.</source>
+      <translation>Bayes, el mejor predictor posible, usa cuántas veces $j$ ha seguido a $i$; «Contar», solo lo común que es $j$. Los intervalos son de este modelo, con hasta 1000 secuencias. Haz clic en una cabeza para silenciarla.</translation>
     </message>
     <message>
-      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
-      <translation>Bayes, el mejor predictor posible, pondera cada concepto $t$ según las respuestas vistas. Los intervalos son de este modelo entrenado.</translation>
+      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one model. Click a head to silence it.</source>
+      <translation>Bayes, el mejor predictor posible, pondera cada concepto $t$ según las respuestas vistas. Los intervalos son de este modelo. Haz clic en una cabeza para silenciarla.</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1554,12 +1562,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud de la clase, sin contexto</translation>
     </message>
     <message>
-      <source>Class coherence</source>
-      <translation>Coherencia de clase</translation>
+      <source>Class at full weight</source>
+      <translation>Clase con todo su peso</translation>
     </message>
     <message>
-      <source>Class counts fully</source>
-      <translation>Clase con todo su peso</translation>
+      <source>Class coherence</source>
+      <translation>Coherencia de clase</translation>
     </message>
     <message>
       <source>Class right</source>
@@ -2158,8 +2166,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ni la más lejana está más lejos que por azar, así que ese orden dice poco. Aumente token_steps.</translation>
     </message>
     <message>
-      <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
-      <translation>Ni con el mayor repertorio supera claramente a contar en cadenas nuevas.</translation>
+      <source>Even with the largest pool, it is not clearly nearer to Bayes than to counting on new chains.</source>
+      <translation>Ni con el mayor repertorio queda claramente más cerca de Bayes que de contar en cadenas nuevas.</translation>
     </message>
     <message>
       <source>Evenness</source>
@@ -2176,6 +2184,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
       <translation>Cada muestreo muestra al menos este número de demostraciones. La ventana del modelo o una tarea pequeña pueden dejarlo por debajo de k.</translation>
+    </message>
+    <message>
+      <source>Every head gives the query about %1.</source>
+      <translation>Cada cabeza da a la consulta cerca de %1.</translation>
     </message>
     <message>
       <source>Every head is silenced.</source>
@@ -2458,8 +2470,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Francia</translation>
     </message>
     <message>
-      <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
-      <translation>Desde %1 cadenas, supera claramente a contar en cadenas que nunca vio.</translation>
+      <source>From %1 chains on, it is clearly nearer to Bayes than to counting, on chains that it never saw.</source>
+      <translation>A partir de %1 cadenas, queda claramente más cerca de Bayes que de contar, en cadenas que nunca vio.</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
@@ -2474,8 +2486,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>De la más cercana a la más lejana: %1.</translation>
     </message>
     <message>
-      <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
-      <translation>Desde este tamaño, el transformer supera claramente a contar en cadenas nuevas. Es nulo si nunca lo hace.</translation>
+      <source>From this size on, the transformer is clearly nearer to Bayes than to counting on new chains. It is null if it never is.</source>
+      <translation>A partir de este tamaño, el transformer queda claramente más cerca de Bayes que de contar en cadenas nuevas. Es null si nunca ocurre.</translation>
     </message>
     <message>
       <source>Fuji</source>
@@ -2616,10 +2628,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
       <translation>Aquí está otra vez la tabla de votos entrenada, con un bloque para los temas y otro para las clases. Supón de nuevo que ningún tema destaca en una secuencia, aunque esta sigue fiel a un país.</translation>
-    </message>
-    <message>
-      <source>Here the examples tell even Bayes nothing.</source>
-      <translation>Aquí los ejemplos no le dicen nada ni a Bayes.</translation>
     </message>
     <message>
       <source>Here the order of the symbols tells little.</source>
@@ -3146,8 +3154,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Logra [[loss_fresh]], cuando adivinar a ciegas da 1,79, pero [[loss_seen]] en sus cuatro. Las ha memorizado, y toma cada cadena nueva por una de ellas.</translation>
     </message>
     <message>
-      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
-      <translation>Da [[weights.0.7]] a la consulta, y cerca de [[weights.0.3]] a cada ejemplo. Ese es el supuesto del artículo: el compromiso de una cabeza con dos trabajos.</translation>
+      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. As the paper assumes, the query gets the most. It is the compromise of one head that has two jobs.</source>
+      <translation>Da a la consulta [[weights.0.7]], y a cada ejemplo cerca de [[weights.0.3]]. Como supone el artículo, la consulta recibe más. Es el compromiso de una cabeza que tiene dos trabajos.</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -3166,6 +3174,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Va del %1 al %2: dentro del ruido.</translation>
     </message>
     <message>
+      <source>It has learned the topic, but no head reads the query's class. Try more steps.</source>
+      <translation>Ha aprendido el tema, pero ninguna cabeza lee la clase de la consulta. Prueba con más pasos.</translation>
+    </message>
+    <message>
       <source>It has memorised its pool, and that misleads it on new chains.</source>
       <translation>Ha memorizado su repertorio, y eso lo engaña en cadenas nuevas.</translation>
     </message>
@@ -3176,6 +3188,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It has not learned the rule. Try more steps, more width or another rate.</source>
       <translation>No ha aprendido la regla. Prueba con más pasos, más ancho u otra tasa.</translation>
+    </message>
+    <message>
+      <source>It has not learned the topic, but even Bayes gains almost nothing from it here.</source>
+      <translation>No ha aprendido el tema, pero aquí ni Bayes gana casi nada con él.</translation>
     </message>
     <message>
       <source>It has not learned the topic. Try more steps, more width or another rate.</source>
@@ -4410,6 +4426,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una tiene las respuestas, otra la consulta</translation>
     </message>
     <message>
+      <source>One head gives the query %2, and another %1.</source>
+      <translation>Una cabeza da a la consulta %2, y otra %1.</translation>
+    </message>
+    <message>
       <source>One head must split its attention between the examples and the query. Two can share the work.</source>
       <translation>Una cabeza debe repartir su atención entre los ejemplos y la consulta. Dos pueden dividirse el trabajo.</translation>
     </message>
@@ -5370,10 +5390,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cabezas silenciadas</translation>
     </message>
     <message>
-      <source>Silenced heads: %1.</source>
-      <translation>Cabezas silenciadas: %1.</translation>
-    </message>
-    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>Tareas similares y distintas</translation>
     </message>
@@ -5926,12 +5942,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las barras reparten las puntuaciones entre las respuestas.</translation>
     </message>
     <message>
-      <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
-      <translation>Las barras muestran qué lee «%1» (recuadro), como media de las cabezas, en porcentaje.</translation>
+      <source>The bars show what “%1” (boxed) reads (percent, square-root scale).</source>
+      <translation>Las barras muestran qué lee «%1» (en el recuadro; porcentaje, escala de raíz cuadrada).</translation>
     </message>
     <message>
-      <source>The bars show what “%1” (boxed) reads, in percent.</source>
-      <translation>Las barras muestran qué lee «%1» (recuadro), en porcentaje.</translation>
+      <source>The bars show what “%1” (boxed) reads, as the heads' mean (percent, square-root scale).</source>
+      <translation>Las barras muestran qué lee «%1» (en el recuadro), como media de las cabezas (porcentaje, escala de raíz cuadrada).</translation>
     </message>
     <message>
       <source>The best length grows</source>
@@ -6222,8 +6238,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La hoja de trabajo y el solucionario necesitan nombres distintos.</translation>
     </message>
     <message>
-      <source>The heads give the query from %1 to %2.</source>
-      <translation>Las cabezas dan a la consulta de %1 a %2.</translation>
+      <source>The head that is left gives the query %1.</source>
+      <translation>La cabeza que queda da a la consulta %1.</translation>
     </message>
     <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
@@ -8475,6 +8491,10 @@ Opciones de run y sweep:
     <message>
       <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
       <translation>Con estos pesos, un ejemplo puede imponer su clase a la de la consulta. Cuantas más clases hay, menos veces coinciden por suerte.</translation>
+    </message>
+    <message>
+      <source>With this much noise, the concept is no likelier an answer than any other topic, so even Bayes does not favour it.</source>
+      <translation>Con tanto ruido, el concepto no es una respuesta más probable que otro tema, así que ni Bayes lo prefiere.</translation>
     </message>
     <message>
       <source>With too few examples, the theorem promises nothing.</source>
@@ -10767,16 +10787,16 @@ Opciones de run y sweep:
       <translation>Arrástralo para ver el modelo como era antes en el entrenamiento.</translation>
     </message>
     <message>
+      <source>Latest step</source>
+      <translation>Último paso</translation>
+    </message>
+    <message>
       <source>Moment of training</source>
       <translation>Momento del entrenamiento</translation>
     </message>
     <message>
       <source>Random weights</source>
       <translation>Pesos aleatorios</translation>
-    </message>
-    <message>
-      <source>Trained</source>
-      <translation>Entrenado</translation>
     </message>
   </context>
   <context>

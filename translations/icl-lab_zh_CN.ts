@@ -133,6 +133,10 @@
       <translation>%1 缺少分词器或 safetensors 权重，而本程序从不读取 pickle。请换一个模型。</translation>
     </message>
     <message>
+      <source>%1 heads are silenced in this test.</source>
+      <translation>本次测试中有 %1 个头被静默。</translation>
+    </message>
+    <message>
       <source>%1 is a parameter, not an option. Write %1=VALUE.</source>
       <translation>%1 是参数，不是选项。请写成 %1=VALUE。</translation>
     </message>
@@ -171,6 +175,10 @@
     <message>
       <source>%1 is set, but varying %2 would override it. Leave out one of the two.</source>
       <translation>已设置 %1，但扫描 %2 会将其覆盖。请去掉其中之一。</translation>
+    </message>
+    <message>
+      <source>%1 is silenced in this test.</source>
+      <translation>本次测试中，%1 被静默。</translation>
     </message>
     <message>
       <source>%1 is the longest tried. Lower $D$.</source>
@@ -1190,8 +1198,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在 %1 dpi 下，此图片将超过 %2 像素，或单边超过 32,000 像素。请降低 dpi 或减小尺寸。</translation>
     </message>
     <message>
-      <source>At [[loss_fresh]]. One layer can find earlier copies of a letter, but it cannot see what came after them.</source>
-      <translation>停在 [[loss_fresh]]。一层能找到某个字母先前出现的位置，却看不到它后面跟着什么。</translation>
+      <source>At [[loss_fresh]]. One layer sees which letters came lately, but it cannot look up what followed a given letter.</source>
+      <translation>在 [[loss_fresh]]。一层能看到最近出现了哪些字母，却查不到某个字母后面跟的是什么。</translation>
     </message>
     <message>
       <source>At a strength of 20%, how many samples will the theorem ask for?</source>
@@ -1326,12 +1334,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>贝叶斯风险：看到同样上下文的完美学习器的损失。近似损失是真实学习器在此之上多出的部分。</translation>
     </message>
     <message>
-      <source>Bayes, the best possible predictor, counts how often $j$ has followed $i$. Counting ignores the order. Intervals are for this one trained model.</source>
-      <translation>贝叶斯是可能的最佳预测器，它统计 $j$ 跟在 $i$ 之后的次数。“计数”不管顺序。区间针对这一个已训练的模型。</translation>
+      <source>Bayes, the best possible predictor, uses how often $j$ has followed $i$; “Counting” only how common $j$ is. Intervals are for this one model, on up to 1,000 sequences. Click a head to silence it.</source>
+      <translation>贝叶斯是最佳预测器，它利用 $j$ 跟在 $i$ 之后的次数；“计数”只看 $j$ 有多常见。区间只针对这一个模型，最多用 1,000 个序列。点击一个头可将其静默。</translation>
     </message>
     <message>
-      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one trained model.</source>
-      <translation>贝叶斯是可能的最佳预测器，它根据已有答案权衡每个概念 $t$。区间针对这一个已训练的模型。</translation>
+      <source>Bayes, the best possible predictor, weighs each concept $t$ by the answers so far. Intervals are for this one model. Click a head to silence it.</source>
+      <translation>贝叶斯是最佳预测器，它按已有的答案给每个概念 $t$ 加权。区间只针对这一个模型。点击一个头可将其静默。</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1554,12 +1562,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>类别准确率（无上下文）</translation>
     </message>
     <message>
-      <source>Class coherence</source>
-      <translation>类别一致性</translation>
+      <source>Class at full weight</source>
+      <translation>类别取全权重</translation>
     </message>
     <message>
-      <source>Class counts fully</source>
-      <translation>类别恢复全权重</translation>
+      <source>Class coherence</source>
+      <translation>类别一致性</translation>
     </message>
     <message>
       <source>Class right</source>
@@ -2158,8 +2166,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>即使最远的任务也不比偶然造成的更远，因此该顺序意义不大。请增大 token_steps。</translation>
     </message>
     <message>
-      <source>Even with the largest pool, it does not clearly beat counting on new chains.</source>
-      <translation>即使链库最大，它在新链上也没有明显胜过计数。</translation>
+      <source>Even with the largest pool, it is not clearly nearer to Bayes than to counting on new chains.</source>
+      <translation>即使用最大的链库，它在新链上也没有明显比计数更接近贝叶斯。</translation>
     </message>
     <message>
       <source>Evenness</source>
@@ -2176,6 +2184,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Every draw shows at least this many demonstrations. The model's window or a small task can make it fewer than k.</source>
       <translation>每次采样至少展示的演示数。模型窗口或任务太小可能使它少于 k。</translation>
+    </message>
+    <message>
+      <source>Every head gives the query about %1.</source>
+      <translation>每个头给查询的权重都约为 %1。</translation>
     </message>
     <message>
       <source>Every head is silenced.</source>
@@ -2458,8 +2470,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>法国</translation>
     </message>
     <message>
-      <source>From %1 chains on, it clearly beats counting on chains that it never saw.</source>
-      <translation>从 %1 条链起，它在从未见过的链上明显胜过计数。</translation>
+      <source>From %1 chains on, it is clearly nearer to Bayes than to counting, on chains that it never saw.</source>
+      <translation>从 %1 条链起，它在从未见过的链上明显更接近贝叶斯而非计数。</translation>
     </message>
     <message>
       <source>From a sequence's mean column $x$, guess each masked word $u$.</source>
@@ -2474,8 +2486,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>由近到远：%1。</translation>
     </message>
     <message>
-      <source>From this size on, the transformer clearly beats counting on new chains. It is null if it never does.</source>
-      <translation>从这个规模起，Transformer 在新链上明显胜过计数。若始终没有，则为空。</translation>
+      <source>From this size on, the transformer is clearly nearer to Bayes than to counting on new chains. It is null if it never is.</source>
+      <translation>从这个大小起，Transformer 在新链上明显更接近贝叶斯而非计数。若从未如此，则为 null。</translation>
     </message>
     <message>
       <source>Fuji</source>
@@ -2616,10 +2628,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Here is the trained table of votes again, with a block for the topics and a block for the classes. Suppose once more that no topic stands out in a sequence, though it still keeps to one country.</source>
       <translation>这里再次给出训练好的投票表，一块对应主题，一块对应类别。再次假设序列中没有哪个主题突出，但序列仍保持同一个国家。</translation>
-    </message>
-    <message>
-      <source>Here the examples tell even Bayes nothing.</source>
-      <translation>这里的示例连贝叶斯也无法从中得到信息。</translation>
     </message>
     <message>
       <source>Here the order of the symbols tells little.</source>
@@ -3146,8 +3154,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>它的损失为 [[loss_fresh]]，而盲猜为 1.79；但在自己那四条链上为 [[loss_seen]]。它记住了这四条链，并把每条新链都当成其中之一。</translation>
     </message>
     <message>
-      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. That is the paper's assumption: the compromise of one head that has two jobs.</source>
-      <translation>它给查询 [[weights.0.7]]，给每个示例约 [[weights.0.3]]。这正是论文的假设：一个头身兼两职时的折中。</translation>
+      <source>It gives the query [[weights.0.7]], and each example about [[weights.0.3]]. As the paper assumes, the query gets the most. It is the compromise of one head that has two jobs.</source>
+      <translation>它给查询 [[weights.0.7]]，给每个示例约 [[weights.0.3]]。正如论文所假设的，查询得到的最多。这是一个头身兼两职的折中。</translation>
     </message>
     <message>
       <source>It goes from %1 to %2 nats, at $b$ = %3.</source>
@@ -3166,6 +3174,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>从 %1 变为 %2：在噪声范围内。</translation>
     </message>
     <message>
+      <source>It has learned the topic, but no head reads the query's class. Try more steps.</source>
+      <translation>它学会了主题，但没有头去读查询的类别。请尝试更多步数。</translation>
+    </message>
+    <message>
       <source>It has memorised its pool, and that misleads it on new chains.</source>
       <translation>它记住了自己的链库，这使它在新链上被误导。</translation>
     </message>
@@ -3176,6 +3188,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It has not learned the rule. Try more steps, more width or another rate.</source>
       <translation>它没有学会规则。试试更多步数、更大宽度或其他学习率。</translation>
+    </message>
+    <message>
+      <source>It has not learned the topic, but even Bayes gains almost nothing from it here.</source>
+      <translation>它没有学会主题，不过在这里连贝叶斯也几乎无从获益。</translation>
     </message>
     <message>
       <source>It has not learned the topic. Try more steps, more width or another rate.</source>
@@ -4410,6 +4426,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>一个读答案，一个读查询</translation>
     </message>
     <message>
+      <source>One head gives the query %2, and another %1.</source>
+      <translation>一个头给查询 %2，另一个给 %1。</translation>
+    </message>
+    <message>
       <source>One head must split its attention between the examples and the query. Two can share the work.</source>
       <translation>一个头必须把注意力分给示例和查询。两个头则可以分工。</translation>
     </message>
@@ -5370,10 +5390,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>静默的头</translation>
     </message>
     <message>
-      <source>Silenced heads: %1.</source>
-      <translation>静默的头：%1 个。</translation>
-    </message>
-    <message>
       <source>Similar and dissimilar tasks</source>
       <translation>相似与不相似的任务</translation>
     </message>
@@ -5926,12 +5942,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>条形把得分按比例分给各答案。</translation>
     </message>
     <message>
-      <source>The bars show what “%1” (boxed) reads, as the heads' mean, in percent.</source>
-      <translation>柱条显示“%1”（加框）读了什么，为各头的均值，单位为百分比。</translation>
+      <source>The bars show what “%1” (boxed) reads (percent, square-root scale).</source>
+      <translation>条形显示“%1”（带框）读取的内容（百分比，平方根刻度）。</translation>
     </message>
     <message>
-      <source>The bars show what “%1” (boxed) reads, in percent.</source>
-      <translation>柱条显示“%1”（加框）读了什么，单位为百分比。</translation>
+      <source>The bars show what “%1” (boxed) reads, as the heads' mean (percent, square-root scale).</source>
+      <translation>条形显示“%1”（带框）读取的内容，取各头的平均（百分比，平方根刻度）。</translation>
     </message>
     <message>
       <source>The best length grows</source>
@@ -6222,8 +6238,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>讲义和答案需要使用不同的文件名。</translation>
     </message>
     <message>
-      <source>The heads give the query from %1 to %2.</source>
-      <translation>各头给查询的注意力从 %1 到 %2。</translation>
+      <source>The head that is left gives the query %1.</source>
+      <translation>剩下的头给查询 %1。</translation>
     </message>
     <message>
       <source>The hidden inputs carry less than a millionth of the signal.</source>
@@ -8474,6 +8490,10 @@ run 和 sweep 的选项：
     <message>
       <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
       <translation>在这些权重下，示例的类别可能压过查询的类别。类别越多，两者碰巧相同的机会就越少。</translation>
+    </message>
+    <message>
+      <source>With this much noise, the concept is no likelier an answer than any other topic, so even Bayes does not favour it.</source>
+      <translation>噪声这么大时，概念并不比其他主题更可能成为答案，所以连贝叶斯也不偏向它。</translation>
     </message>
     <message>
       <source>With too few examples, the theorem promises nothing.</source>
@@ -10766,16 +10786,16 @@ run 和 sweep 的选项：
       <translation>拖动它，查看模型在训练早些时候的样子。</translation>
     </message>
     <message>
+      <source>Latest step</source>
+      <translation>最新一步</translation>
+    </message>
+    <message>
       <source>Moment of training</source>
       <translation>训练时刻</translation>
     </message>
     <message>
       <source>Random weights</source>
       <translation>随机权重</translation>
-    </message>
-    <message>
-      <source>Trained</source>
-      <translation>训练所得</translation>
     </message>
   </context>
   <context>

@@ -13,6 +13,7 @@ struct AttentionView {
         bool startsGroup = false; ///< A line breaks here before it breaks elsewhere.
     };
     struct Head {
+        Text name;
         Text role;
         bool isSilenced = false;
         std::vector<float> weights; ///< Each token that reads has one for every token.

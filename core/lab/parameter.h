@@ -87,8 +87,10 @@ struct Parameter {
     Value fallback;
     std::optional<Derived> derived;
     std::map<std::string, Value> ownDefaults; ///< These experiments, by name, have other defaults.
-    std::optional<Value> format1Default;      ///< Files of format 1 keep this older default.
-    Range range; ///< It applies to a number, or to each number in a list.
+    /// It pokes at the model in view, and means nothing for another page's.
+    bool isProbe = false;
+    std::optional<Value> format1Default; ///< Files of format 1 keep this older default.
+    Range range;                         ///< It applies to a number, or to each number in a list.
     std::optional<Tie> tie;
     std::optional<Sizing> sizing;
     std::optional<Slider> slider;

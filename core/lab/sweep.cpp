@@ -96,8 +96,8 @@ Variation Variation::parse(std::string_view assignment) {
     return variation;
 }
 
-Sweep::Sweep(const Experiment& experiment, Settings base, SweepPlan plan)
-    : experiment_(&experiment), base_(std::move(base)), plan_(std::move(plan)) {
+Sweep::Sweep(const Experiment& experiment, const Settings& base, SweepPlan plan)
+    : experiment_(&experiment), base_(base.forExperiment(experiment.name)), plan_(std::move(plan)) {
     checkPlan();
     for (Count point = 0; point < points_; ++point) {
         const Settings settings = settingsOf(point * plan_.seeds);

@@ -45,7 +45,7 @@ public:
     static void checkRuns(double runs);
 
     /// Checks every point, so that a sweep does not fail hours in. Throws an InputError.
-    Sweep(const Experiment& experiment, Settings base, SweepPlan plan);
+    Sweep(const Experiment& experiment, const Settings& base, SweepPlan plan);
 
     const Experiment& experiment() const { return *experiment_; }
     const Settings& base() const { return base_; }

@@ -175,6 +175,20 @@ private slots:
         QCOMPARE(shellQuoted("it's $HOME"), "'it'\\''s $HOME'");
     }
 
+    void aFileRecordsTheDefaultsOfItsOwnExperiment() {
+        for (const Experiment& each : experiments()) {
+            const LabFile back =
+                LabFile::parse(labFileFor(each, {}, {}).toPublicToml(), "lab.toml");
+            QCOMPARE(back.settings.forExperiment(each.name).fingerprint(each.parameters),
+                     Settings().forExperiment(each.name).fingerprint(each.parameters));
+        }
+        const Sweep sweep(experiment("induction"), {},
+                          {"induction", {Variation::parse("chains=2,4")}, 1});
+        QCOMPARE(labFileFor(sweep, {}).settings.chosen().at("layers"), Value(Count{2}));
+        QCOMPARE(labFileFor(experiment("induction"), settings("layers=1"), {}).command(),
+                 "icl-lab run induction layers=1");
+    }
+
     void anotherVersionIsPointedOut() {
         ICL_CONTAINS(load("format = 1\nversion = \"0.0.1\"").cautions(), "saved by version 0.0.1");
     }

@@ -80,6 +80,8 @@ private slots:
         QCOMPARE(other.session().page(), "theorem");
         QCOMPARE(other.files().command(), "icl-lab run theorem contexts=2 tasks=2 trials=100");
         QCOMPARE(other.settings().list("weights"), (std::vector{1.0, 3.0, 5.0}));
+        QCOMPARE(other.settings().forExperiment("induction").count("layers"), 2);
+        QCOMPARE(other.settings().forExperiment("emergence").count("layers"), 1);
     }
 
     void aBadFileChangesNothing() {

@@ -198,6 +198,13 @@ private slots:
                  1U);
         lab.session().setPage("emergence");
         QCOMPARE(lab.control<QLineEdit>("heads").text(), "2");
+
+        // Neither a silenced head nor a value that was put back follows the user to another page.
+        lab.session().turnTo("induction");
+        QVERIFY(lab.settings().text("silence").empty() && lab.session().playback().atEnd());
+        lab.type("layers", "2");
+        lab.session().turnTo("emergence");
+        QCOMPARE(lab.settings().count("layers"), 1);
     }
 
     void theWeightsMoveByMouseKeyboardAndBox() {

@@ -20,12 +20,12 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     setProperty("role", "side");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 12, 8, 8);
-    column->setSpacing(2);
+    column->setContentsMargins(8, 8, 8, 2);
+    column->setSpacing(0);
     auto* const sideTrips = new QWidget;
     auto* const further = new QVBoxLayout(sideTrips);
     further->setContentsMargins(0, 0, 0, 0);
-    further->setSpacing(2);
+    further->setSpacing(0);
     QPushButton* const fold = makeButton({}, "side-trips");
     fold->setProperty("role", "fold");
     fold->setAccessibleName(tr("Side trips"));
@@ -51,7 +51,7 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
         if (experiment != nullptr)
             button->setToolTip(toHtml(experiment->about));
         (isSideTrip ? further : column)->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [&session, page] { session.setPage(page); });
+        connect(button, &QPushButton::clicked, this, [&session, page] { session.turnTo(page); });
         const auto follow = [&session, page, button, fold, isSideTrip] {
             if (session.page() != page)
                 return;

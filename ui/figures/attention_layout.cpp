@@ -23,8 +23,9 @@ QColor colourOfHead(const FigureStyle& style, std::size_t head) {
 Text noteOn(const AttentionView& view, int reader, int leftOut) {
     const Text bars =
         view.heads.size() > mostHeadsAtOnce
-            ? Text::tr("The bars show what “%1” (boxed) reads, as the heads' mean, in percent.")
-            : Text::tr("The bars show what “%1” (boxed) reads, in percent.");
+            ? Text::tr("The bars show what “%1” (boxed) reads, as the heads' mean (percent, "
+                       "square-root scale).")
+            : Text::tr("The bars show what “%1” (boxed) reads (percent, square-root scale).");
     return Text::joined(
         {bars.arg(view.tokens[reader].text), view.predictions[reader],
          leftOut > 0 ? Text::tr("Earlier words, not drawn: %1.").arg(leftOut) : Text()},
@@ -79,11 +80,8 @@ void AttentionLayout::addHeads(const AttentionView& view) {
     double height = 0;
     for (int head = 0; head < count; ++head) {
         const AttentionView::Head& own = view.heads[head];
-        const Text name = (view.layers == 1 ? Text::tr("Head %2") : Text::tr("Layer %1, head %2"))
-                              .arg(head / view.headsPerLayer())
-                              .arg(head % view.headsPerLayer());
         const Text label = isBrief ? Text::verbatim(view.nameOf(head))
-                                   : Text::tr("%1: %2").arg(name).arg(
+                                   : Text::tr("%1: %2").arg(own.name).arg(
                                          own.isSilenced ? Text::tr("silenced") : own.role);
         heads_.push_back({{},
                           RichText(label, isBrief ? scaled(font_, 0.8) : font_,

@@ -259,7 +259,7 @@ void FigurePage::refreshHandover(Slot& slot, const Figure* figure) {
             session_.document().change(toPlain(offer->label), [&](LabFile& state) {
                 state.settings = state.settings.overlaid(Settings::parse(offer->assignments));
             });
-            session_.setPage(offer->page);
+            session_.turnTo(offer->page);
         });
     }
     if (slot.handover != nullptr)

@@ -165,8 +165,9 @@ bool SweepPage::isCurrent() const {
     SweepPlan plan = session_.document().sweepPlan();
     plan.fields = report_->sweep.plan().fields;
     const Keys keys = report_->sweep.fixedKeys();
-    return plan == report_->sweep.plan() && session_.document().settings().fingerprint(keys) ==
-                                                report_->sweep.base().fingerprint(keys);
+    const Settings now = session_.document().settings().forExperiment(plan.experiment);
+    return plan == report_->sweep.plan() &&
+           now.fingerprint(keys) == report_->sweep.base().fingerprint(keys);
 }
 
 bool SweepPage::hasMap() const {

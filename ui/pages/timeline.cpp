@@ -19,7 +19,7 @@ Timeline::Timeline(Session& session, QWidget* parent) : QWidget(parent) {
     row->setContentsMargins(4, 0, 4, 0);
     row->addWidget(makeLabel(tr("Random weights"), "hint"));
     row->addWidget(slider, 1);
-    row->addWidget(makeLabel(tr("Trained"), "hint"));
+    row->addWidget(makeLabel(tr("Latest step"), "hint"));
 
     Playback& playback = session.playback();
     connect(slider, &QSlider::valueChanged, &playback, &Playback::scrubTo);

@@ -55,6 +55,10 @@ void Document::set(const std::string& key, const Value& value) {
             state.settings.set(key, value);
         else
             state.settings = state.settings.overlaid(top);
+        // Back at this page's default, the value must not displace another page's.
+        if (!row.ownDefaults.empty() &&
+            top.get(key) == Settings().forExperiment(experiment_).get(key))
+            state.settings.unset(key);
         for (const std::string& other : row.resets)
             state.settings.unset(other);
     });

@@ -1,5 +1,7 @@
 #include "ui/state/session.h"
 
+#include "ui/base/language.h"
+
 namespace icl::ui {
 
 Session::Session(QObject* parent) : QObject(parent) {
@@ -8,8 +10,8 @@ Session::Session(QObject* parent) : QObject(parent) {
         follow();
         noteWhatMoved();
         // A slider is answered with the outcome, not with the middle of a film.
-        if (!playback_.isPaused() && !playback_.atEnd())
-            playback_.skipToEnd();
+        if (moved_.size() != 1 || !parameter(moved_[0]).isProbe)
+            endFilm();
     });
     connect(&document_, &Document::gestureChanged, this, &Session::changed);
     connect(&playback_, &Playback::changed, this, [this] {
@@ -56,7 +58,24 @@ LabFile Session::snapshot() const {
     return lab;
 }
 
+void Session::endFilm() {
+    if (!playback_.isPaused() && !playback_.atEnd())
+        playback_.skipToEnd();
+}
+
+void Session::turnTo(const std::string& page) {
+    const bool isLeaving = page != page_;
+    setPage(page);
+    for (const Parameter& row : parameterTable()) {
+        if (isLeaving && row.isProbe)
+            document_.change(Document::tr("change %1").arg(toPlain(row.label)),
+                             [&](LabFile& state) { state.settings.unset(row.key); });
+    }
+}
+
 void Session::setPage(const std::string& id) {
+    if (id != tab_)
+        endFilm();
     const std::optional<Tab> found = findTab(id);
     page_ = found ? found->experiment->page : id;
     tab_ = id;

@@ -27,6 +27,8 @@ public:
 
     /// Takes a page's id or a tab's, and clears the focus.
     void setPage(const std::string& id);
+    /// Goes to a page as the user does, who leaves the last page's probes behind.
+    void turnTo(const std::string& page);
     const std::string& page() const { return page_; }
     const std::string& tab() const { return tab_; }
     /// Returns null on the Overview and Sweeps.
@@ -95,6 +97,7 @@ private:
     LiveRun& runIn(Runs& runs, const Experiment& experiment);
     void follow();
     void noteWhatMoved();
+    void endFilm();
     void watchSweepInputs(const LabFile& lab);
     void forEachRun(const std::function<void(LiveRun&)>& act);
 

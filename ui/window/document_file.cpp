@@ -111,8 +111,11 @@ bool DocumentFile::saveAs(const QString& path) {
     if (!runInBackground(window_, tr("Saving"),
                          [&, snapshot = session_.snapshot()](const TaskContext& task) {
                              LabFile lab = snapshot;
-                             for (const Experiment& each : experiments())
-                                 lab.pinDefaults(each.parameters);
+                             // No one value can stand for a default that differs by page.
+                             for (const Parameter& row : parameterTable()) {
+                                 if (row.ownDefaults.empty())
+                                     lab.pinDefaults({row.key});
+                             }
                              lab.recordInputs(task.workers);
                              task.workers.checkpoint();
                              text = lab.toToml(file.parent_path());

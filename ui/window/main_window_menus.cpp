@@ -63,7 +63,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
         const QKeySequence keys =
             ++number <= 10 ? QKeySequence(QString("Ctrl+%1").arg(number % 10)) : QKeySequence();
         menu.addAction(toPlain(pageTitle(page)), keys, this,
-                       [this, page] { session_.setPage(page); });
+                       [this, page] { session_.turnTo(page); });
     }
     menu.addSeparator();
     menu.addAction(tr("&Present"), QKeySequence("F11"), this, later([this] { togglePresenting(); }))

@@ -8,7 +8,15 @@ namespace icl {
 namespace {
 
 /// One pool and one model have these losses, in this order.
-enum PoolLoss : std::size_t { OnFresh, OnPool, ByMemory, ByBayes, ByCounts, PoolLosses };
+enum PoolLoss : std::size_t {
+    OnFresh,
+    OnPool,
+    ByMemory,
+    ByBayes,
+    ByCounts,
+    AboveMidway,
+    PoolLosses
+};
 using PoolRun = std::array<double, PoolLosses>;
 
 PoolRun trainOnPool(const Settings& settings, Count chains, Count seed, const Workers& workers,
@@ -36,6 +44,7 @@ PoolRun trainOnPool(const Settings& settings, Count chains, Count seed, const Wo
             run[OnPool] =
                 scoreChains(model, {}, world, false, trials, 0, tests, workers).loss.mean();
         });
+    run[AboveMidway] = live::aboveMidway(run[OnFresh], run[ByCounts], run[ByBayes]);
     return run;
 }
 
@@ -45,19 +54,19 @@ struct PoolRuns {
     Count seeds = 0;
     std::vector<std::optional<PoolRun>> runs;
 
-    /// Samples one loss, or its excess over another, across the seeds that are finished.
-    Sample across(std::size_t size, PoolLoss loss, std::optional<PoolLoss> less = {}) const {
+    /// Samples one loss across the seeds that are finished.
+    Sample across(std::size_t size, PoolLoss loss) const {
         Sample sample;
         for (const std::optional<PoolRun>& run : std::span(runs).subspan(size * seeds, seeds)) {
             if (run)
-                sample.add((*run)[loss] - (less ? (*run)[*less] : 0));
+                sample.add((*run)[loss]);
         }
         return sample;
     }
-    /// Returns the least size from which on the transformer clearly beats counting on new chains.
+    /// Returns the least size from which on the transformer has clearly learned the rule.
     std::optional<double> turn() const {
         std::size_t first = sizes.size();
-        while (first > 0 && evidence::sign(across(first - 1, OnFresh, ByCounts)) < 0)
+        while (first > 0 && evidence::sign(across(first - 1, AboveMidway)) < 0)
             --first;
         return first < sizes.size() ? std::optional(sizes[first]) : std::nullopt;
     }
@@ -104,12 +113,14 @@ Figure diversityFigure(const PoolRuns& all) {
             ? Text::tr("More models are still training.")
         : all.seeds == 1
             ? Text::tr("One seed cannot say which differences are noise.")
-            : evidence::sentences({turn ? Text::tr("From %1 chains on, it clearly beats counting "
-                                                   "on chains that it never saw.")
-                                              .arg(Text::number(*turn, 4))
-                                        : Text::tr("Even with the largest pool, it does not "
-                                                   "clearly beat counting on new chains."),
-                                   Text::tr("Bands: ±1 s.e. over %1 seeds.").arg(all.seeds)});
+            : evidence::sentences(
+                  {turn ? Text::tr(
+                              "From %1 chains on, it is clearly nearer to Bayes than to counting, "
+                              "on chains that it never saw.")
+                              .arg(Text::number(*turn, 4))
+                        : Text::tr("Even with the largest pool, it is not "
+                                   "clearly nearer to Bayes than to counting on new chains."),
+                   Text::tr("Bands: ±1 s.e. over %1 seeds.").arg(all.seeds)});
     return figure;
 }
 
@@ -127,11 +138,12 @@ Result runDiversity(const Settings& settings, const Context& context) {
         const double threads =
             std::min<double>({count, static_cast<double>(context.workers.threads()),
                               static_cast<double>(platform::usableCores())});
-        context.announce(
-            {.seconds = count *
-                        live::trainingSeconds(live::chainsPlan(shape, settings).config, settings) /
-                        threads,
-             .memoryBytes = threads * live::chainsBytes(settings)});
+        context.announce({.seconds = count *
+                                     live::secondsFor(live::chainsPlan(shape, settings),
+                                                      settings.count("transformer_steps") *
+                                                          settings.count("transformer_batch")) /
+                                     threads,
+                          .memoryBytes = threads * live::chainsBytes(settings)});
         const double steps = count * static_cast<double>(settings.count("transformer_steps") + 1);
         std::atomic<Count> done = 0;
         std::mutex mutex;
@@ -203,8 +215,9 @@ SummaryFields diversityFields() {
          Text::tr("For each size, this lists that loss of induction, as a mean over the seeds."),
          withError},
         {"turn", Text::tr("Chains needed"),
-         Text::tr("From this size on, the transformer clearly beats counting on new chains. It is "
-                  "null if it never does.")}};
+         Text::tr("From this size on, the transformer is clearly nearer to Bayes than to counting "
+                  "on new chains. It is "
+                  "null if it never is.")}};
 }
 
 } // namespace

@@ -73,7 +73,8 @@ Result runEmergence(const Settings& settings, const Context& context) {
                                    live::Silence::of(settings)};
     const PromptWorld& world = figures.world;
     const Count trials = std::min(settings.count("trials"), mostTestPrompts);
-    const auto measure = [&](const live::Snapshot& snapshot, Count prompts) {
+    const auto measure = [&](const live::Snapshot& snapshot, bool isLast) {
+        const Count prompts = isLast ? trials : std::min(trials, promptsPerFrame);
         const auto score = [&](bool isUnseen) {
             return scorePrompts(*snapshot.model, figures.silence.heads, world, isUnseen, prompts,
                                 stages::stream(settings, "test prompts"), context.workers);
@@ -82,34 +83,19 @@ Result runEmergence(const Settings& settings, const Context& context) {
                               world.seenTopics < world.topics ? std::optional(score(true))
                                                               : std::nullopt};
     };
-    std::vector<EmergenceFrame> frames;
-    const auto catchUp = [&](std::span<const live::Snapshot> snapshots) {
-        while (context.detail != Detail::Summary && frames.size() < snapshots.size())
-            frames.push_back(measure(snapshots[frames.size()], std::min(trials, promptsPerFrame)));
-    };
-    const auto snapshots = live::trained(
-        promptsPlan(world, settings), settings, context, [&](const live::Snapshots& soFar) {
-            catchUp(soFar);
-            if (!frames.empty())
-                context.show([&] { return Result{.figures = figures.draw(frames)}; });
-        });
-    catchUp(std::span(*snapshots).first(snapshots->size() - 1));
-    frames.resize(std::min(frames.size(), snapshots->size() - 1));
-    context.progress(Text::tr("Predicting"), 0);
-    frames.push_back(measure(snapshots->back(), trials));
-
-    Result result{.summary = summariseEmergence(frames.back()), .notices = figures.silence.notices};
-    if (context.detail != Detail::Summary)
-        result.figures = live::filmed(frames.size(), [&](std::size_t frame) {
-            return figures.draw(std::span(frames).first(frame + 1));
-        });
-    return result;
+    live::Plan plan = promptsPlan(world, settings);
+    plan.testedTexts = world.seenTopics < world.topics ? 2 * trials : trials;
+    auto [last, drawn] = live::watch(plan, settings, context, measure,
+                                     std::bind_front(&EmergenceFigures::draw, &figures));
+    return {.summary = summariseEmergence(last),
+            .figures = std::move(drawn),
+            .notices = figures.silence.notices};
 }
 
 Equation emergenceEquation(const Settings& /*settings*/) {
     return {Text::formula(R"(P(y | y_1 … y_n) = \sum_t P(y | t) P(t | y_1 … y_n))"),
             Text::tr("Bayes, the best possible predictor, weighs each concept $t$ by the answers "
-                     "so far. Intervals are for this one trained model."),
+                     "so far. Intervals are for this one model. Click a head to silence it."),
             Text::tr("Song et al., Assumption 2 and §4"),
             Text::tr("Now nobody sets the attention. Does a real transformer, trained from random "
                      "weights, learn to use its examples?")};
@@ -197,7 +183,8 @@ Experiment emergenceExperiment() {
             .views = {{Text::tr("Emergence"),
                        emergenceEquation,
                        {{"loss", "accuracy", "weights"}, {"attention", "attention", "attention"}}}},
-            .mainKeys = {"heads", "topics", "classes", "coherence", "seen_topics", "answer_noise"},
+            .mainKeys = {"heads", "layers", "topics", "classes", "coherence", "seen_topics",
+                         "answer_noise"},
             .effect = effectOnEmergence};
 }
 

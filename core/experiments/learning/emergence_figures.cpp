@@ -39,6 +39,20 @@ Text likeliestWord(const Eigen::Ref<const lm::Vector>& shares, const PromptWorld
         .arg(Text::percent(std::round(100 * sure) / 100));
 }
 
+/// Returns the first prompt whose last word has neither the topic nor the class of the word sought,
+/// so that copying cannot pass for reading. Some worlds have none.
+PromptWorld::Prompt tellingPrompt(const PromptWorld& world, const Stream& stream) {
+    constexpr Count mostTries = 300;
+    constexpr int first = PromptWorld::length - PromptWorld::exampleLength;
+    constexpr int last = PromptWorld::length - 2;
+    for (Count index = 0; index < mostTries; ++index) {
+        const PromptWorld::Prompt prompt = learning::testPrompt(world, stream, index);
+        if (prompt.topics[last] != prompt.target && prompt.classes[last] != prompt.classes[first])
+            return prompt;
+    }
+    return learning::testPrompt(world, stream, 0);
+}
+
 } // namespace
 
 std::vector<Figure> EmergenceFigures::draw(std::span<const EmergenceFrame> frames) const {
@@ -53,11 +67,19 @@ Text EmergenceFigures::verdict(const EmergenceFrame& frame) const {
                            .arg(frame.snapshot.step)
                            .arg(Text::fixed(scores.loss.mean() - scores.floor.mean(), 2));
     if (frame.snapshot.step < steps || !silence.heads.empty())
-        return evidence::sentences({state, silence.remark()});
-    constexpr double nothingToGain = 0.002;
-    if (scores.gain.mean() < nothingToGain)
-        return evidence::sentences({state, Text::tr("Here the examples tell even Bayes nothing.")});
-    if (scores.divergence.mean() < scores.gain.mean() / 2)
+        return evidence::sentences({state, silence.remark(frame.snapshot.model->config)});
+    const auto readsQuery = [](const std::vector<Sample>& own) { return own.back().mean() > 0.15; };
+    const double classGap = scores.loss.mean() - scores.floor.mean() - scores.divergence.mean();
+    constexpr double littleToGain = 0.02;
+    const bool hasTopic = scores.divergence.mean() < scores.gain.mean() / 2;
+    if (!hasTopic && scores.gain.mean() < littleToGain)
+        return evidence::sentences({state, Text::tr("It has not learned the topic, but even Bayes "
+                                                    "gains almost nothing from it here.")});
+    if (hasTopic && classGap > 0.1 &&
+        std::none_of(scores.weights.begin(), scores.weights.end(), readsQuery))
+        return evidence::sentences({state, Text::tr("It has learned the topic, but no head reads "
+                                                    "the query's class. Try more steps.")});
+    if (hasTopic)
         return state;
     const bool allReadQuery =
         std::all_of(scores.weights.begin(), scores.weights.end(),
@@ -89,7 +111,7 @@ Figure EmergenceFigures::loss(std::span<const EmergenceFrame> frames) const {
                                                   frames.back().seen.floor.mean(), Look::guide())}};
     if (const Count third = settings.count("transformer_steps") / 3;
         third > 0 && settings.real("early_class_weight") < 1)
-        figure.series.push_back(Series::upright("full-class", Text::tr("Class counts fully"),
+        figure.series.push_back(Series::upright("full-class", Text::tr("Class at full weight"),
                                                 static_cast<double>(third),
                                                 {.hue = Hue::Grey, .weight = 0.5}));
     return figure;
@@ -113,16 +135,20 @@ Figure EmergenceFigures::accuracy(const EmergenceFrame& frame) const {
                                  {.marker = Marker::Circle}),
                    accuracyCurve("bayes", Text::tr("Bayes"), scores.bayesTopics,
                                  {.hue = Hue::Black, .dash = Dash::Dashed, .weight = 0.7})}};
-    if (!frame.unseen)
-        return figure;
-    figure.series.push_back(accuracyCurve("unseen", Text::tr("New concepts"), frame.unseen->topics,
-                                          {.hue = Hue::Vermilion, .marker = Marker::Square}));
-    figure.caption =
-        Text::tr("After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.")
-            .arg(Text::percent(scores.topics.back().value()))
-            .arg(Text::percent(scores.bayesTopics.back().value()))
-            .arg(Text::percent(frame.unseen->topics.back().value()))
-            .arg(Text::percent(frame.unseen->bayesTopics.back().value()));
+    if (frame.unseen)
+        figure.series.push_back(accuracyCurve("unseen", Text::tr("New concepts"),
+                                              frame.unseen->topics,
+                                              {.hue = Hue::Vermilion, .marker = Marker::Square}));
+    if ((1 - world.answerNoise) * world.topics <= 1 + 1e-9)
+        figure.caption = Text::tr("With this much noise, the concept is no likelier an answer than "
+                                  "any other topic, so even Bayes does not favour it.");
+    else if (frame.unseen)
+        figure.caption =
+            Text::tr("After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.")
+                .arg(Text::percent(scores.topics.back().value()))
+                .arg(Text::percent(scores.bayesTopics.back().value()))
+                .arg(Text::percent(frame.unseen->topics.back().value()))
+                .arg(Text::percent(frame.unseen->bayesTopics.back().value()));
     return figure;
 }
 
@@ -156,11 +182,15 @@ Figure EmergenceFigures::weights(const EmergenceFrame& frame) const {
         return figure;
     }
     const auto [least, most] = std::minmax_element(onQuery.begin(), onQuery.end());
-    figure.caption = (onQuery.size() == 1
-                          ? Text::tr("The one head gives the query %1, and the examples the rest.")
-                          : Text::tr("The heads give the query from %1 to %2."))
-                         .arg(Text::fixed(*least, 2))
-                         .arg(Text::fixed(*most, 2));
+    figure.caption =
+        (onQuery.size() > 1 && *most - *least < 0.01
+             ? Text::tr("Every head gives the query about %1.")
+         : onQuery.size() > 1 ? Text::tr("One head gives the query %2, and another %1.")
+         : silence.heads.empty()
+             ? Text::tr("The one head gives the query %1, and the examples the rest.")
+             : Text::tr("The head that is left gives the query %1."))
+            .arg(Text::fixed(*least, 2))
+            .arg(Text::fixed(*most, 2));
     for (double& weight : total)
         weight = std::round(1e4 * weight / static_cast<double>(onQuery.size())) / 1e4;
     figure.handover = {onQuery.size() == 1 ? Text::tr("Try them on Topic shift")
@@ -172,11 +202,8 @@ Figure EmergenceFigures::weights(const EmergenceFrame& frame) const {
 
 Figure EmergenceFigures::attention(const EmergenceFrame& frame) const {
     const lm::Model& model = *frame.snapshot.model;
-    // A query that happened to end in the word sought would look like a copy.
-    const Stream shown = stages::stream(settings, "shown prompt");
-    PromptWorld::Prompt prompt = learning::testPrompt(world, shown, 0);
-    for (Count index = 1; prompt.topics[PromptWorld::length - 2] == prompt.target; ++index)
-        prompt = learning::testPrompt(world, shown, index);
+    const PromptWorld::Prompt prompt =
+        tellingPrompt(world, stages::stream(settings, "shown prompt"));
     AttentionView view;
     learning::readTexts(
         model, silence.heads, 1, 1,

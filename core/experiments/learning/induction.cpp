@@ -40,10 +40,26 @@ Text roleInChains(const ChainScores& scores, std::size_t head) {
     return roles[std::max_element(leads.begin(), leads.end()) - leads.begin()];
 }
 
+/// Returns the first new chain whose next symbol can be foreseen, and is not a repeat. The choice
+/// asks only Bayes, and so does not flatter the transformer.
+ChainWorld::Walk tellingWalk(const ChainWorld& world, const Stream& stream) {
+    constexpr Count mostTries = 100;
+    for (Count index = 0; index < mostTries; ++index) {
+        ChainWorld::Walk walk = learning::testWalk(world, true, stream, index);
+        const Eigen::MatrixXd bayes = world.byBayes(walk.symbols);
+        int next = 0;
+        if (bayes.col(world.steps - 1).maxCoeff(&next) > 0.7 &&
+            next != walk.symbols[world.steps - 1])
+            return walk;
+    }
+    return learning::testWalk(world, true, stream, 0);
+}
+
 struct InductionFigures {
     const Settings& settings;
     const ChainWorld& world;
     live::Silence silence;
+    ChainWorld::Walk walk; ///< The attention view shows it.
     ExactScores exact;
 
     std::vector<Figure> draw(std::span<const InductionFrame> frames) const {
@@ -61,14 +77,16 @@ struct InductionFigures {
                 .arg(Text::fixed(counts, 2))
                 .arg(Text::fixed(bayes, 2));
         if (frame.snapshot.step < settings.count("transformer_steps") || !silence.heads.empty())
-            return evidence::sentences({state, silence.remark()});
-        const bool hasMemorised = frame.seen && live::intervalOf(frame.fresh.loss).low > counts &&
-                                  live::intervalOf(frame.seen->loss).high < own;
+            return evidence::sentences({state, silence.remark(frame.snapshot.model->config)});
+        const bool hasMemorised =
+            frame.seen && exact.memory && live::intervalOf(frame.fresh.loss).low > counts &&
+            exact.memory->loss.mean() < counts &&
+            live::intervalOf(frame.seen->loss).high < (counts + exact.memory->loss.mean()) / 2;
         const Text reason =
             hasMemorised
                 ? Text::tr("It has memorised its pool, and that misleads it on new chains.")
-            : counts - bayes < 0.02      ? Text::tr("Here the order of the symbols tells little.")
-            : own < (counts + bayes) / 2 ? Text()
+            : counts - bayes < 0.02 ? Text::tr("Here the order of the symbols tells little.")
+            : live::aboveMidway(own, counts, bayes) < 0 ? Text()
             : settings.count("layers") == 1
                 ? Text::tr("One layer cannot look up what followed a symbol before.")
             : frame.seen
@@ -136,8 +154,6 @@ struct InductionFigures {
 
     Figure attention(const InductionFrame& frame) const {
         const lm::Model& model = *frame.snapshot.model;
-        const ChainWorld::Walk walk =
-            learning::testWalk(world, true, stages::stream(settings, "shown chain"), 0);
         const Eigen::MatrixXd bayes = world.byBayes(walk.symbols);
         AttentionView view;
         learning::readTexts(
@@ -196,14 +212,17 @@ Result runInduction(const Settings& settings, const Context& context) {
         live::chainWorld(settings, settings.count("chains"), stages::stream(settings, "pool"));
     const Stream tests = stages::stream(settings, "test chains");
     const Count trials = std::min(settings.count("trials"), live::mostTestChains);
-    InductionFigures figures{settings, world, live::Silence::of(settings)};
+    InductionFigures figures{settings, world, live::Silence::of(settings),
+                             tellingWalk(world, stages::stream(settings, "shown chain"))};
     const auto exactly = [&](learning::ExactPredictor predictor, bool isFresh) {
         return scoreChains(predictor, world, isFresh, trials, tests, context.workers);
     };
     figures.exact = {exactly(&ChainWorld::byCounts, true), exactly(&ChainWorld::byBayes, true),
                      world.pool.empty() ? std::nullopt
                                         : std::optional(exactly(&ChainWorld::byMemory, false))};
-    const auto measure = [&](const live::Snapshot& snapshot, Count count, Count attended) {
+    const auto measure = [&](const live::Snapshot& snapshot, bool isLast) {
+        const Count count = isLast ? trials : std::min(trials, chainsPerFrame);
+        const Count attended = isLast ? attendedAtTheEnd : attendedPerFrame;
         const auto score = [&](bool isFresh) {
             return scoreChains(*snapshot.model, figures.silence.heads, world, isFresh, count,
                                isFresh ? attended : 0, tests, context.workers);
@@ -211,31 +230,14 @@ Result runInduction(const Settings& settings, const Context& context) {
         return InductionFrame{snapshot, score(true),
                               world.pool.empty() ? std::nullopt : std::optional(score(false))};
     };
-    std::vector<InductionFrame> frames;
-    const auto catchUp = [&](std::span<const live::Snapshot> snapshots) {
-        while (context.detail != Detail::Summary && frames.size() < snapshots.size())
-            frames.push_back(measure(snapshots[frames.size()], std::min(trials, chainsPerFrame),
-                                     attendedPerFrame));
-    };
     live::Plan plan = live::chainsPlan(world, settings);
     plan.key = "induction " + settings.fingerprint(live::chainKeys() + Keys{"chains"});
-    const auto snapshots =
-        live::trained(plan, settings, context, [&](const live::Snapshots& soFar) {
-            catchUp(soFar);
-            if (!frames.empty())
-                context.show([&] { return Result{.figures = figures.draw(frames)}; });
-        });
-    catchUp(std::span(*snapshots).first(snapshots->size() - 1));
-    frames.resize(std::min(frames.size(), snapshots->size() - 1));
-    frames.push_back(measure(snapshots->back(), trials, attendedAtTheEnd));
-
-    Result result{.summary = summariseInduction(frames.back(), figures.exact),
-                  .notices = figures.silence.notices};
-    if (context.detail != Detail::Summary)
-        result.figures = live::filmed(frames.size(), [&](std::size_t frame) {
-            return figures.draw(std::span(frames).first(frame + 1));
-        });
-    return result;
+    plan.testedTexts = world.pool.empty() ? trials : 2 * trials;
+    auto [last, drawn] = live::watch(plan, settings, context, measure,
+                                     std::bind_front(&InductionFigures::draw, &figures));
+    return {.summary = summariseInduction(last, figures.exact),
+            .figures = std::move(drawn),
+            .notices = figures.silence.notices};
 }
 
 Equation inductionEquation(const Settings& settings) {
@@ -243,8 +245,9 @@ Equation inductionEquation(const Settings& settings) {
     return {Text::formula(R"(P(j | i) = \frac{c_{ij} + %1}{c_i + %2})")
                 .arg(Text::number(alpha))
                 .arg(Text::number(alpha * settings.integer("symbols"))),
-            Text::tr("Bayes, the best possible predictor, counts how often $j$ has followed $i$. "
-                     "Counting ignores the order. Intervals are for this one trained model."),
+            Text::tr("Bayes, the best possible predictor, uses how often $j$ has followed $i$; "
+                     "“Counting” only how common $j$ is. Intervals are for this one model, on up "
+                     "to 1,000 sequences. Click a head to silence it."),
             Text::tr("After Edelman et al. 2024"),
             Text::tr("Each sequence follows a new rule, a chain, for which symbol follows which. "
                      "Can a transformer learn to work that rule out?")};

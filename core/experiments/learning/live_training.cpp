@@ -54,10 +54,11 @@ double trainingBytes(lm::Config config, Count vocabulary, Count window) {
     return 44 * config.weightBytes() + 100 * attention;
 }
 
-double trainingSeconds(const lm::Config& config, const Settings& settings) {
+double secondsFor(const Plan& plan, Count trainedTexts) {
+    const lm::Config& config = plan.config;
     const auto window = static_cast<double>(config.window);
-    const double texts = static_cast<double>(settings.count("transformer_steps") *
-                                             settings.count("transformer_batch"));
+    const double texts =
+        static_cast<double>(trainedTexts) + static_cast<double>(plan.testedTexts) / 3;
     // A step is three passes' arithmetic. Each score also costs a softmax, whatever the head's
     // width.
     const double operations =
@@ -72,12 +73,17 @@ std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& setti
                                          const Cache::Observer<Snapshots>& observer) {
     const learning::Recipe recipe = recipeOf(settings);
     const double bytes = trainingBytes(plan.config, plan.config.vocabulary, plan.config.window);
-    const auto compute = [&](const Cache::Observer<Snapshots>& share) {
-        const Count threads = std::min<Count>({context.workers.threads(), platform::usableCores(),
-                                               8, 1 + recipe.batchSize / learning::textsPerBatch});
+    const Count threads = std::min<Count>({context.workers.threads(), platform::usableCores(), 8,
+                                           1 + recipe.batchSize / learning::textsPerBatch});
+    const auto announce = [&](Count steps) {
         context.announce(
-            {.seconds = trainingSeconds(plan.config, settings) / static_cast<double>(threads),
+            {.seconds = secondsFor(plan, steps * recipe.batchSize) / static_cast<double>(threads),
              .memoryBytes = bytes});
+    };
+    bool isCached = true;
+    const auto compute = [&](const Cache::Observer<Snapshots>& share) {
+        isCached = false;
+        announce(recipe.steps);
         const std::vector<Count> steps = recipe.frameSteps();
         Snapshots snapshots;
         Pace pace;
@@ -95,8 +101,11 @@ std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& setti
                         });
         return snapshots;
     };
-    return context.cache.get<Snapshots>(plan.key, 31 * plan.config.weightBytes(), context.workers,
-                                        compute, observer);
+    auto snapshots = context.cache.get<Snapshots>(plan.key, 31 * plan.config.weightBytes(),
+                                                  context.workers, compute, observer);
+    if (isCached)
+        announce(0);
+    return snapshots;
 }
 
 Silence Silence::of(const Settings& settings) {
@@ -127,8 +136,12 @@ Silence Silence::of(const Settings& settings) {
     return silence;
 }
 
-Text Silence::remark() const {
-    return heads.empty() ? Text() : Text::tr("Silenced heads: %1.").arg(std::ssize(heads));
+Text Silence::remark(const lm::Config& config) const {
+    if (heads.size() == 1)
+        return Text::tr("%1 is silenced in this test.")
+            .arg(headName(config, heads.begin()->layer * config.heads + heads.begin()->head));
+    return heads.empty() ? Text()
+                         : Text::tr("%1 heads are silenced in this test.").arg(std::ssize(heads));
 }
 
 Text headName(const lm::Config& config, std::size_t head) {
@@ -146,7 +159,8 @@ AttentionView viewOf(const lm::Config& config, const learning::Reading& read,
     for (const lm::Matrix& weights : read.attention) {
         const Count index = std::ssize(view.heads);
         view.heads.push_back(
-            {.isSilenced = silence.heads.contains({index / config.heads, index % config.heads}),
+            {.name = headName(config, index),
+             .isSilenced = silence.heads.contains({index / config.heads, index % config.heads}),
              .weights = {weights.data(), weights.data() + weights.size()}});
     }
     return view;

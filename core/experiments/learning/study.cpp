@@ -57,7 +57,8 @@ std::vector<Parameter> transformerRows() {
          .help = Text::tr("These heads are switched off after training. 1.0 is head 0 of layer 1, "
                           "and both count from 0. Clicking a head writes it for you."),
          .kind = Kind::Words,
-         .fallback = ""},
+         .fallback = "",
+         .isProbe = true},
     };
 }
 

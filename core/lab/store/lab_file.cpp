@@ -101,6 +101,7 @@ LabFile labFileFor(const Experiment& experiment, const Settings& settings,
         if (contains(experiment.parameters, key))
             file.settings.set(key, value);
     }
+    file.settings = file.settings.forExperiment(experiment.name);
     // A count may follow from a list that this experiment does not read.
     for (const std::string& key : experiment.parameters) {
         if (const Parameter* const list = listSizedBy(key);
