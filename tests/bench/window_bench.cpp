@@ -103,6 +103,17 @@ QString measure(const QString& key) {
         .arg(watch.longest(), 14, 'f', 0);
 }
 
+/// Each move starts a new training, whose first frame is the first figure painted.
+QString firstFrame(const std::string& page, const QString& key) {
+    Lab lab(page);
+    settle(lab);
+    const std::vector<double> times = latencies(lab, lab.control<QSlider>(key), Qt::Key_Down);
+    return QString("The first frame of %1 took a median of %2 ms, and %3 ms at worst.\n")
+        .arg(qt(page))
+        .arg(times[times.size() / 2], 0, 'f', 0)
+        .arg(times.back(), 0, 'f', 0);
+}
+
 QString idleUse() {
     Lab lab;
     settle(lab);
@@ -126,7 +137,8 @@ int main(int count, char** words) {
         for (const char* key :
              {"topics", "classes", "coherence", "mask_probability", "contexts", "weights"})
             out << measure(key) << Qt::flush;
-        out << idleUse();
+        out << firstFrame("emergence", "coherence") << firstFrame("induction", "concentration")
+            << idleUse();
     } catch (const std::exception& error) {
         out << error.what() << '\n';
         return 1;
