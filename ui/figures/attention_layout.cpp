@@ -185,10 +185,15 @@ void AttentionLayout::drawBars(QPainter& painter, const AttentionView& view,
             highest = weight > most ? QPointF(drawn.center().x(), drawn.top()) : highest;
             most = std::max(most, weight);
         }
-        if (most >= 0.045)
-            RichText(Text::count(std::lround(100 * most)), small)
-                .draw(painter, highest + QPointF(0, 0.1 * em()), Qt::AlignHCenter | Qt::AlignBottom,
-                      style.colours->ink);
+        if (most >= 0.045) {
+            // A number stays within its token's width, clear of its neighbour's.
+            const RichText number(Text::count(std::lround(100 * most)), small);
+            const double slack = std::max(0.0, (area.width() - number.width()) / 2 - 0.15 * em());
+            const double x =
+                std::clamp(highest.x(), area.center().x() - slack, area.center().x() + slack);
+            number.draw(painter, QPointF(x, highest.y() + 0.1 * em()),
+                        Qt::AlignHCenter | Qt::AlignBottom, style.colours->ink);
+        }
     }
 }
 

@@ -71,6 +71,7 @@ void Session::turnTo(const std::string& page) {
             document_.change(Document::tr("change %1").arg(toPlain(row.label)),
                              [&](LabFile& state) { state.settings.unset(row.key); });
     }
+    noteWhatMoved(); // No control has.
 }
 
 void Session::setPage(const std::string& id) {

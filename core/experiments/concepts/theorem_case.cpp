@@ -65,10 +65,10 @@ RealNeeds RealNeeds::of(const TheoremCase& at, const Settings& settings, const C
     if (trials < SampleNeed::fewestTrials)
         return {.isKnown = false};
     double probes = 0;
-    const auto agreement = [&](Count sequences, Count contexts) {
+    const auto agreement = [&](Count pretraining, Count examples) {
         // The number of probes is not known beforehand, but is seldom above forty.
         context.progress(Text::tr("Finding what is really needed"), std::min(0.95, probes++ / 40));
-        return posteriorAgreement(at.named.world, {{sequences}, {contexts}}, trials,
+        return posteriorAgreement(at.named.world, {{pretraining}, {examples}}, trials,
                                   stages::stream(settings, "need"), context.workers)[0];
     };
     // Each need holds the other size fixed, so one slider leaves one of them as it was.

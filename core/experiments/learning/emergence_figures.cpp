@@ -39,6 +39,15 @@ Text likeliestWord(const Eigen::Ref<const lm::Vector>& shares, const PromptWorld
         .arg(Text::percent(std::round(100 * sure) / 100));
 }
 
+bool isDrowned(const PromptWorld& world) {
+    return (1 - world.answerNoise) * world.topics <= 1 + 1e-9;
+}
+
+Text drownedRemark() {
+    return Text::tr("With this much noise, the concept is no likelier an answer than any other "
+                    "topic, so even Bayes does not favour it.");
+}
+
 /// Returns the first prompt whose last word has neither the topic nor the class of the word sought,
 /// so that copying cannot pass for reading. Some worlds have none.
 PromptWorld::Prompt tellingPrompt(const PromptWorld& world, const Stream& stream) {
@@ -139,9 +148,8 @@ Figure EmergenceFigures::accuracy(const EmergenceFrame& frame) const {
         figure.series.push_back(accuracyCurve("unseen", Text::tr("New concepts"),
                                               frame.unseen->topics,
                                               {.hue = Hue::Vermilion, .marker = Marker::Square}));
-    if ((1 - world.answerNoise) * world.topics <= 1 + 1e-9)
-        figure.caption = Text::tr("With this much noise, the concept is no likelier an answer than "
-                                  "any other topic, so even Bayes does not favour it.");
+    if (isDrowned(world))
+        figure.caption = drownedRemark();
     else if (frame.unseen)
         figure.caption =
             Text::tr("After 7 examples: %1, and Bayes %2. On new concepts: %3, and Bayes %4.")
@@ -149,6 +157,8 @@ Figure EmergenceFigures::accuracy(const EmergenceFrame& frame) const {
                 .arg(Text::percent(scores.bayesTopics.back().value()))
                 .arg(Text::percent(frame.unseen->topics.back().value()))
                 .arg(Text::percent(frame.unseen->bayesTopics.back().value()));
+    figure.caption =
+        evidence::sentences({figure.caption, silence.remark(frame.snapshot.model->config)});
     return figure;
 }
 
@@ -227,12 +237,15 @@ Figure EmergenceFigures::attention(const EmergenceFrame& frame) const {
     const int queryClass = prompt.classes[PromptWorld::length - PromptWorld::exampleLength];
     return {.id = "attention",
             .title = Text::tr("What each head reads"),
-            .caption = Text::tr("Step %1. The concept is “%2” (see the underlined answers), and "
-                                "the query starts in %3. So the next word should be “%4”.")
-                           .arg(frame.snapshot.step)
-                           .arg(lexicon::topicName(prompt.target))
-                           .arg(lexicon::className(queryClass))
-                           .arg(lexicon::word(prompt.target, queryClass)),
+            .caption =
+                isDrowned(world)
+                    ? drownedRemark()
+                    : Text::tr("Step %1. The concept is “%2” (see the underlined answers), and "
+                               "the query starts in %3. So the next word should be “%4”.")
+                          .arg(frame.snapshot.step)
+                          .arg(lexicon::topicName(prompt.target))
+                          .arg(lexicon::className(queryClass))
+                          .arg(lexicon::word(prompt.target, queryClass)),
             .attention = view};
 }
 

@@ -89,7 +89,7 @@ struct InductionFigures {
             : live::aboveMidway(own, counts, bayes) < 0 ? Text()
             : settings.count("layers") == 1
                 ? Text::tr("One layer cannot look up what followed a symbol before.")
-            : frame.seen
+            : frame.seen && live::intervalOf(frame.seen->loss).high < own - 0.05
                 ? Text::tr("It has not learned the rule. Try more chains or more steps.")
                 : Text::tr(
                       "It has not learned the rule. Try more steps, more width or another rate.");
