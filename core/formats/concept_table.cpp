@@ -89,7 +89,7 @@ private:
     bool startsWithNames() const {
         const std::string heading = lowercase(shape_.header[0]);
         const bool isHeaded =
-            shape_.header[std::min<std::size_t>(1, shape_.header.size() - 1)] != "";
+            !shape_.header[std::min<std::size_t>(1, shape_.header.size() - 1)].empty();
         if (!shape_.numeric[0] ||
             (isHeaded && (contains({"", "concept", "name", "unnamed: 0"}, heading) ||
                           roleOfHeading(heading) == HeadingRole::Id)))

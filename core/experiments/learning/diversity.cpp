@@ -135,7 +135,7 @@ Result runDiversity(const Settings& settings, const Context& context) {
     const std::string key = "diversity " + settings.fingerprint(live::chainKeys() + Keys{"trials"});
 
     const auto compute = [&](const Cache::Observer<PoolRuns>&) {
-        const double threads =
+        const auto threads =
             std::min<double>({count, static_cast<double>(context.workers.threads()),
                               static_cast<double>(platform::usableCores())});
         context.announce({.seconds = count *

@@ -72,9 +72,9 @@ std::vector<Figure> EmergenceFigures::draw(std::span<const EmergenceFrame> frame
 Text EmergenceFigures::verdict(const EmergenceFrame& frame) const {
     const PromptScores& scores = frame.seen;
     const Count steps = settings.count("transformer_steps");
-    const Text state = Text::tr("Step %1: %2 above the floor.")
-                           .arg(frame.snapshot.step)
-                           .arg(Text::fixed(scores.loss.mean() - scores.floor.mean(), 2));
+    Text state = Text::tr("Step %1: %2 above the floor.")
+                     .arg(frame.snapshot.step)
+                     .arg(Text::fixed(scores.loss.mean() - scores.floor.mean(), 2));
     if (frame.snapshot.step < steps || !silence.heads.empty())
         return evidence::sentences({state, silence.remark(frame.snapshot.model->config)});
     const auto readsQuery = [](const std::vector<Sample>& own) { return own.back().mean() > 0.15; };

@@ -73,8 +73,8 @@ std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& setti
                                          const Cache::Observer<Snapshots>& observer) {
     const learning::Recipe recipe = recipeOf(settings);
     const double bytes = trainingBytes(plan.config, plan.config.vocabulary, plan.config.window);
-    const Count threads = std::min<Count>({context.workers.threads(), platform::usableCores(), 8,
-                                           1 + recipe.batchSize / learning::textsPerBatch});
+    const auto threads = std::min<Count>({context.workers.threads(), platform::usableCores(), 8,
+                                          1 + recipe.batchSize / learning::textsPerBatch});
     const auto announce = [&](Count steps) {
         context.announce(
             {.seconds = secondsFor(plan, steps * recipe.batchSize) / static_cast<double>(threads),
