@@ -12,8 +12,8 @@ fail() { echo "exports: $*" >&2; exit 1; }
 
 printf '%s\t%s\t%s\n' '<b>&=1+1' 0 0 '<b>&=1+1' 0 1 '=2+2' 5 5 '=2+2' 5 7 >points.tsv
 for name in corpus training encoder prompts shift learn-weights theorem concepts transfer \
-    context-length best-length entropy; do
-    "$program" run "$name" mlp_steps=200 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
+    context-length best-length entropy emergence induction; do
+    "$program" run "$name" mlp_steps=200 transformer_steps=100 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
 done
 for name in gpt2-prompt gpt2-icl gpt2-concepts gpt2-transfer gpt2-context; do
     ICL_LAB_CACHE=$work/.cache "$program" run "$name" model="$tiny" gpt2_steps=3 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
@@ -44,9 +44,11 @@ shift/contexts.pdf|Context examples, n
 theorem/map.pdf|Pre-training sequences
 theorem/bound.pdf|Failure rate
 theorem/conditions.pdf|ε
-concepts/divergence.pdf|Distance to the target
+concepts/divergence.pdf|Learned distance
 corpus/vocabulary.pdf|sushi
 prompts/walkthrough.pdf|Predicted word
+emergence/attention.pdf|Head 0
+induction/context.pdf|Symbols read
 context-length/loss.pdf|Bayes risk
 entropy/entropy.pdf|Ceiling
 gpt2-icl/accuracy.pdf|Commonest label
