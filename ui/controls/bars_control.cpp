@@ -1,6 +1,7 @@
 #include "ui/controls/bars_control.h"
 
 #include "core/experiments/concepts/concept_stages.h"
+#include "core/lab/sweep_titles.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
 #include "ui/controls/parts.h"
@@ -110,11 +111,9 @@ QWidget* makeWeightsControl(Document& document) {
                                 [&document, &choice] { document.set("weighting", choice.key); });
     const auto refresh = [rule, &weighting, &document] {
         const Settings& settings = document.settings();
-        QString name = BarsControl::tr("Custom");
-        for (const Parameter::Choice& choice : weighting.choices) {
-            if (settings.list("weights").empty() && choice.key == settings.text("weighting"))
-                name = toPlain(choice.label);
-        }
+        const QString name = settings.list("weights").empty()
+                                 ? toPlain(choiceTitle(weighting, settings.text("weighting")))
+                                 : BarsControl::tr("Custom");
         rule->setText(name + " ▾");
     };
     QObject::connect(&document, &Document::changed, control, refresh);

@@ -161,12 +161,12 @@ void LessonRun::advance() {
 }
 
 void LessonRun::click() {
-    if (awaitsStudent() || !hasSomethingToTell() || inPhase_.hasExpired(readingTime))
+    if (awaitsStudent() || !hasSomethingToTell() || hasBeenRead())
         advance();
 }
 
 void LessonRun::skip() {
-    if (inPhase_.hasExpired(readingTime))
+    if (hasBeenRead())
         moveOn();
 }
 

@@ -6,6 +6,11 @@
 namespace icl::ui {
 namespace {
 
+std::string runFingerprint(const Experiment& experiment, const Settings& settings) {
+    return settings.forExperiment(experiment.name)
+        .fingerprint(experiment.activeParameters(settings));
+}
+
 /// An unwanted run may go on towards its first result for this long, and Pause lets any run go on
 /// for as long before it holds it.
 constexpr std::chrono::milliseconds grace{300};
@@ -31,8 +36,7 @@ void LiveRun::signalWorker(const std::function<void()>& change) {
 }
 
 void LiveRun::request(const Settings& settings, Detail detail) {
-    std::string fingerprint = settings.forExperiment(experiment_.name)
-                                  .fingerprint(experiment_.activeParameters(settings));
+    std::string fingerprint = runFingerprint(experiment_, settings);
     isShown_ = true;
     if (fingerprint != fingerprint_) {
         const bool isJobs = held_ && fingerprint == held_->fingerprint;
@@ -133,9 +137,7 @@ std::shared_ptr<const Figure> LiveRun::figure(const std::string& id) const {
 }
 
 bool LiveRun::isDoneWith(const Settings& settings) const {
-    return state_ == State::Done &&
-           fingerprint_ == settings.forExperiment(experiment_.name)
-                               .fingerprint(experiment_.activeParameters(settings));
+    return state_ == State::Done && fingerprint_ == runFingerprint(experiment_, settings);
 }
 
 bool LiveRun::isCurrent(const std::string& id) const {

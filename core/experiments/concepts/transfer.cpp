@@ -123,9 +123,8 @@ void addMixBars(Figure& figure, std::vector<MixBar> bars) {
         {"mixed", Text::tr("Mixed"), Series::Kind::Bars, {.hue = Hue::PaleBlue}},
         {"similar", Text::tr("Like the target"), Series::Kind::Bars}};
     for (const MixBar& bar : bars) {
-        const std::size_t kind = (bar.different > 0 ? 1 : 0) + (bar.similar == 0    ? 0
-                                                                : bar.different > 0 ? 1
-                                                                                    : 3);
+        const std::size_t kind =
+            bar.similar == 0 ? (bar.different > 0 ? 1 : 0) : (bar.different > 0 ? 2 : 3);
         figure.series[kind].add(static_cast<double>(figure.x.categories.size()), bar.value,
                                 bar.interval);
         figure.x.categories.push_back(stages::mixInWords(bar.similar, bar.different));

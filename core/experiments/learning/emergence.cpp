@@ -66,12 +66,11 @@ Datum summariseEmergence(const EmergenceFrame& last) {
 }
 
 Result runEmergence(const Settings& settings, const Context& context) {
-    const EmergenceFigures figures{settings,
-                                   {settings.integer("topics"), settings.integer("classes"),
-                                    settings.real("coherence"), settings.integer("seen_topics"),
-                                    settings.real("answer_noise")},
-                                   live::Silence::of(settings)};
-    const PromptWorld& world = figures.world;
+    const PromptWorld world{settings.integer("topics"), settings.integer("classes"),
+                            settings.real("coherence"), settings.integer("seen_topics"),
+                            settings.real("answer_noise")};
+    const EmergenceFigures figures{settings, world, live::Silence::of(settings),
+                                   tellingPrompt(world, stages::stream(settings, "shown prompt"))};
     const Count trials = std::min(settings.count("trials"), mostTestPrompts);
     const auto measure = [&](const live::Snapshot& snapshot, bool isLast) {
         const Count prompts = isLast ? trials : std::min(trials, promptsPerFrame);

@@ -48,8 +48,8 @@ Text drownedRemark() {
                     "topic, so even Bayes does not favour it.");
 }
 
-/// Returns the first prompt whose last word has neither the topic nor the class of the word sought,
-/// so that copying cannot pass for reading. Some worlds have none.
+} // namespace
+
 PromptWorld::Prompt tellingPrompt(const PromptWorld& world, const Stream& stream) {
     constexpr Count mostTries = 300;
     constexpr int first = PromptWorld::length - PromptWorld::exampleLength;
@@ -61,8 +61,6 @@ PromptWorld::Prompt tellingPrompt(const PromptWorld& world, const Stream& stream
     }
     return learning::testPrompt(world, stream, 0);
 }
-
-} // namespace
 
 std::vector<Figure> EmergenceFigures::draw(std::span<const EmergenceFrame> frames) const {
     return {loss(frames), accuracy(frames.back()), weights(frames.back()),
@@ -212,8 +210,6 @@ Figure EmergenceFigures::weights(const EmergenceFrame& frame) const {
 
 Figure EmergenceFigures::attention(const EmergenceFrame& frame) const {
     const lm::Model& model = *frame.snapshot.model;
-    const PromptWorld::Prompt prompt =
-        tellingPrompt(world, stages::stream(settings, "shown prompt"));
     AttentionView view;
     learning::readTexts(
         model, silence.heads, 1, 1,

@@ -12,10 +12,16 @@ struct EmergenceFrame {
     std::optional<learning::PromptScores> unseen;
 };
 
+/// Returns the first prompt whose last word has neither the topic nor the class of the word sought,
+/// so that copying cannot pass for reading. Some worlds have none.
+learning::PromptWorld::Prompt tellingPrompt(const learning::PromptWorld& world,
+                                            const Stream& stream);
+
 struct EmergenceFigures {
     const Settings& settings;
     learning::PromptWorld world;
     live::Silence silence;
+    learning::PromptWorld::Prompt prompt; ///< The attention view shows it.
 
     /// Draws the state of the last of these frames.
     std::vector<Figure> draw(std::span<const EmergenceFrame> frames) const;

@@ -1,6 +1,7 @@
 #include "core/experiments/real_models/task_report.h"
 
 #include "core/base/strings.h"
+#include "core/lab/sweep_titles.h"
 
 namespace icl {
 namespace {
@@ -33,14 +34,6 @@ Text fewNames(const Keys& names, std::string_view separator = ", ") {
     if (names.size() > most)
         shown.push_back(Text::verbatim("…"));
     return Text::joined(shown, separator);
-}
-
-Text layoutTitle(const std::string& layout) {
-    for (const Parameter::Choice& choice : parameter("layout").choices) {
-        if (choice.key == layout)
-            return choice.label;
-    }
-    return Text::verbatim(layout);
 }
 
 void addTallyRow(Table& table, Text words, std::optional<Count> train = {},
@@ -86,7 +79,8 @@ bool hasOpenRows(const LoadedTask& task) {
 Figure readingFigure(const LoadedTask& task) {
     const TaskReading& reading = task.reading;
     Table table{{Text::tr("Rows"), Text::tr("Training"), Text::tr("Test")}, {}};
-    addTallyRow(table, Text::tr("Layout: %1").arg(layoutTitle(reading.layout)));
+    addTallyRow(table,
+                Text::tr("Layout: %1").arg(choiceTitle(parameter("layout"), reading.layout)));
     addTallyRow(table,
                 reading.testFiles.empty()
                     ? Text::tr("%1, split by the seed").arg(fewNames(reading.trainFiles))
