@@ -3,8 +3,6 @@
 #include "core/base/strings.h"
 #include "core/formats/json_tree.h"
 
-#include <Eigen/Core>
-
 #include <fstream>
 
 namespace icl {
@@ -13,6 +11,10 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
 
 constexpr Count pieceSize = Count{1} << 18U;
+/// This many rows stay in the processor's cache while they are turned into columns, or back.
+constexpr Count rowsAtOnce = 64;
+
+using ByRows = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
 Count bytesPerNumber(const std::string& type) {
     return type == "F32" ? 4 : type == "F16" || type == "BF16" ? 2 : 0;
@@ -149,6 +151,16 @@ void TensorFile::readPart(const std::string& name, Count first, std::span<float>
         refuseAsCorrupt();
 }
 
+void TensorFile::readRows(const std::string& name, Count first, Eigen::Ref<Eigen::MatrixXf> into,
+                          const Workers& workers) const {
+    workers.forRanges(
+        into.rows(), into.cols() == 1 ? pieceSize : rowsAtOnce, [&](Count row, Count end) {
+            ByRows rows(end - row, into.cols());
+            readPart(name, first + row * into.cols(), std::span(rows.data(), rows.size()));
+            into.middleRows(row, end - row) = rows;
+        });
+}
+
 void writeTensors(const std::vector<Tensor>& tensors, const ByteSink& sink) {
     JsonTree header{{"__metadata__", {{"format", "pt"}}}};
     std::size_t offset = 0;
@@ -156,6 +168,8 @@ void writeTensors(const std::vector<Tensor>& tensors, const ByteSink& sink) {
         const std::size_t start = offset;
         for (const std::span<const float> part : tensor.parts)
             offset += part.size_bytes();
+        for (const Tensor::Block& block : tensor.blocks)
+            offset += sizeof(float) * block.rows * block.columns;
         header[tensor.name] = {
             {"dtype", "F32"}, {"shape", tensor.shape}, {"data_offsets", {start, offset}}};
     }
@@ -170,6 +184,14 @@ void writeTensors(const std::vector<Tensor>& tensors, const ByteSink& sink) {
                 const auto piece = rest.first(std::min<std::size_t>(rest.size(), pieceSize));
                 sink({reinterpret_cast<const char*>(piece.data()), piece.size_bytes()});
                 rest = rest.subspan(piece.size());
+            }
+        }
+        for (const Tensor::Block& block : tensor.blocks) {
+            const Eigen::Map<const Eigen::MatrixXf, 0, Eigen::OuterStride<>> all(
+                block.corner, block.rows, block.columns, Eigen::OuterStride<>(block.columnStep));
+            for (Count row = 0; row < block.rows; row += rowsAtOnce) {
+                const ByRows rows = all.middleRows(row, std::min(rowsAtOnce, block.rows - row));
+                sink({reinterpret_cast<const char*>(rows.data()), sizeof(float) * rows.size()});
             }
         }
     }

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/workers.h"
 
+#include <Eigen/Core>
+
 #include <map>
 #include <span>
 
@@ -31,6 +33,9 @@ public:
     void read(const std::string& name, std::span<float> into, const Workers& workers) const;
     /// The same for the numbers from `first` on, and on this thread.
     void readPart(const std::string& name, Count first, std::span<float> into) const;
+    /// The same for a matrix that the file holds row by row, and the lab by columns.
+    void readRows(const std::string& name, Count first, Eigen::Ref<Eigen::MatrixXf> into,
+                  const Workers& workers) const;
 
 private:
     /// Of a type that the lab reads.
@@ -41,11 +46,20 @@ private:
     std::map<std::string, Entry> entries_;
 };
 
-/// A tensor to save: the numbers of its parts, one after another.
+/// A tensor to save: the numbers of its parts, one after another, and then of its blocks.
 struct Tensor {
+    /// Some rows of a matrix that lies by columns. They are saved row by row.
+    struct Block {
+        const float* corner = nullptr;
+        Count rows = 0;
+        Count columns = 0;
+        Count columnStep = 0;
+    };
+
     std::string name;
     Sizes shape;
     std::vector<std::span<const float>> parts;
+    std::vector<Block> blocks;
 };
 
 /// Hands `sink` a safetensors file in F32, in pieces of a few megabytes.

@@ -2,7 +2,8 @@
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/formats/json_tree.h"
+#include "core/hub/json_parts.h"
+#include "core/hub/rotary_config.h"
 
 #include <set>
 
@@ -19,27 +20,91 @@ const lm::Family& familyOf(const JsonTree& config, const std::string& model) {
                                      [&](const lm::Family& each) { return each.type == type; });
     if (family == lm::families().end()) {
         kind = kind.empty() ? type : type.empty() ? kind : type + ", " + kind;
-        throw InputError(Text::tr("%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of "
-                                  "any size, such as openai-community/gpt2.")
+        std::vector<std::string> names;
+        for (const lm::Family& each : lm::families())
+            names.push_back(each.name);
+        throw InputError(Text::tr("The lab cannot run %1: its architecture is “%2”. Choose a model "
+                                  "of one of these families: %3.")
                              .arg(model)
-                             .arg(excerpt(kind)));
+                             .arg(excerpt(kind))
+                             .arg(join(names, ", ")));
     }
-    const auto refuse = [&](const std::string& part) {
-        return InputError(Text::tr("%1 departs from GPT-2 in a way that the lab does not compute: "
-                                   "%2. Choose another model.")
-                              .arg(model)
-                              .arg(excerpt(part)));
-    };
-    if (const std::string activation = config.value(family->activationKey, family->activations[0]);
-        !contains(family->activations, activation))
-        throw refuse(family->activationKey + "=" + activation);
-    for (const std::string& key : family->refusedKeys) {
-        if (const JsonTree value = config.value(key, JsonTree()); !value.empty() && value != false)
-            throw refuse(key);
-    }
-    if (config.value("is_causal", JsonTree()) == false)
-        throw refuse("is_causal");
     return *family;
+}
+
+Count sizeIn(const JsonTree& config, const std::string& key, Count fallback, Count least,
+             Count most) {
+    const JsonTree& value = memberOf(config, key);
+    const Count found = value.is_number_integer() ? value.get<Count>() : fallback;
+    if ((!value.is_null() && !value.is_number_integer()) || found < least || found > most)
+        throw std::invalid_argument(key);
+    return found;
+}
+
+nn::Activation::Curve curveOf(const std::string& key, const std::string& name) {
+    if (contains(
+            {"gelu_new", "gelu_fast", "gelu_pytorch_tanh", "gelu_python_tanh", "gelu_accurate"},
+            name))
+        return nn::Activation::Curve::TanhGelu;
+    if (name == "gelu" || name == "gelu_python")
+        return nn::Activation::Curve::ExactGelu;
+    if (name == "silu" || name == "swish")
+        return nn::Activation::Curve::Silu;
+    throw LackingPart(key + "=" + name);
+}
+
+/// A sliding window matters only if some layer has it, and it is shorter than the model's own.
+void refuseSlidingWindow(const JsonTree& config, const lm::Config& sizes) {
+    const JsonTree& kinds = memberOf(config, "layer_types");
+    bool slides = kinds.is_null() && config.value("max_window_layers", 28) < sizes.layers;
+    for (const JsonTree& entry : kinds) {
+        const std::string kind = entry;
+        if (kind != "full_attention" && kind != "sliding_attention")
+            throw LackingPart("layer_types=" + kind);
+        slides = slides || kind == "sliding_attention";
+    }
+    const JsonTree reach = config.value("sliding_window", JsonTree(4096));
+    if (slides && memberOf(config, "use_sliding_window") == true && !reach.is_null() &&
+        reach.get<Count>() < sizes.window)
+        throw LackingPart("sliding_window=" + reach.dump());
+}
+
+void refuseOtherParts(const JsonTree& config, const lm::Family& family) {
+    std::vector<std::string> keys = family.refusedKeys;
+    keys.insert(keys.end(), {"quantization_config", "transformers_weights", "per_layer_config"});
+    for (const std::string& key : keys) {
+        if (const JsonTree& value = memberOf(config, key); !value.empty() && value != false)
+            throw LackingPart(key);
+    }
+    if (memberOf(config, "is_causal") == false)
+        throw LackingPart("is_causal");
+}
+
+lm::Config decoderOf(const JsonTree& config, const lm::Family& family) {
+    refuseOtherParts(config, family);
+    lm::Config decoder = family.usual;
+    if (config.contains(family.activationKey))
+        decoder.activation.curve = curveOf(family.activationKey, config[family.activationKey]);
+    for (const lm::Family::Size& row : family.sizes) {
+        const std::string& key =
+            *std::find_if(row.keys.begin(), row.keys.end() - 1,
+                          [&](const auto& each) { return config.contains(each); });
+        decoder.*row.member = sizeIn(config, key, row.fallback(decoder), row.least, row.most);
+        if ((row.member == &lm::Config::heads && decoder.ownHeadWidth == 0 &&
+             decoder.width % decoder.heads != 0) ||
+            (row.member == &lm::Config::ownKeyHeads && decoder.heads % decoder.ownKeyHeads != 0))
+            throw std::invalid_argument(key);
+    }
+    for (const lm::Family::Flag& row : family.flags)
+        decoder.*row.member = config.value(row.key, decoder.*row.member);
+    decoder.epsilon = config.value(family.epsilonKey, decoder.epsilon);
+    if (!(decoder.epsilon > 0 && decoder.epsilon < 1))
+        throw std::invalid_argument(family.epsilonKey);
+    if (!decoder.hasPositions)
+        decoder.rotary = rotaryOf(config, family.rotaryKeys, decoder);
+    if (family.maySlide)
+        refuseSlidingWindow(config, decoder);
+    return decoder;
 }
 
 } // namespace
@@ -56,33 +121,21 @@ ModelConfig ModelConfig::parse(std::string json, const std::string& model) {
     };
     if (!config.is_object())
         throw refuse("{");
-    const auto size = [&](const std::string& key, Count fallback, Count least, Count most) {
-        const JsonTree value = config.value(key, JsonTree());
-        const Count found = value.is_number_integer() ? value.get<Count>() : fallback;
-        if ((!value.is_null() && !value.is_number_integer()) || found < least || found > most)
-            throw refuse(key);
-        return found;
-    };
     try {
         const lm::Family& family = familyOf(config, model);
-        lm::Config decoder{.epsilon = config.value(family.epsilonKey, 1e-5F)};
-        for (const lm::Family::Size& row : family.sizes) {
-            const std::string& key =
-                *std::find_if(row.keys.begin(), row.keys.end() - 1,
-                              [&](const auto& each) { return config.contains(each); });
-            decoder.*row.member = size(key, row.fallback(decoder), row.least, row.most);
-            if (row.member == &lm::Config::heads && decoder.width % decoder.heads != 0)
-                throw refuse(key);
-        }
-        for (const lm::Family::Flag& row : family.flags)
-            decoder.*row.member = config.value(row.key, row.fallback);
-        if (!(decoder.epsilon > 0 && decoder.epsilon < 1))
-            throw refuse(family.epsilonKey);
+        const lm::Config decoder = decoderOf(config, family);
         // Models with a vocabulary of their own often keep the family's number for the start token.
-        const Count start =
-            std::min(size("bos_token_id", family.startToken, 0, 1 << 22), decoder.vocabulary - 1);
+        const Count start = std::min(sizeIn(config, "bos_token_id", family.startToken, 0, 1 << 22),
+                                     decoder.vocabulary - 1);
         return {&family, decoder, static_cast<lm::Token>(start), std::move(json)};
+    } catch (const LackingPart& part) {
+        throw InputError(
+            Text::tr("%1 has a part that the lab does not compute: %2. Choose another model.")
+                .arg(model)
+                .arg(excerpt(part.what())));
     } catch (const JsonTree::exception& error) {
+        throw refuse(error.what());
+    } catch (const std::invalid_argument& error) {
         throw refuse(error.what());
     }
 }

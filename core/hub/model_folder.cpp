@@ -35,13 +35,25 @@ ModelConfig configIn(const Path& folder) {
     return ModelConfig::parse(readFile(folder / "config.json", mostConfigBytes), toText(folder));
 }
 
-Sizes savedShape(const nn::Slot& slot) {
-    return slot.isVector ? Sizes{slot.rows} : Sizes{slot.columns, slot.rows};
+Sizes savedShape(const lm::Family::Stored& tensor) {
+    const std::vector<lm::Index> shape = tensor.shape();
+    return {shape.begin(), shape.end()};
 }
 
 template <typename Weights>
 auto numbersOf(const nn::Slot& slot, Weights& weights) {
     return std::span(weights.data() + slot.offset, slot.rows * slot.columns);
+}
+
+void readStored(const TensorFile& file, const std::string& name, const lm::Family::Stored& tensor,
+                lm::Model& model, const Workers& workers) {
+    if (tensor.bands.empty())
+        file.read(name, numbersOf(tensor.slot, model.weights), workers);
+    Count done = 0;
+    for (const auto& [first, count] : tensor.bands) {
+        file.readRows(name, done, tensor.slot.in(model.weights).middleRows(first, count), workers);
+        done += count * tensor.slot.columns;
+    }
 }
 
 lm::Token rowsOf(const lm::Config& config) {
@@ -125,13 +137,12 @@ ModelFolder::ModelFolder(Path folder, const Workers& workers)
     identity_ = identityOf(folder_, workers);
     // As in transformers, what is stored counts for more than what the config says.
     config_.decoder.tied = config().tied && !hasOwnHead(workers);
-    const lm::ParameterLayout parameters(config());
-    for (const nn::Slot& slot : parameters.layout.tensors())
-        locate(slot);
+    for (const Stored& tensor : storedOf(lm::ParameterLayout(config())))
+        locate(tensor);
     if (const std::string more =
-            "blocks." + std::to_string(config().layers) + ".attention.norm.weight";
+            savedName("blocks." + std::to_string(config().layers) + ".attention.norm.weight");
         find(more))
-        refuseMisfit(folder_, savedName(more));
+        refuseMisfit(folder_, more);
 }
 
 bool ModelFolder::isWhole(const Path& folder) {
@@ -149,8 +160,17 @@ bool ModelFolder::isWhole(const Path& folder) {
             (has(folder, "vocab.json") && has(folder, "merges.txt")));
 }
 
-std::optional<ModelFolder::Place> ModelFolder::find(const std::string& slot) const {
-    const std::string name = savedName(slot);
+std::vector<ModelFolder::Stored>
+ModelFolder::storedOf(const lm::ParameterLayout& parameters) const {
+    std::vector<Stored> all;
+    for (const nn::Slot& slot : parameters.layout.tensors()) {
+        for (Stored& tensor : config_.family->stored(slot, parameters.config))
+            all.push_back(std::move(tensor));
+    }
+    return all;
+}
+
+std::optional<ModelFolder::Place> ModelFolder::find(const std::string& name) const {
     const std::string& prefix = config_.family->prefix;
     const std::string other = name.starts_with(prefix) ? name.substr(prefix.size()) : prefix + name;
     for (const TensorFile& file : files_) {
@@ -162,21 +182,21 @@ std::optional<ModelFolder::Place> ModelFolder::find(const std::string& slot) con
     return std::nullopt;
 }
 
-ModelFolder::Place ModelFolder::locate(const nn::Slot& slot) const {
-    std::optional<Place> place = find(slot.name);
-    if (!place && config().tied && slot.name == embeddingsName)
-        place = find(headName);
+ModelFolder::Place ModelFolder::locate(const Stored& tensor) const {
+    std::optional<Place> place = find(tensor.name);
+    if (!place && config().tied && tensor.slot.name == embeddingsName)
+        place = find(savedName(headName));
     if (!place)
-        refuseMisfit(folder_, savedName(slot.name));
+        refuseMisfit(folder_, tensor.name);
     if (const Sizes& found = place->first->entries().at(place->second).shape;
-        found != savedShape(slot))
-        refuseMisfit(folder_, savedName(slot.name) + " (" + spelledShape(found) + " ≠ " +
-                                  spelledShape(savedShape(slot)) + ")");
+        found != savedShape(tensor))
+        refuseMisfit(folder_, tensor.name + " (" + spelledShape(found) + " ≠ " +
+                                  spelledShape(savedShape(tensor)) + ")");
     return *place;
 }
 
 bool ModelFolder::hasOwnHead(const Workers& workers) const {
-    if (!find(headName) || !find(embeddingsName))
+    if (!find(savedName(headName)) || !find(savedName(embeddingsName)))
         return false;
     // The window opens a folder for each run, and equal tensors have to be read to their end.
     static std::mutex mutex;
@@ -186,7 +206,8 @@ bool ModelFolder::hasOwnHead(const Workers& workers) const {
     lm::Config untied = config();
     untied.tied = false;
     const lm::ParameterLayout parameters(untied);
-    const std::array places{locate(parameters.embeddings), locate(parameters.head)};
+    const std::array places{locate({savedName(embeddingsName), parameters.embeddings}),
+                            locate({savedName(headName), parameters.head})};
     constexpr Count piece = Count{1} << 18U;
     for (Count first = 0, end = untied.vocabulary * untied.width; first < end; first += piece) {
         workers.checkpoint();
@@ -208,9 +229,9 @@ lm::Tokenizer ModelFolder::tokenizer() const {
 }
 
 void ModelFolder::read(lm::Model& model, const Workers& workers) const {
-    for (const nn::Slot& slot : model.layout.tensors()) {
-        const auto [file, name] = locate(slot);
-        file->read(name, numbersOf(slot, model.weights), workers);
+    for (const Stored& tensor : storedOf(model)) {
+        const auto [file, name] = locate(tensor);
+        readStored(*file, name, tensor, model, workers);
     }
     verify(workers);
 }
@@ -247,9 +268,14 @@ std::vector<NamedFile> ModelFolder::companions(const std::string& name,
 std::vector<Tensor> ModelFolder::tensorsOf(const lm::Model& model,
                                            std::span<const float> newTokens) const {
     std::vector<Tensor> tensors;
-    for (const nn::Slot& slot : model.layout.tensors()) {
-        Tensor& tensor = tensors.emplace_back(
-            Tensor{savedName(slot.name), savedShape(slot), {numbersOf(slot, model.weights)}});
+    for (const Stored& stored : storedOf(model)) {
+        const nn::Slot& slot = stored.slot;
+        Tensor& tensor = tensors.emplace_back(Tensor{stored.name, savedShape(stored)});
+        if (stored.bands.empty())
+            tensor.parts = {numbersOf(slot, model.weights)};
+        for (const auto& [first, count] : stored.bands)
+            tensor.blocks.push_back(
+                {&model.weights(slot.offset + first), count, slot.columns, slot.rows});
         if (!newTokens.empty() &&
             (slot.name == model.embeddings.name || slot.name == model.head.name)) {
             const std::span<const float> all = tensor.parts[0];
@@ -265,8 +291,8 @@ std::vector<Tensor> ModelFolder::tensorsOf(const lm::Model& model,
 
 void ModelFolder::readTensors(const TensorFile& file, lm::Model& model,
                               const Workers& workers) const {
-    for (const nn::Slot& slot : model.layout.tensors())
-        file.read(savedName(slot.name), numbersOf(slot, model.weights), workers);
+    for (const Stored& tensor : storedOf(model))
+        readStored(file, tensor.name, tensor, model, workers);
 }
 
 } // namespace icl::hub

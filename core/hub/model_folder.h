@@ -45,11 +45,15 @@ private:
     /// A tensor's file, and its name there.
     using Place = std::pair<const TensorFile*, std::string>;
 
+    using Stored = lm::Family::Stored;
+
+    /// Returns the name of the slot's first tensor.
     std::string savedName(const std::string& slot) const {
-        return config_.family->tensorName(slot);
+        return config_.family->tensorNames(slot)[0];
     }
-    std::optional<Place> find(const std::string& slot) const;
-    Place locate(const nn::Slot& slot) const;
+    std::vector<Stored> storedOf(const lm::ParameterLayout& parameters) const;
+    std::optional<Place> find(const std::string& name) const;
+    Place locate(const Stored& tensor) const;
     /// Whether the files hold both embeddings and a head, and these differ.
     bool hasOwnHead(const Workers& workers) const;
 

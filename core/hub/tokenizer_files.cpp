@@ -3,7 +3,7 @@
 #include "core/base/count.h"
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/hub/tokenizer_parts.h"
+#include "core/hub/tokenizer_class.h"
 
 #include <set>
 
@@ -41,18 +41,17 @@ class TokenizerFolder {
 public:
     TokenizerFolder(Path folder, Token rows)
         : folder_(std::move(folder)), settings_(objectIn("tokenizer_config.json")),
-          combined_(objectIn("tokenizer.json")) {
-        const bool isGpt2 = isOfGpt2Class();
+          combined_(objectIn("tokenizer.json")),
+          class_(tokenizerClassOf(settings_, objectIn("config.json"), combined_)) {
         if (has("tokenizer.json"))
             parts_ = tokenizerParts(combined_);
         else
-            readPlainFiles(isGpt2);
-        if (isGpt2)
-            keepWhatGpt2TokenizerDoes();
+            readPlainFiles();
+        buildPipeline(class_, settings_, parts_);
         parts_.rows = rows;
         parts_.splitsSpecial = memberOf(settings_, "split_special_tokens") == true;
         next_ = static_cast<Token>(parts_.vocabulary.size());
-        addTokens(isGpt2);
+        addTokens();
         if (has("tokenizer.json"))
             return;
         checkEveryTokenIsReached();
@@ -112,27 +111,9 @@ private:
         return has(name) ? readJsonObject(folder_ / name) : JsonTree::object();
     }
 
-    /// The other class that the lab knows takes tokenizer.json as it stands.
-    bool isOfGpt2Class() const {
-        const JsonTree& code = memberOf(settings_, "auto_map");
-        if (code.is_array() || code.contains("AutoTokenizer"))
-            throw LackingPart("auto_map");
-        if (settings_.contains("fast_tokenizer_files"))
-            throw LackingPart("fast_tokenizer_files");
-        JsonTree given = memberOf(settings_, "tokenizer_class");
-        if (given.is_null())
-            given = memberOf(objectIn("config.json"), "tokenizer_class");
-        const std::string name = given.is_null() ? "GPT2Tokenizer" : given.get<std::string>();
-        if (name == "GPT2Tokenizer" || name == "GPT2TokenizerFast")
-            return true;
-        if (!contains({"TokenizersBackend", "PreTrainedTokenizerFast", "PreTrainedTokenizer"},
-                      name))
-            throw LackingPart("tokenizer_class " + name);
-        return false;
-    }
-
-    void readPlainFiles(bool isGpt2) {
-        if (!isGpt2 || !has("vocab.json") || !has("merges.txt"))
+    void readPlainFiles() {
+        if (class_ == TokenizerClass::Backend || class_ == TokenizerClass::Llama ||
+            !has("vocab.json") || !has("merges.txt"))
             throw InputError(
                 Text::tr("“%1” has no tokenizer. Put the model's tokenizer.json there, "
                          "or a GPT2Tokenizer's vocab.json and merges.txt.")
@@ -144,14 +125,6 @@ private:
             if (!line.empty() && !line.starts_with("#version"))
                 parts_.merges.push_back(mergeOf(line));
         }
-    }
-
-    /// That class builds its own pipeline, around the file's vocabulary, merges and post-processor.
-    void keepWhatGpt2TokenizerDoes() {
-        parts_ = {.vocabulary = std::move(parts_.vocabulary),
-                  .merges = std::move(parts_.merges),
-                  .opening = std::move(parts_.opening),
-                  .addsPrefixSpace = memberOf(settings_, "add_prefix_space") == true};
     }
 
     /// A merges.txt that was cut off would quietly split words too finely.
@@ -177,8 +150,8 @@ private:
         }
     }
 
-    void addTokens(bool isGpt2) {
-        if (!isGpt2) {
+    void addTokens() {
+        if (class_ == TokenizerClass::Backend) {
             for (const JsonTree& entry : memberOf(combined_, "added_tokens"))
                 add(addedFrom(entry, false));
         }
@@ -190,10 +163,9 @@ private:
         if (!settings_.contains("extra_special_tokens"))
             renameAdditionalTokens();
         settings_.erase("additional_special_tokens");
-        for (const char* role : {"bos_token", "eos_token", "unk_token"}) {
-            if (isGpt2 && !settings_.contains(role))
-                settings_[role] = "<|endoftext|>";
-        }
+        const JsonTree usual = usualRoles(class_);
+        for (const auto& [role, token] : usual.items())
+            settings_.emplace(role, token);
         std::vector<JsonTree> special = tokensWithRoles();
         std::set<std::string> haveRoles;
         for (const JsonTree& entry : special)
@@ -213,6 +185,11 @@ private:
             const auto place = places_.find(added.content);
             if (seen.insert(entry).second && (place == places_.end() || place->second >= known))
                 add(added);
+        }
+        // That class adds its special tokens once more, and so drops their flags.
+        if (class_ == TokenizerClass::Qwen2) {
+            for (const JsonTree& entry : special)
+                add(addedFrom(addedFrom(entry, true).content, true));
         }
     }
 
@@ -290,6 +267,7 @@ private:
     Path folder_;
     JsonTree settings_;
     JsonTree combined_;
+    TokenizerClass class_;
     lm::Tokenizer::Definition parts_;
     std::unordered_map<std::string, std::size_t> places_;
     Token next_ = 0;
@@ -298,8 +276,8 @@ private:
 template <typename Use>
 auto withTokenizerIn(const Path& folder, Token rows, const Use& use) {
     const auto damaged = [&](const std::string& part) {
-        return InputError(Text::tr("The tokenizer in “%1” is cut off, or is not GPT-2's kind: see "
-                                   "“%2”. Copy or download its files again.")
+        return InputError(Text::tr("The tokenizer in “%1” is cut off or wrong, at “%2”. Copy or "
+                                   "download its files again.")
                               .arg(toText(folder))
                               .arg(excerpt(part)));
     };

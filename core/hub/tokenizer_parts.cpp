@@ -1,6 +1,7 @@
 #include "core/hub/tokenizer_parts.h"
 
 #include <map>
+#include <span>
 
 namespace icl::hub {
 namespace {
@@ -47,19 +48,48 @@ void addNormalizer(const JsonTree& step, std::vector<lm::Normalizer>& all) {
     }
 }
 
-void addPreTokenizer(const JsonTree& part, Parts& parts) {
+lm::Pattern splitOf(const JsonTree& step) {
+    const std::string type = step.at("type");
+    if (type == "Digits")
+        return patternOf(step.at("individual_digits") ? R"(\p{N})" : R"(\p{N}++)");
+    if (type != "Split")
+        throw LackingPart("pre_tokenizer " + type);
+    if (const std::string behavior = step.at("behavior"); behavior != "Isolated")
+        throw LackingPart("pre_tokenizer Split " + behavior);
+    if (!step.at("pattern").contains("Regex"))
+        throw LackingPart("pre_tokenizer Split String");
+    return patternOf(step.at("pattern").at("Regex"));
+}
+
+void addByteLevel(const JsonTree& part, Parts& parts) {
     const std::vector<const JsonTree*> steps = stepsOf(part, "pretokenizers");
     if (steps.empty())
         throw LackingPart("pre_tokenizer null");
-    for (const JsonTree* step : steps) {
-        const std::string type = step->at("type");
-        if (type != (step == steps.back() ? "ByteLevel" : "Digits"))
-            throw LackingPart("pre_tokenizer " + type);
-        if (type == "Digits")
-            parts.splits.emplace_back(step->at("individual_digits") ? R"(\p{N})" : R"(\p{N}++)");
-    }
-    parts.addsPrefixSpace = steps.back()->value("add_prefix_space", false);
+    for (const JsonTree* step : std::span(steps).first(steps.size() - 1))
+        parts.splits.push_back(splitOf(*step));
+    if (const std::string type = steps.back()->at("type"); type != "ByteLevel")
+        throw LackingPart("pre_tokenizer " + type);
+    parts.prefix = steps.back()->value("add_prefix_space", false) ? Prefix::Always : Prefix::Never;
     parts.cutsWords = steps.back()->value("use_regex", true);
+}
+
+/// A SentencePiece tokenizer marks its spaces here, or else in its normalizers.
+void addMetaspace(const JsonTree& step, Parts& parts) {
+    parts.isByteLevel = false;
+    parts.cutsWords = false;
+    if (step.is_null())
+        return;
+    if (const std::string type = step.at("type"); type != "Metaspace")
+        throw LackingPart("pre_tokenizer " + type);
+    if (step.at("replacement").get<std::string>() != lm::Tokenizer::spaceMark)
+        throw LackingPart("pre_tokenizer Metaspace replacement");
+    if (step.value("split", true))
+        throw LackingPart("pre_tokenizer Metaspace split");
+    const std::string scheme = step.value("prepend_scheme", "always");
+    parts.prefix = scheme == "never"   ? Prefix::Never
+                   : scheme == "first" ? Prefix::First
+                                       : Prefix::Always;
+    parts.marksSpaces = true;
 }
 
 /// What follows a text is left out, since the lab asks the model how the text goes on.
@@ -105,7 +135,10 @@ void addBytePairs(const JsonTree& model, Parts& parts) {
 lm::Tokenizer::Definition tokenizerParts(const JsonTree& file) {
     Parts parts;
     addBytePairs(file.at("model"), parts);
-    addPreTokenizer(memberOf(file, "pre_tokenizer"), parts);
+    if (memberOf(file.at("model"), "byte_fallback") == true && !isByteLevel(file))
+        addMetaspace(memberOf(file, "pre_tokenizer"), parts);
+    else
+        addByteLevel(memberOf(file, "pre_tokenizer"), parts);
     for (const JsonTree* step : stepsOf(memberOf(file, "normalizer"), "normalizers"))
         addNormalizer(*step, parts.normalizers);
     for (const JsonTree* step : stepsOf(memberOf(file, "post_processor"), "processors")) {
@@ -113,6 +146,19 @@ lm::Tokenizer::Definition tokenizerParts(const JsonTree& file) {
         parts.opening.insert(parts.opening.begin(), opening.begin(), opening.end());
     }
     return parts;
+}
+
+bool isByteLevel(const JsonTree& file) {
+    const std::vector<const JsonTree*> steps =
+        stepsOf(memberOf(file, "pre_tokenizer"), "pretokenizers");
+    return std::any_of(steps.begin(), steps.end(),
+                       [](const JsonTree* step) { return memberOf(*step, "type") == "ByteLevel"; });
+}
+
+lm::Pattern patternOf(const std::string& expression) {
+    if (const std::optional<lm::Pattern> pattern = lm::Pattern::of(expression))
+        return *pattern;
+    throw LackingPart("pre_tokenizer Split " + expression);
 }
 
 std::pair<std::string, std::string> mergeOf(std::string_view line) {
@@ -133,11 +179,6 @@ std::unordered_map<std::string, lm::Token> vocabularyOf(const JsonTree& object) 
     for (const auto& [word, number] : object.get_ref<const JsonTree::object_t&>())
         vocabulary.emplace(word, tokenOf(number));
     return vocabulary;
-}
-
-const JsonTree& memberOf(const JsonTree& object, const std::string& key) {
-    static const JsonTree nothing;
-    return object.contains(key) ? object[key] : nothing;
 }
 
 } // namespace icl::hub

@@ -2,6 +2,8 @@
 
 #include "core/base/vectorised.h"
 
+#include <numbers>
+
 namespace icl::nn {
 namespace {
 
@@ -19,16 +21,35 @@ double expOfNegative(double x) {
     return std::exp(x);
 }
 
+/// Returns σ(z). `x` has the sign of z.
 template <typename Scalar>
-Scalar geluGate(Scalar x) {
-    const Scalar small =
-        expOfNegative(-std::abs(x * (geluLinear<Scalar> + geluCubic<Scalar> * x * x)));
+Scalar logistic(Scalar z, Scalar x) {
+    const Scalar small = expOfNegative(-std::abs(z));
     // σ(−|z|) is small/(1 + small), and σ(|z|) is 1/(1 + small). A branch would not vectorise.
     using Bits = std::conditional_t<sizeof(Scalar) == 4, std::uint32_t, std::uint64_t>;
     const Bits isNegative = x < 0 ? ~Bits{0} : 0;
     return std::bit_cast<Scalar>((std::bit_cast<Bits>(small) & isNegative) |
                                  (std::bit_cast<Bits>(Scalar{1}) & ~isNegative)) /
            (1 + small);
+}
+
+template <typename Scalar>
+Scalar geluGate(Scalar x) {
+    return logistic(x * (geluLinear<Scalar> + geluCubic<Scalar> * x * x), x);
+}
+
+/// Returns Φ(x) in a form that vectorises, which std::erfc does not. The tail is the fit to erfc in
+/// Numerical Recipes, whose relative error is about 10⁻⁷.
+float normalShare(float x) {
+    constexpr std::array fit{0.17087277F,  -0.82215223F, 1.48851587F, -1.13520398F, 0.27886807F,
+                             -0.18628806F, 0.09678418F,  0.37409196F, 1.00002368F,  -1.26551223F};
+    const float z = std::abs(x) / std::numbers::sqrt2_v<float>;
+    const float t = 1 / (1 + z / 2);
+    float series = 0;
+    ICL_UNROLL
+    for (const float coefficient : fit)
+        series = series * t + coefficient;
+    return 0.5F + std::copysign(0.5F - 0.5F * t * fastExp(series - z * z), x);
 }
 
 /// Replaces each entry of `out` by `rule` of the entry of `in` and itself.
@@ -42,6 +63,35 @@ void mapEntries(In<Scalar> in, Out<Scalar>& out, const Rule& rule) {
                     to[row] = rule(from[row], to[row]);
             });
     }
+}
+
+void applyCurve(Activation::Curve curve, In<float> x, Out<float>& y) {
+    if (curve == Activation::Curve::TanhGelu)
+        Gelu<float>::forward(x, y);
+    else if (curve == Activation::Curve::ExactGelu)
+        mapEntries<float>(x, y, [](float at, float) { return at * normalShare(at); });
+    else
+        mapEntries<float>(x, y, [](float at, float) { return at * logistic(at, at); });
+}
+
+void applySlope(Activation::Curve curve, In<float> x, Out<float>& gradient) {
+    if (curve == Activation::Curve::TanhGelu) {
+        Gelu<float>::backward(x, gradient);
+    } else if (curve == Activation::Curve::ExactGelu) {
+        mapEntries<float>(x, gradient, [](float at, float slope) {
+            constexpr float peak = std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+            return slope * (normalShare(at) + at * peak * fastExp(-at * at / 2));
+        });
+    } else {
+        mapEntries<float>(x, gradient, [](float at, float slope) {
+            const float gate = logistic(at, at);
+            return slope * gate * (1 + at * (1 - gate));
+        });
+    }
+}
+
+void multiplyEntries(In<float> factors, Out<float>& x) {
+    mapEntries<float>(factors, x, std::multiplies<>());
 }
 
 } // namespace
@@ -63,6 +113,24 @@ void Gelu<Scalar>::backward(In<Scalar> x, Out<Scalar> gradient) {
         return slope * (gate + at * gate * (1 - gate) *
                                    (geluLinear<Scalar> + 3 * geluCubic<Scalar> * at * at));
     });
+}
+
+void Activation::forward(In<float> x, Out<float> y) const {
+    applyCurve(curve, x.topRows(y.rows()), y);
+    if (isGated)
+        multiplyEntries(x.bottomRows(y.rows()), y);
+}
+
+void Activation::backward(In<float> x, Out<float> gradient) const {
+    const Index rows = x.rows() / (isGated ? 2 : 1);
+    Out<float> upper = gradient.topRows(rows);
+    if (isGated) {
+        Out<float> lower = gradient.bottomRows(rows);
+        applyCurve(curve, x.topRows(rows), lower);
+        multiplyEntries(upper, lower);
+        multiplyEntries(x.bottomRows(rows), upper);
+    }
+    applySlope(curve, x.topRows(rows), upper);
 }
 
 template <typename Scalar>

@@ -19,6 +19,20 @@ struct Gelu {
     static void backward(In<Scalar> x, Out<Scalar> gradient);
 };
 
+/// What a decoder's MLP does between its two matrices, as its config chooses.
+struct Activation {
+    enum class Curve { TanhGelu, ExactGelu, Silu };
+
+    Curve curve = Curve::TanhGelu;
+    /// If so, x is twice as high as y, and y = curve(upper half)·lower half (Shazeer, 2020).
+    bool isGated = false;
+
+    /// `y` may be the top of `x`.
+    void forward(In<float> x, Out<float> y) const;
+    /// `gradient` is as high as `x`, and starts with the gradient by y at its top.
+    void backward(In<float> x, Out<float> gradient) const;
+};
+
 /// The softmax of each column.
 template <typename Scalar>
 struct Softmax {

@@ -29,8 +29,8 @@ Scalar meanOf(Index size, const Term& term) {
 /// processor need not wait for each sum and root.
 template <typename Scalar>
 struct Moments {
-    Moments(In<Scalar> x, Index first, Index end, Scalar epsilon) {
-        for (Index column = first; column < end; ++column) {
+    Moments(In<Scalar> x, Index first, Index end, Scalar epsilon, bool isCentred) {
+        for (Index column = first; isCentred && column < end; ++column) {
             const Scalar* const in = x.col(column).data();
             means[column - first] = meanOf<Scalar>(x.rows(), [in](Index row) { return in[row]; });
         }
@@ -55,20 +55,21 @@ struct Moments {
 template <typename Scalar>
 void LayerNorm<Scalar>::forward(const Vector<Scalar>& weights, In<Scalar> x, Out<Scalar> y,
                                 const Workers& workers) const {
+    const Vector<Scalar> zeros = Vector<Scalar>::Zero(isCentred() ? 0 : x.rows());
+    const Scalar* const offsets = isCentred() ? &weights(bias.offset) : zeros.data();
     workers.forRanges(x.cols(), columnsPerRange, [&](Count first, Count end) {
-        vectorised(
-            [&, gains = &weights(gain.offset), biases = &weights(bias.offset), size = x.rows()] {
-                const Moments<Scalar> moments(x, first, end, epsilon);
-                for (Index column = first; column < end; ++column) {
-                    const Scalar* const in = x.col(column).data();
-                    Scalar* const out = y.col(column).data();
-                    const Scalar mean = moments.means[column - first];
-                    const Scalar inverse = moments.inverses[column - first];
+        vectorised([&, gains = &weights(gain.offset), biases = offsets, size = x.rows()] {
+            const Moments<Scalar> moments(x, first, end, epsilon, isCentred());
+            for (Index column = first; column < end; ++column) {
+                const Scalar* const in = x.col(column).data();
+                Scalar* const out = y.col(column).data();
+                const Scalar mean = moments.means[column - first];
+                const Scalar inverse = moments.inverses[column - first];
 #pragma omp simd
-                    for (Index row = 0; row < size; ++row)
-                        out[row] = (in[row] - mean) * inverse * gains[row] + biases[row];
-                }
-            });
+                for (Index row = 0; row < size; ++row)
+                    out[row] = (in[row] - mean) * inverse * gains[row] + biases[row];
+            }
+        });
     });
 }
 
@@ -81,14 +82,16 @@ void LayerNorm<Scalar>::backward(const Vector<Scalar>& weights, In<Scalar> x, Ou
     workers.forRanges(x.cols(), columnsPerRange, [&](Count first, Count end) {
         vectorised([&, gains = &weights(gain.offset),
                     share = shares.col(first / columnsPerRange).data(), size = x.rows()] {
-            const Moments<Scalar> moments(x, first, end, epsilon);
+            const Moments<Scalar> moments(x, first, end, epsilon, isCentred());
             for (Index column = first; column < end; ++column) {
                 const Scalar inverse = moments.inverses[column - first];
                 const auto unit = [in = x.col(column).data(), mean = moments.means[column - first],
                                    inverse](Index row) { return (in[row] - mean) * inverse; };
                 Scalar* const slope = gradient.col(column).data();
-                const auto level =
-                    meanOf<Scalar>(size, [=](Index row) { return slope[row] * gains[row]; });
+                const Scalar level =
+                    isCentred()
+                        ? meanOf<Scalar>(size, [=](Index row) { return slope[row] * gains[row]; })
+                        : 0;
                 const auto tilt = meanOf<Scalar>(
                     size, [=](Index row) { return slope[row] * gains[row] * unit(row); });
 #pragma omp simd
@@ -102,7 +105,8 @@ void LayerNorm<Scalar>::backward(const Vector<Scalar>& weights, In<Scalar> x, Ou
     });
     for (Index range = 0; dWeights != nullptr && range < shares.cols(); ++range) {
         gain.in(*dWeights) += shares.col(range).head(x.rows());
-        bias.in(*dWeights) += shares.col(range).tail(x.rows());
+        if (isCentred())
+            bias.in(*dWeights) += shares.col(range).tail(x.rows());
     }
 }
 

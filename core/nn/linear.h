@@ -9,15 +9,16 @@ namespace icl::nn {
 /// y = Wx + b.
 template <typename Scalar>
 struct Linear {
-    Linear(Layout& layout, const std::string& name, Index inputs, Index outputs)
+    Linear(Layout& layout, const std::string& name, Index inputs, Index outputs,
+           bool hasBias = true)
         : matrix(layout.add(name + ".weight", outputs, inputs)),
-          bias(layout.addVector(name + ".bias", outputs)) {}
+          bias(hasBias ? layout.addVector(name + ".bias", outputs) : Slot()) {}
 
     /// `y` is resized if it is a matrix.
     template <typename Output>
     void forward(const Vector<Scalar>& weights, In<Scalar> x, Output&& y,
                  ProductOptions<Scalar> options = {}) const {
-        options.bias = bias.in(weights).data();
+        options.bias = bias.rows > 0 ? bias.in(weights).data() : nullptr;
         setProduct(y, matrix.in(weights), x, options);
     }
 
@@ -32,6 +33,8 @@ struct Linear {
     void accumulate(In<Scalar> x, In<Scalar> dY, Vector<Scalar>& dWeights,
                     const Workers* workers = nullptr) const {
         const auto addToBias = [&](const Tile& tile) {
+            if (bias.rows == 0)
+                return;
             vectorised([&, sums = &dWeights(bias.offset + tile.row), rows = tile.rows] {
                 for (Index item = 0; tile.column == 0 && item < dY.cols(); ++item) {
                     const Scalar* const slopes = dY.col(item).data() + tile.row;
@@ -46,7 +49,7 @@ struct Linear {
     }
 
     Slot matrix;
-    Slot bias;
+    Slot bias; ///< It is empty in a layer that has none.
 };
 
 } // namespace icl::nn

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <Eigen/Core>
+#include "core/nn/activations.h"
+#include "core/nn/layer_norm.h"
+#include "core/nn/rotary.h"
 
 // A decoder-only transformer. Its activations have a column for each token.
 namespace icl::lm {
@@ -23,7 +25,7 @@ struct Config {
     bool scalesByHeadWidth = true;
     bool scalesByDepth = false;
     float attentionScale = 1; ///< This multiplies every q·k, on top of those two.
-    bool hasPositions = true;
+    bool hasPositions = true; ///< Each position has a learned embedding.
     /// Unless this is 0, a small model predicts the tokens below it and the rest apart, each by
     /// its own softmax.
     Index firstBlock = 0;
@@ -31,8 +33,29 @@ struct Config {
     /// pass, and makes all its products on one thread.
     bool isSmall = false;
     bool biasesByDistance = false; ///< Each head of a small model learns a bias for each distance.
+    Index ownHeadWidth = 0;        ///< With 0, the heads share out the width.
+    /// Neighbouring heads share this many keys and values. With 0, each head has its own.
+    Index ownKeyHeads = 0;
+    nn::NormKind normKind = nn::NormKind::Centred;
+    nn::Activation activation;
+    nn::RotaryScheme rotary;
+    bool normsHeads = false; ///< Each head's query and key go through an RMS norm.
+    bool isParallel = false; ///< A block's MLP reads the stream before attention adds to it.
+    /// Attention takes one key from all, which changes only the rounding. Pythia's keys share a
+    /// part that brings its scores to 10⁵, where a float has few digits left for their differences.
+    bool centresKeys = false;
+    bool hasAttentionInBias = true;
+    bool hasAttentionOutBias = true;
+    bool hasMlpBiases = true;
 
-    Index headWidth() const { return width / heads; }
+    Index headWidth() const { return ownHeadWidth > 0 ? ownHeadWidth : width / heads; }
+    Index keyHeads() const { return ownKeyHeads > 0 ? ownKeyHeads : heads; }
+    /// These count the rows of all heads' queries, and of their keys or their values.
+    Index queryWidth() const { return heads * headWidth(); }
+    Index keyWidth() const { return keyHeads() * headWidth(); }
+    /// These count the rows that a block's two halves widen the stream to.
+    Index attentionInputs() const { return queryWidth() + 2 * keyWidth(); }
+    Index mlpInputs() const { return (activation.isGated ? 2 : 1) * inner; }
     /// Returns what q·k is multiplied by in that layer.
     float scoreScale(Index layer) const;
 
@@ -42,8 +65,9 @@ struct Config {
     double operations(double tokens, double visible, double scored) const;
     /// Returns the operations that take as long as fetching the weights from memory once.
     double readingOperations() const { return 8 * weightBytes(); }
-    /// Returns the most memory that inference, or a backward pass, needs besides the weights.
-    double workingBytes(bool backward) const;
+    /// Returns the most memory that inference, or a backward pass, needs besides the weights,
+    /// when the longest prompt has that many tokens, or fills the window if that is fewer.
+    double workingBytes(bool backward, Index tokens = 1024) const;
 };
 
 } // namespace icl::lm

@@ -1,6 +1,6 @@
 #include "core/transformer/decoder.h"
 
-#include "core/nn/activations.h"
+#include "core/transformer/head_inputs.h"
 #include "core/transformer/self_attention.h"
 #include "core/transformer/short_attention.h"
 
@@ -8,6 +8,8 @@
 
 namespace icl::lm {
 namespace {
+
+constexpr Count activatedAtOnce = 64;
 
 bool wantsAllInOrder(const Batch& batch) {
     return std::ssize(batch.wanted()) == batch.size() &&
@@ -38,6 +40,7 @@ void scatter(Scratch& matrix, const Batch& batch, Scratch& spare) {
 struct Decoder::Pass {
     const Batch& batch;
     std::variant<SelfAttention, ShortAttention> attention;
+    HeadInputs headInputs;
     const KvCache* cache = nullptr; ///< This precedes the batch.
     KvCache* filled = nullptr;      ///< This receives the batch's own keys and values.
     bool keepsTraces = false;
@@ -50,12 +53,17 @@ struct Decoder::Pass {
 Decoder::Decoder(const Model& model, const Workers& workers)
     : model_(model), workers_(workers), head_(model, workers), traces_(model.config.layers) {}
 
-Decoder::Pass Decoder::passOver(const Batch& batch) const {
-    if (config().isSmall)
-        return {batch, ShortAttention(config(), batch, hooks_)};
-    if (config().biasesByDistance)
+Decoder::Pass Decoder::passOver(const Batch& batch, const KvCache* cache) const {
+    HeadInputs headInputs(model_, batch, cache == nullptr ? 0 : cache->size(), workers_);
+    if (!config().isSmall && config().biasesByDistance)
         throw std::logic_error("only a small model has biases by distance");
-    return {batch, SelfAttention(config(), batch, hooks_, workers_)};
+    if (!config().isSmall)
+        return {batch, SelfAttention(config(), batch, hooks_, workers_), std::move(headInputs),
+                cache};
+    if (config().queryWidth() != config().width || config().keyHeads() != config().heads)
+        throw std::logic_error(
+            "a small model's heads share out its width, and have their own keys");
+    return {batch, ShortAttention(config(), batch, hooks_), std::move(headInputs), cache};
 }
 
 void Decoder::embed(const Pass& pass) {
@@ -158,10 +166,10 @@ void Decoder::leave(const Sublayer& sublayer, const MatrixView& x) {
 }
 
 void Decoder::leaveBackward(const Pass& pass, const Sublayer& sublayer, const MatrixView& x,
-                            Scratch& dX) {
+                            nn::Out<float> dX) {
     if (pass.dWeights != nullptr)
         sublayer.out.accumulate(x, *dStream_, *pass.dWeights, sharers());
-    sublayer.out.backward(model_.weights, *dStream_, dX.resize(x.rows(), x.cols()), sharers());
+    sublayer.out.backward(model_.weights, *dStream_, dX, sharers());
 }
 
 void Decoder::attend(const Pass& pass, Index layer, BlockTrace& trace) {
@@ -170,9 +178,11 @@ void Decoder::attend(const Pass& pass, Index layer, BlockTrace& trace) {
     entersByTable(pass, layer) ? enterByTable(pass, sublayer, trace.attention)
                                : enter(pass, sublayer, trace.attention);
     const MatrixView inputs = *trace.attention.widened;
+    pass.headInputs.forward(model_.blocks[layer], inputs,
+                            pass.keepsTraces ? &trace.beforeHeadNorms : nullptr);
     if (pass.filled != nullptr)
-        pass.filled->layers.emplace_back(inputs.bottomRows(2 * config().width));
-    const MatrixView mixed = trace.mixed.resize(config().width, inputs.cols());
+        pass.filled->layers.emplace_back(inputs.bottomRows(2 * config().keyWidth()));
+    const MatrixView mixed = trace.mixed.resize(config().queryWidth(), inputs.cols());
     const std::optional<nn::Slot>& distances = model_.blocks[layer].distances;
     if (const auto* const whole = std::get_if<SelfAttention>(&pass.attention))
         whole->forward(layer, inputs, pass.start() > 0 ? pass.cache->layers[layer] : nothing,
@@ -188,62 +198,91 @@ void Decoder::attend(const Pass& pass, Index layer, BlockTrace& trace) {
         gather(trace.mixed, pass.batch, spare_);
         gather(stream_, pass.batch, spare_);
     }
-    leave(sublayer, *trace.mixed);
 }
 
 void Decoder::attendBackward(const Pass& pass, Index layer, BlockTrace& trace) {
     const Sublayer& sublayer = model_.blocks[layer].attention;
-    leaveBackward(pass, sublayer, *trace.mixed, dNarrow_);
     if (layer + 1 == config().layers && !wantsAllInOrder(pass.batch)) {
         scatter(dStream_, pass.batch, spare_);
-        scatter(dNarrow_, pass.batch, spare_);
+        scatter(dMixed_, pass.batch, spare_);
     }
-    const MatrixView dInputs = dWide_.resize(3 * config().width, pass.batch.size());
+    const MatrixView dInputs = dWide_.resize(config().attentionInputs(), pass.batch.size());
     const std::optional<nn::Slot>& distances = model_.blocks[layer].distances;
     if (const auto* const whole = std::get_if<SelfAttention>(&pass.attention))
-        whole->backward(layer, *trace.attention.widened, *dNarrow_, dInputs);
+        whole->backward(layer, *trace.attention.widened, *dMixed_, dInputs);
     else
         std::get<ShortAttention>(pass.attention)
-            .backward(layer, *trace.attention.widened, *trace.weights, *dNarrow_, dInputs,
+            .backward(layer, *trace.attention.widened, *trace.weights, *dMixed_, dInputs,
                       distances && pass.dWeights != nullptr ? distances->in(*pass.dWeights).data()
                                                             : nullptr);
+    pass.headInputs.backward(model_.blocks[layer], *trace.beforeHeadNorms, dInputs, pass.dWeights);
     entersByTable(pass, layer) ? enterByTableBackward(pass, sublayer, trace.attention)
                                : enterBackward(pass, sublayer, trace.attention);
 }
 
-void Decoder::mlp(const Pass& pass, const Sublayer& sublayer, Trace& trace) {
-    Scratch& kept = pass.keepsTraces ? activated_ : trace.widened;
-    MatrixView activated = kept.resize(config().inner, (*stream_).cols());
-    enter(pass, sublayer, trace, [&](const Tile& tile) {
-        const MatrixView widened = *trace.widened;
-        nn::Gelu<float>::forward(tile.of(widened), tile.of(activated));
+void Decoder::activate(const MatrixView& widened, MatrixView activated) const {
+    workers_.forRanges(widened.cols(), activatedAtOnce, [&](Count first, Count end) {
+        config().activation.forward(widened.middleCols(first, end - first),
+                                    activated.middleCols(first, end - first));
     });
+}
+
+void Decoder::mlp(const Pass& pass, const Sublayer& sublayer, Trace& trace) {
+    const nn::Activation& activation = config().activation;
+    Scratch& kept = pass.keepsTraces || activation.isGated ? activated_ : trace.widened;
+    MatrixView activated = kept.resize(config().inner, (*stream_).cols());
+    // A gate and what it lets through lie in different tiles, so they wait for the whole product.
+    if (activation.isGated) {
+        enter(pass, sublayer, trace);
+        activate(*trace.widened, activated);
+    } else {
+        enter(pass, sublayer, trace, [&](const Tile& tile) {
+            const MatrixView widened = *trace.widened;
+            activation.forward(tile.of(widened), tile.of(activated));
+        });
+    }
     leave(sublayer, activated);
 }
 
 void Decoder::mlpBackward(const Pass& pass, const Sublayer& sublayer, Trace& trace) {
     const MatrixView widened = *trace.widened;
-    const auto forColumns = [&](const auto& rule, MatrixView out) {
-        workers_.forRanges(out.cols(), 64, [&](Count first, Count end) {
-            rule(widened.middleCols(first, end - first), out.middleCols(first, end - first));
-        });
-    };
-    const MatrixView activated = activated_.resize(widened.rows(), widened.cols());
+    const MatrixView activated = activated_.resize(config().inner, widened.cols());
     if (pass.dWeights != nullptr)
-        forColumns(nn::Gelu<float>::forward, activated);
-    leaveBackward(pass, sublayer, activated, dWide_);
-    forColumns(nn::Gelu<float>::backward, *dWide_);
+        activate(widened, activated);
+    MatrixView dWidened = dWide_.resize(widened.rows(), widened.cols());
+    leaveBackward(pass, sublayer, activated, dWidened.topRows(config().inner));
+    workers_.forRanges(widened.cols(), activatedAtOnce, [&](Count first, Count end) {
+        config().activation.backward(widened.middleCols(first, end - first),
+                                     dWidened.middleCols(first, end - first));
+    });
     enterBackward(pass, sublayer, trace);
+}
+
+void Decoder::block(const Pass& pass, Index layer, BlockTrace& trace) {
+    const Block& own = model_.blocks[layer];
+    attend(pass, layer, trace);
+    if (own.mlp && config().isParallel)
+        mlp(pass, *own.mlp, trace.mlp);
+    leave(own.attention, *trace.mixed);
+    if (own.mlp && !config().isParallel)
+        mlp(pass, *own.mlp, trace.mlp);
+}
+
+void Decoder::blockBackward(const Pass& pass, Index layer, BlockTrace& trace) {
+    const Block& own = model_.blocks[layer];
+    const MatrixView mixed = *trace.mixed;
+    if (own.mlp && !config().isParallel)
+        mlpBackward(pass, *own.mlp, trace.mlp);
+    leaveBackward(pass, own.attention, mixed, dMixed_.resize(mixed.rows(), mixed.cols()));
+    if (own.mlp && config().isParallel)
+        mlpBackward(pass, *own.mlp, trace.mlp);
+    attendBackward(pass, layer, trace);
 }
 
 void Decoder::forward(const Pass& pass) {
     embed(pass);
-    for (Index layer = 0; layer < config().layers; ++layer) {
-        BlockTrace& trace = traces_[pass.keepsTraces ? layer : 0];
-        attend(pass, layer, trace);
-        if (const std::optional<Sublayer>& sublayer = model_.blocks[layer].mlp)
-            mlp(pass, *sublayer, trace.mlp);
-    }
+    for (Index layer = 0; layer < config().layers; ++layer)
+        block(pass, layer, traces_[pass.keepsTraces ? layer : 0]);
     const MatrixView x = *stream_;
     model_.finalNorm.forward(model_.weights, x, normed_.resize(x.rows(), x.cols()), workers_);
 }
@@ -263,11 +302,8 @@ double Decoder::backward(std::span<const Batch> batches, Vector* dWeights, Matri
 
         head_.backward(last, batch.targets(), dStream_.resize(last.rows(), last.cols()), dWeights);
         model_.finalNorm.backward(model_.weights, *stream_, *dStream_, dWeights, workers_);
-        for (Index layer = config().layers; layer-- > 0;) {
-            if (const std::optional<Sublayer>& sublayer = model_.blocks[layer].mlp)
-                mlpBackward(pass, *sublayer, traces_[layer].mlp);
-            attendBackward(pass, layer, traces_[layer]);
-        }
+        for (Index layer = config().layers; layer-- > 0;)
+            blockBackward(pass, layer, traces_[layer]);
         embedBackward(pass);
     }
     return loss;
@@ -286,9 +322,7 @@ KvCache Decoder::prefill(std::span<const Token> tokens) {
 }
 
 MatrixView Decoder::states(const Batch& batch, const KvCache& cache) {
-    Pass pass = passOver(batch);
-    pass.cache = &cache;
-    forward(pass);
+    forward(passOver(batch, &cache));
     return *normed_;
 }
 

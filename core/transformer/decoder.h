@@ -41,6 +41,7 @@ private:
     };
     struct BlockTrace {
         Trace attention;
+        Scratch beforeHeadNorms;
         Scratch mixed;
         Scratch weights; ///< Only a small model keeps its attention.
         Trace mlp;
@@ -50,12 +51,16 @@ private:
 
     /// Returns the threads that share a product, or null if it is too small for that.
     const Workers* sharers() const { return config().isSmall ? nullptr : &workers_; }
-    Pass passOver(const Batch& batch) const;
+    Pass passOver(const Batch& batch, const KvCache* cache = nullptr) const;
     void forward(const Pass& pass);
     void embed(const Pass& pass);
     void embedBackward(const Pass& pass);
+    void block(const Pass& pass, Index layer, BlockTrace& trace);
+    void blockBackward(const Pass& pass, Index layer, BlockTrace& trace);
+    /// These two go from the stream as far as the heads' output, `mixed`, and back from `dMixed_`.
     void attend(const Pass& pass, Index layer, BlockTrace& trace);
     void attendBackward(const Pass& pass, Index layer, BlockTrace& trace);
+    void activate(const MatrixView& widened, MatrixView activated) const;
     void mlp(const Pass& pass, const Sublayer& sublayer, Trace& trace);
     void mlpBackward(const Pass& pass, const Sublayer& sublayer, Trace& trace);
 
@@ -71,7 +76,7 @@ private:
     void enterByTableBackward(const Pass& pass, const Sublayer& sublayer, Trace& trace);
     void leave(const Sublayer& sublayer, const MatrixView& x);
     void leaveBackward(const Pass& pass, const Sublayer& sublayer, const MatrixView& x,
-                       Scratch& dX);
+                       nn::Out<float> dX);
 
     const Model& model_;
     Workers workers_;
@@ -84,6 +89,7 @@ private:
     Scratch activated_;
     Scratch spare_;
     Scratch dStream_;
+    Scratch dMixed_;
     Scratch dNarrow_;
     Scratch dWide_;
 };

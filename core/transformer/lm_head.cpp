@@ -88,6 +88,30 @@ void LmHead::scoreAtOnce(const MatrixView& states, const Targets& targets,
     all = turned.transpose();
 }
 
+Tokens LmHead::likeliest(const MatrixView& states) {
+    const Index vocabulary = model_.config.vocabulary;
+    const auto words = model_.head.in(model_.weights);
+    Matrix highest((vocabulary + sliceSize - 1) / sliceSize, states.cols());
+    Eigen::MatrixXi places(highest.rows(), highest.cols());
+    const Workers alone;
+    workers_.forRanges(vocabulary, sliceSize, [&](Count first, Count end) {
+        Matrix logits(end - first, states.cols());
+        setProduct(logits, words.middleCols(first, end - first).transpose(), states,
+                   {.workers = &alone});
+        for (Index state = 0; state < states.cols(); ++state) {
+            highest(first / sliceSize, state) =
+                logits.col(state).maxCoeff(&places(first / sliceSize, state));
+        }
+    });
+    Tokens tokens;
+    for (Index state = 0; state < states.cols(); ++state) {
+        Index slice = 0;
+        highest.col(state).maxCoeff(&slice);
+        tokens.push_back(static_cast<Token>(slice * sliceSize) + places(slice, state));
+    }
+    return tokens;
+}
+
 MatrixView LmHead::probabilities(const MatrixView& states) {
     std::vector<double> none;
     scoreAtOnce(states, {}, none);

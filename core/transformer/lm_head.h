@@ -19,6 +19,8 @@ public:
     std::vector<double> score(const MatrixView& states, const Targets& targets, bool keep = false);
     /// Every token's probability after one state.
     Vector distribution(const MatrixView& states, Index state);
+    /// Returns the likeliest token after each state. Of equals, the first wins.
+    Tokens likeliest(const MatrixView& states);
     /// Returns a small model's probabilities, with a column for each state. Each block sums to 1.
     MatrixView probabilities(const MatrixView& states);
     /// Of −Σ weight·log-probability, after `score` with `keep`. It adds to `gradient`, if given.

@@ -6,17 +6,28 @@ namespace icl::lm {
 namespace {
 
 std::vector<Block> addBlocks(nn::Layout& layout, const Config& config) {
-    const auto sublayer = [&](const std::string& name, Index widened, Index narrowed) {
-        return Sublayer{{layout, name + ".norm", config.width, config.epsilon},
-                        {layout, name + ".in", config.width, widened},
-                        {layout, name + ".out", narrowed, config.width}};
+    const auto sublayer = [&](const std::string& name, Index widened, Index narrowed,
+                              bool hasInBias, bool hasOutBias) {
+        return Sublayer{{layout, name + ".norm", config.width, config.epsilon, config.normKind},
+                        {layout, name + ".in", config.width, widened, hasInBias},
+                        {layout, name + ".out", narrowed, config.width, hasOutBias}};
+    };
+    const auto headNorm = [&](const std::string& name) {
+        return nn::LayerNorm<float>(layout, name, config.headWidth(), config.epsilon,
+                                    nn::NormKind::Rms);
     };
     std::vector<Block> blocks;
     for (Index layer = 0; layer < config.layers; ++layer) {
         const std::string name = "blocks." + std::to_string(layer);
-        blocks.push_back({sublayer(name + ".attention", 3 * config.width, config.width)});
+        blocks.push_back(
+            {sublayer(name + ".attention", config.attentionInputs(), config.queryWidth(),
+                      config.hasAttentionInBias, config.hasAttentionOutBias)});
+        if (config.normsHeads)
+            blocks.back().headNorms = {headNorm(name + ".attention.queries"),
+                                       headNorm(name + ".attention.keys")};
         if (config.inner > 0)
-            blocks.back().mlp = sublayer(name + ".mlp", config.inner, config.inner);
+            blocks.back().mlp = sublayer(name + ".mlp", config.mlpInputs(), config.inner,
+                                         config.hasMlpBiases, config.hasMlpBiases);
         if (config.biasesByDistance)
             blocks.back().distances = layout.add(name + ".distances", config.window, config.heads);
     }
@@ -29,7 +40,8 @@ ParameterLayout::ParameterLayout(const Config& given)
     : config(given), embeddings(layout.add("embeddings.weight", config.width, config.vocabulary)),
       positions(
           layout.add("positions.weight", config.width, config.hasPositions ? config.window : 0)),
-      blocks(addBlocks(layout, config)), finalNorm(layout, "norm", config.width, config.epsilon),
+      blocks(addBlocks(layout, config)),
+      finalNorm(layout, "norm", config.width, config.epsilon, config.normKind),
       head(config.tied ? embeddings : layout.add("head.weight", config.width, config.vocabulary)) {}
 
 Vector ParameterLayout::allocate() const {
@@ -56,6 +68,10 @@ void Model::initialise(Random random, double deviation, bool shrinksOutputs) {
         draw(head, deviation);
     for (const Block& block : blocks) {
         start(block.attention);
+        if (block.headNorms) {
+            block.headNorms->queries.initialise(weights);
+            block.headNorms->keys.initialise(weights);
+        }
         if (block.mlp)
             start(*block.mlp);
     }

@@ -9,15 +9,22 @@
 
 namespace icl::lm {
 
-/// A half of a block: x + out(f(in(norm(x)))), where f is attention or GELU.
+/// A half of a block: x + out(f(in(norm(x)))), where f is attention or an activation.
 struct Sublayer {
     nn::LayerNorm<float> norm;
     nn::Linear<float> in;
     nn::Linear<float> out;
 };
 
+/// All heads share these.
+struct HeadNorms {
+    nn::LayerNorm<float> queries;
+    nn::LayerNorm<float> keys;
+};
+
 struct Block {
     Sublayer attention; ///< Its `in` makes the queries, keys and values, one above the other.
+    std::optional<HeadNorms> headNorms;
     std::optional<Sublayer> mlp;
     std::optional<nn::Slot>
         distances; ///< It has a row for each distance, and a column for each head.

@@ -3,6 +3,24 @@
 #include <map>
 
 namespace icl::lm {
+namespace {
+
+using Runs = std::vector<nn::Attention<float>::Run>;
+
+/// Takes the first key from every key. `centred` has a column for each, and holds the result.
+Runs withCentredKeys(const Runs& runs, Matrix& centred) {
+    Runs moved;
+    Index column = 0;
+    for (const auto& [keys, values] : runs) {
+        auto own = centred.middleCols(column, keys.cols());
+        own = keys.colwise() - runs[0].keys.col(0);
+        moved.push_back({own, values});
+        column += keys.cols();
+    }
+    return moved;
+}
+
+} // namespace
 
 SelfAttention::SelfAttention(const Config& config, const Batch& batch, const Hooks& hooks,
                              const Workers& workers)
@@ -50,17 +68,31 @@ bool SelfAttention::skips(Index layer, const Chunk& chunk) const {
     return layer + 1 == config_.layers && !chunk.isWanted && !hooks_.onAttention;
 }
 
+Index SelfAttention::rowOf(Part part, Index head) const {
+    if (part == Query)
+        return head * config_.headWidth();
+    return config_.queryWidth() + (part == Value ? config_.keyWidth() : 0) +
+           head / (config_.heads / config_.keyHeads()) * config_.headWidth();
+}
+
 nn::Attention<float> SelfAttention::weigh(HeadId id, const Chunk& chunk, const MatrixView& inputs,
-                                          const Matrix& cached, Matrix& attention) const {
+                                          const Matrix& cached, Matrix& attention,
+                                          Matrix& centred) const {
     nn::Attention<float> head{
         {}, partOf(inputs, Query, id.head, chunk.queries), config_.scoreScale(id.layer), &alone_};
-    // The cache has no queries, so its parts lie one higher.
-    if (const Span all{0, cached.cols()}; all.size > 0)
-        head.runs.push_back(
-            {partOf(cached, Query, id.head, all), partOf(cached, Key, id.head, all)});
+    // The cache has no queries, so its parts lie higher.
+    const auto earlier = [&](Part part) {
+        return cached.middleRows(rowOf(part, id.head) - config_.queryWidth(), config_.headWidth());
+    };
+    if (cached.cols() > 0)
+        head.runs.push_back({earlier(Key), earlier(Value)});
     for (const Span span : chunk.keys)
         head.runs.push_back(
             {partOf(inputs, Key, id.head, span), partOf(inputs, Value, id.head, span)});
+    if (config_.centresKeys) {
+        centred.resize(config_.headWidth(), cached.cols() + chunk.mask.rows());
+        head.runs = withCentredKeys(head.runs, centred);
+    }
     attention.resize(cached.cols() + chunk.mask.rows(), chunk.queries.size);
     attention.topRows(cached.cols()).setZero();
     attention.bottomRows(chunk.mask.rows()) = chunk.mask;
@@ -79,8 +111,9 @@ void SelfAttention::forward(Index layer, const MatrixView& inputs, const Matrix&
         if (skips(layer, chunk))
             return;
         Matrix attention;
+        Matrix centred;
         auto out = partOf(mixed, Query, id.head, chunk.queries);
-        const nn::Attention<float> head = weigh(id, chunk, inputs, cached, attention);
+        const nn::Attention<float> head = weigh(id, chunk, inputs, cached, attention, centred);
         head.mix(attention, out);
         if (hooks_.silenced.contains(id))
             out.setZero();
@@ -101,24 +134,45 @@ void SelfAttention::forward(Index layer, const MatrixView& inputs, const Matrix&
 
 void SelfAttention::backward(Index layer, const MatrixView& inputs, const MatrixView& dMixed,
                              MatrixView dInputs) const {
+    const Span all{0, dInputs.cols()};
+    const Index width = config_.headWidth();
+    const Index group = config_.heads / config_.keyHeads();
+    // Of the heads that share their keys, all but the first sum apart, and are added in order.
+    std::vector<Matrix> apart(config_.heads);
     // Chunks add to the same keys, so a head takes them in order.
     workers_.forEach(config_.heads, [&](Count head) {
-        for (const Part part : {Query, Key, Value})
-            partOf(dInputs, part, head, {0, dInputs.cols()}).setZero();
+        const bool leads = head % group == 0;
+        apart[head].resize(leads ? 0 : 2 * width, all.size);
+        using Sums = nn::Out<float>;
+        Sums dKeys =
+            leads ? Sums(partOf(dInputs, Key, head, all)) : Sums(apart[head].topRows(width));
+        Sums dValues =
+            leads ? Sums(partOf(dInputs, Value, head, all)) : Sums(apart[head].bottomRows(width));
+        partOf(dInputs, Query, head, all).setZero();
+        dKeys.setZero();
+        dValues.setZero();
         Matrix attention;
+        Matrix centred;
         for (const Chunk& chunk : chunks_) {
             if (skips(layer, chunk) || hooks_.silenced.contains({layer, head}))
                 continue;
             std::vector<nn::KeysAndValues<nn::Out<float>>> dRuns;
             dRuns.reserve(chunk.keys.size());
             for (const Span span : chunk.keys)
-                dRuns.push_back(
-                    {partOf(dInputs, Key, head, span), partOf(dInputs, Value, head, span)});
-            const nn::Attention<float> own = weigh({layer, head}, chunk, inputs, {}, attention);
+                dRuns.push_back({dKeys.middleCols(span.first, span.size),
+                                 dValues.middleCols(span.first, span.size)});
+            const nn::Attention<float> own =
+                weigh({layer, head}, chunk, inputs, {}, attention, centred);
             own.backward(attention, partOf(dMixed, Query, head, chunk.queries),
                          partOf(dInputs, Query, head, chunk.queries), std::move(dRuns));
         }
     });
+    for (Index head = 0; head < config_.heads; ++head) {
+        if (head % group == 0)
+            continue;
+        partOf(dInputs, Key, head, all) += apart[head].topRows(width);
+        partOf(dInputs, Value, head, all) += apart[head].bottomRows(width);
+    }
 }
 
 } // namespace icl::lm

@@ -39,15 +39,17 @@ private:
     static Chunk plan(const Batch& batch, const std::vector<int>& segmentOf, Index first,
                       Index end);
     bool skips(Index layer, const Chunk& chunk) const;
+    /// Returns the first row of the query, key or value that a head reads.
+    Index rowOf(Part part, Index head) const;
     /// Returns one head's queries, keys or values of some tokens.
     template <typename Dense>
     auto partOf(Dense& matrix, Part part, Index head, Span span) const {
-        return matrix.block(part * config_.width + head * config_.headWidth(), span.first,
-                            config_.headWidth(), span.size);
+        return matrix.block(rowOf(part, head), span.first, config_.headWidth(), span.size);
     }
     /// Returns a head on a chunk, and writes its attention to the cache and then the chunk's keys.
+    /// The head may point into `centred`.
     nn::Attention<float> weigh(HeadId id, const Chunk& chunk, const MatrixView& inputs,
-                               const Matrix& cached, Matrix& attention) const;
+                               const Matrix& cached, Matrix& attention, Matrix& centred) const;
 
     const Config& config_;
     const Hooks& hooks_;

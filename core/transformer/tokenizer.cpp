@@ -2,11 +2,8 @@
 
 #include "core/base/strings.h"
 
-#define PCRE2_CODE_UNIT_WIDTH 8
 #include <boost/locale/utf.hpp>
-#include <pcre2.h>
 
-#include <memory>
 #include <queue>
 #include <stdexcept>
 #include <utility>
@@ -57,55 +54,39 @@ std::uint64_t pairKey(Token left, Token right) {
     return static_cast<std::uint64_t>(left) << 32U | static_cast<std::uint32_t>(right);
 }
 
-/// Returns GPT-2's rule for words. White space is listed, since PCRE2's \s has U+180E too.
-std::string wordPattern() {
-    const std::string space = R"(\t-\r\x{85}\p{Z})";
-    return R"('(?:[stmd]|re|ve|ll)| ?\p{L}++| ?\p{N}++| ?[^)" + space + R"(\p{L}\p{N}]++|[)" +
-           space + "]+(?![^" + space + "])|[" + space + "]";
+/// Returns the entry that stands for a byte, in either kind of vocabulary.
+std::string entryOfByte(int byte, bool isByteLevel) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    if (!isByteLevel)
+        return {'<', '0', 'x', digits[byte / 16], digits[byte % 16], '>'};
+    std::string entry;
+    utf::utf_traits<char>::encode(byteLetters[byte], std::back_inserter(entry));
+    return entry;
 }
+
+std::string withSpaceMarks(std::string_view text) {
+    return Normalizer{Normalizer::Kind::Replace, std::string(Tokenizer::spaceMark), " "}.apply(
+        text, false);
+}
+
+std::string withoutSpaceMarks(std::string_view text) {
+    return Normalizer{Normalizer::Kind::Replace, " ", std::string(Tokenizer::spaceMark)}.apply(
+        text, false);
+}
+
+/// This is GPT-2's rule for words.
+constexpr std::string_view wordPattern =
+    R"('(?:[stmd]|re|ve|ll)| ?\p{L}++| ?\p{N}++| ?[^\s\p{L}\p{N}]++|\s+(?!\S)|\s)";
 
 constexpr Token noToken = -1;
 
 } // namespace
 
-class Tokenizer::Pattern {
-public:
-    explicit Pattern(const std::string& pattern) {
-        int error = 0;
-        PCRE2_SIZE place = 0;
-        code_.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(pattern.data()), pattern.size(),
-                                  PCRE2_UTF, &error, &place, nullptr));
-        if (!code_)
-            throw std::invalid_argument(pattern);
-    }
-
-    /// Appends the matches in UTF-8 `text`, and what lies between them.
-    void cut(std::string_view text, std::vector<std::string_view>& parts) const {
-        const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match(
-            pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
-        while (!text.empty()) {
-            const int found =
-                pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), 0,
-                            PCRE2_NO_UTF_CHECK | PCRE2_NOTEMPTY, match.get(), nullptr);
-            if (found == PCRE2_ERROR_NOMATCH)
-                return parts.push_back(text);
-            if (found < 0)
-                throw std::runtime_error("PCRE2 error " + std::to_string(found));
-            const PCRE2_SIZE* const ends = pcre2_get_ovector_pointer(match.get());
-            if (ends[0] > 0)
-                parts.push_back(text.substr(0, ends[0]));
-            parts.push_back(text.substr(ends[0], ends[1] - ends[0]));
-            text.remove_prefix(ends[1]);
-        }
-    }
-
-private:
-    std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)> code_{nullptr, pcre2_code_free};
-};
-
 Tokenizer::Tokenizer(const Definition& definition)
-    : normalizers_(definition.normalizers), opening_(definition.opening),
-      addsPrefixSpace_(definition.addsPrefixSpace), rows_(definition.rows) {
+    : normalizers_(definition.normalizers), splits_(definition.splits),
+      words_(definition.cutsWords ? Pattern::of(wordPattern) : std::nullopt),
+      opening_(definition.opening), prefix_(definition.prefix),
+      marksSpaces_(definition.marksSpaces), rows_(definition.rows) {
     const auto record = [&](const std::string& entry, Token token, std::string bytes) {
         if (token < 0 || token >= mostTokens || entry.empty())
             throw std::invalid_argument(entry);
@@ -113,9 +94,14 @@ Tokenizer::Tokenizer(const Definition& definition)
         bytes_[token] = std::move(bytes);
     };
     for (const auto& [entry, token] : definition.vocabulary) {
-        record(entry, token, unspelled(entry).value_or(entry));
-        if (definition.ignoresMerges && unspelled(entry))
-            wholeWords_[bytes_[token]] = token;
+        const std::optional<std::string> word = definition.isByteLevel ? unspelled(entry) : entry;
+        record(entry, token,
+               definition.isByteLevel ? word.value_or(entry) : withoutSpaceMarks(entry));
+        if (definition.ignoresMerges && word)
+            wholeWords_[*word] = token;
+        if (utf::code_point point = 0;
+            !definition.isByteLevel && characterLength(entry, point) == entry.size())
+            ofLetter_[point] = token;
     }
     for (AddedToken added : definition.added) {
         record(added.content, added.token, added.content);
@@ -128,10 +114,6 @@ Tokenizer::Tokenizer(const Definition& definition)
         if (token < 0 || token >= rows_)
             throw std::invalid_argument("bos_token");
     }
-    for (const std::string& pattern : definition.splits)
-        splits_.push_back(std::make_shared<const Pattern>(pattern));
-    if (definition.cutsWords)
-        words_ = std::make_shared<const Pattern>(wordPattern());
 
     const auto find = [&](const std::string& entry) {
         const auto found = definition.vocabulary.find(entry);
@@ -140,11 +122,12 @@ Tokenizer::Tokenizer(const Definition& definition)
         return found->second;
     };
     for (int byte = 0; byte < 256; ++byte) {
-        std::string entry;
-        utf::utf_traits<char>::encode(byteLetters[byte], std::back_inserter(entry));
-        // Some vocabularies leave out the bytes that UTF-8 never has.
-        const bool isNeeded = byte < 0xF5 && byte != 0xC0 && byte != 0xC1;
+        const std::string entry = entryOfByte(byte, definition.isByteLevel);
+        // Some byte-level vocabularies leave out rare bytes, which a text then loses.
+        const bool isNeeded = !definition.isByteLevel || (byte >= ' ' && byte <= '~');
         ofByte_[byte] = isNeeded || definition.vocabulary.contains(entry) ? find(entry) : noToken;
+        if (ofByte_[byte] != noToken)
+            bytes_[ofByte_[byte]] = {static_cast<char>(byte)};
     }
     int rank = 0;
     merges_.reserve(definition.merges.size());
@@ -186,11 +169,12 @@ Tokens Tokenizer::encodePiece(std::string_view text, bool continues) const {
 
 void Tokenizer::encodeUtf8(std::string_view text, bool continues, Tokens& tokens) const {
     beforeNormalizing_.cut(text, tokens, [&](std::string_view raw, bool isFirst) {
-        const bool goesOn = continues && isFirst;
-        afterNormalizing_.cut(normalized(raw, goesOn), tokens,
-                              [&](std::string_view piece, bool isStart) {
-                                  encodeNormalized(piece, goesOn && isStart, tokens);
-                              });
+        afterNormalizing_.cut(
+            normalized(raw, continues && isFirst), tokens,
+            [&](std::string_view piece, bool isStart) {
+                const Place start = continues ? Place::Continuing : Place::First;
+                encodeNormalized(piece, isFirst && isStart ? start : Place::AfterToken, tokens);
+            });
     });
 }
 
@@ -201,16 +185,22 @@ std::string Tokenizer::normalized(std::string_view text, bool continues) const {
     return out;
 }
 
-void Tokenizer::encodeNormalized(std::string_view text, bool continues, Tokens& tokens) const {
+void Tokenizer::encodeNormalized(std::string_view text, Place place, Tokens& tokens) const {
     std::vector<std::string_view> parts{text};
-    for (const auto& pattern : splits_) {
+    for (const Pattern& pattern : splits_) {
         for (const std::string_view part : std::exchange(parts, {}))
-            pattern->cut(part, parts);
+            pattern.cut(part, parts);
     }
     for (const std::string_view part : parts) {
-        const bool goesOn = continues && part.data() == text.data();
-        const std::string spaced =
-            (addsPrefixSpace_ && !goesOn && !part.starts_with(' ') ? " " : "") + std::string(part);
+        const Place own = part.data() == text.data() ? place : Place::AfterToken;
+        const bool wantsSpace = prefix_ == Prefix::Always
+                                    ? own != Place::Continuing
+                                    : prefix_ == Prefix::First && own == Place::First;
+        const bool hasSpace =
+            part.starts_with(' ') || (marksSpaces_ && part.starts_with(spaceMark));
+        std::string spaced = (wantsSpace && !hasSpace ? " " : "") + std::string(part);
+        if (marksSpaces_)
+            spaced = withSpaceMarks(spaced);
         std::vector<std::string_view> words;
         if (words_)
             words_->cut(spaced, words);
@@ -219,6 +209,22 @@ void Tokenizer::encodeNormalized(std::string_view text, bool continues, Tokens& 
         for (const std::string_view word : words)
             encodeWord(word, tokens);
     }
+}
+
+Tokens Tokenizer::lettersOf(std::string_view word) const {
+    Tokens letters;
+    while (!word.empty()) {
+        utf::code_point point = 0;
+        const std::size_t length = ofLetter_.empty() ? 0 : characterLength(word, point);
+        const auto letter = length == 0 ? ofLetter_.end() : ofLetter_.find(point);
+        const bool isKnown = letter != ofLetter_.end();
+        if (const Token token =
+                isKnown ? letter->second : ofByte_[static_cast<unsigned char>(word[0])];
+            token != noToken)
+            letters.push_back(token);
+        word.remove_prefix(isKnown ? length : 1);
+    }
+    return letters;
 }
 
 void Tokenizer::encodeWord(std::string_view word, Tokens& tokens) const {
@@ -230,11 +236,12 @@ void Tokenizer::encodeWord(std::string_view word, Tokens& tokens) const {
         int previous;
         int next;
     };
-    const int end = static_cast<int>(word.size());
+    const Tokens letters = lettersOf(word);
+    const int end = static_cast<int>(letters.size());
     std::vector<Part> parts;
     parts.reserve(end);
     for (int place = 0; place < end; ++place)
-        parts.push_back({ofByte_[static_cast<unsigned char>(word[place])], place - 1, place + 1});
+        parts.push_back({letters[place], place - 1, place + 1});
     const auto mergeAt = [&](int place) -> const Merge* {
         if (place < 0 || parts[place].token == noToken || parts[place].next == end)
             return nullptr;

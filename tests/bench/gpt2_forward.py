@@ -1,5 +1,6 @@
 """A forward pass beside the machine's limit and beside llama.cpp, and the time to a first answer.
 
+It measures gpt2 and SmolLM2-135M.
 Usage: gpt2_forward.py ICL_LAB. It looks for llama.cpp's llama-bench on the PATH.
 """
 
@@ -18,8 +19,14 @@ from typing import Any
 import gguf
 import torch
 from metaicl import ROOT, Driver, load, model_folder
-from processes import measure
-from transformers import GPT2Config, GPT2LMHeadModel
+from processes import measure, peak_memory
+from transformers import (
+    AutoModelForCausalLM,
+    AutoTokenizer,
+    GPT2Config,
+    GPT2LMHeadModel,
+    PreTrainedModel,
+)
 
 ROUNDS = 7
 TOKENS = 512
@@ -56,18 +63,27 @@ def beside_large_product(lab: Driver, model: GPT2LMHeadModel, tokens: list[int])
     print(f"  PyTorch's large product: {limit:.0f} GFLOP/s, of which that is {rate / limit:.0%}")
 
 
-def save_for_llama(model: GPT2LMHeadModel, file: Path) -> None:
+def save_for_llama(model: PreTrainedModel, file: Path) -> None:
+    """Only the time counts, so a Llama's queries and keys stay in transformers' order."""
     config = model.config
-    writer = gguf.GGUFWriter(file, "gpt2")
-    writer.add_block_count(config.n_layer)
-    writer.add_context_length(config.n_positions)
-    writer.add_embedding_length(config.n_embd)
-    writer.add_feed_forward_length(4 * config.n_embd)
-    writer.add_head_count(config.n_head)
-    writer.add_layer_norm_eps(config.layer_norm_epsilon)
+    is_gpt2 = config.model_type == "gpt2"
+    writer = gguf.GGUFWriter(file, config.model_type)
+    writer.add_block_count(config.num_hidden_layers)
+    writer.add_context_length(config.max_position_embeddings)
+    writer.add_embedding_length(config.hidden_size)
+    writer.add_head_count(config.num_attention_heads)
+    if is_gpt2:
+        writer.add_feed_forward_length(4 * config.hidden_size)
+        writer.add_layer_norm_eps(config.layer_norm_epsilon)
+    else:
+        writer.add_feed_forward_length(config.intermediate_size)
+        writer.add_layer_norm_rms_eps(config.rms_norm_eps)
+        writer.add_head_count_kv(config.num_key_value_heads)
+        writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
     writer.add_tokenizer_model("none")
     writer.add_vocab_size(config.vocab_size)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.GPT2, config.n_layer)
+    kind = gguf.MODEL_ARCH.GPT2 if is_gpt2 else gguf.MODEL_ARCH.LLAMA
+    names = gguf.get_tensor_name_map(kind, config.num_hidden_layers)
     for name, tensor in model.named_parameters():
         turned = tensor.T if ".h." in name and tensor.dim() == 2 else tensor
         writer.add_tensor(
@@ -80,13 +96,13 @@ def save_for_llama(model: GPT2LMHeadModel, file: Path) -> None:
     writer.close()
 
 
-def beside_llama(lab: Driver, model: GPT2LMHeadModel, tokens: list[int], scratch: Path) -> None:
+def beside_llama(lab: Driver, model: PreTrainedModel, tokens: list[int], scratch: Path) -> None:
     """llama-bench scores only after the last token, so here the lab does too."""
     if not shutil.which("llama-bench"):
         print("llama-bench is not on the PATH. conda-forge has it, in the package llama.cpp.")
         return
-    save_for_llama(model, scratch / "gpt2.gguf")
-    command = ["llama-bench", "-m", str(scratch / "gpt2.gguf"), "-p", str(TOKENS), "-n", "0"]
+    save_for_llama(model, scratch / "model.gguf")
+    command = ["llama-bench", "-m", str(scratch / "model.gguf"), "-p", str(TOKENS), "-n", "0"]
     command += ["-r", "1", "-t", str(torch.get_num_threads()), "-o", "json"]
 
     def llama() -> float:
@@ -110,7 +126,7 @@ def first_answer(program: str, folder: str, scratch: Path) -> None:
     print(f"  Python reads the weights' file in {theirs:.3f} s")
 
 
-def main(program: str) -> None:
+def gpt2(program: str) -> None:
     folder = model_folder("openai-community/gpt2")
     model, tokenizer = load(folder)
     tokens = tokenizer.encode((ROOT / "resources/texts/lighthouse.txt").read_text())[:TOKENS]
@@ -123,5 +139,22 @@ def main(program: str) -> None:
         first_answer(program, folder, Path(scratch))
 
 
+def smol_lm(program: str) -> None:
+    folder = model_folder("HuggingFaceTB/SmolLM2-135M")
+    model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    tokens = tokenizer.encode((ROOT / "resources/texts/lighthouse.txt").read_text())[:TOKENS]
+    lab = Driver(program, folder)
+    print("SmolLM2-135M, where the aim is 1.3x llama.cpp's speed in 1.3x the weights' memory")
+    with tempfile.TemporaryDirectory() as scratch:
+        beside_llama(lab, model, tokens, Path(scratch))
+        lab.close()
+        os.environ["ICL_LAB_CACHE"] = scratch
+        prompt = f"prompt={tokenizer.decode(tokens)}"
+        peak = peak_memory([program, "run", "gpt2-prompt", f"model={folder}", "k=0", prompt])
+    print(f"Peak memory on that prompt: {peak / (4 * model.num_parameters()):.2f}x the weights")
+
+
 if __name__ == "__main__":
-    main(sys.argv[1])
+    gpt2(sys.argv[1])
+    smol_lm(sys.argv[1])

@@ -18,7 +18,7 @@ Completion = tuple[list[int], list[int]]
 def model_folder(name: str) -> str:
     if Path(name).is_dir():
         return name
-    files = ["config.json", "vocab.json", "merges.txt", "tokenizer*.json", "model.safetensors"]
+    files = ["config.json", "vocab.json", "merges.txt", "*token*.json", "model.safetensors"]
     return str(snapshot_download(name, allow_patterns=files))
 
 

@@ -26,6 +26,10 @@ cp "$data"/format-1/{lab.toml,gpt2.toml,sweep/sweep.toml} lab-file/samples/
 cp "$data/format-1/lesson.toml" lesson/samples/
 cp "$data/format-1/sweep/runs/0-0.json" summary/samples/
 cp "$data/gpt2/tiny/config.json" model-config/samples/
+for family in llama-2 gpt-neox qwen3; do
+    cp "$data/families/$family/config.json" "model-config/samples/$family"
+    cp "$data/families/$family/tokenizer.json" "tokenizer/samples/$family"
+done
 sample lab-file '<svg><icl:lab xmlns:icl="urn:icl-lab">format = 1\n[parameters]\ndatasets = ["a, b", "./c"]\nprompt = "&lt;"</icl:lab>'
 sample vectors 'id\tx\ty\na\t1\t2\nb\t3\t4\n' 'sep=;\n"1,5";2\n3;"4.000,5"\n' '2 2\na 1 2\nb 3 4\n' 'v,l\n"[1, 2]",a\n"[3, 4]",b\n' "$(npy '<f4' '(2, 2)' aaaabbbbccccdddd)"
 sample concepts 'concept,a,b,prior\nx,1,2,1\ny,3,4,2\n' 'sep=;\n0,5;50%\n1;2\n'

@@ -159,18 +159,23 @@ private slots:
         QVERIFY(cancels > 20);
     }
 
-    void everyFamilyNamesEachTensorOnce() {
-        lm::Config config = attentionOnly;
-        config.layers = 11;
-        config.inner = 4;
-        config.tied = false;
-        const lm::ParameterLayout parameters(config);
+    void everyFamilyStoresEachWeightOnce() {
         for (const lm::Family& family : lm::families()) {
+            lm::Config config = family.usual;
+            std::tie(config.vocabulary, config.window, config.width) = std::tuple(6, 8, 16);
+            std::tie(config.heads, config.layers, config.inner) = std::tuple(2, 11, 4);
+            const lm::ParameterLayout parameters(config);
             std::set<std::string> names;
-            for (const nn::Slot& slot : parameters.layout.tensors())
-                QVERIFY(names.insert(family.tensorName(slot.name)).second);
+            lm::Index numbers = 0;
+            for (const nn::Slot& slot : parameters.layout.tensors()) {
+                for (const lm::Family::Stored& tensor : family.stored(slot, config)) {
+                    QVERIFY(names.insert(tensor.name).second);
+                    numbers += tensor.shape()[0] * (slot.isVector ? 1 : tensor.shape()[1]);
+                }
+            }
+            QCOMPARE(numbers, parameters.layout.size());
         }
-        QCOMPARE(lm::families()[0].tensorName("blocks.10.mlp.in.bias"),
+        QCOMPARE(lm::families()[0].tensorNames("blocks.10.mlp.in.bias")[0],
                  "transformer.h.10.mlp.c_fc.bias");
     }
 

@@ -186,7 +186,7 @@ private slots:
 
     void aWrongConfigIsRefusedByName() {
         for (const auto& [from, to, message] :
-             {std::tuple{R"("gpt2")", R"("llama")", "architecture is “llama"},
+             {std::tuple{R"("gpt2")", R"("mamba")", "architecture is “mamba"},
               {"gelu_new", "relu", "activation_function=relu"},
               {R"("use_cache": true)", R"("is_causal": false)", "compute: is_causal"},
               {R"("use_cache": true)", R"("pruned_heads": {"0": [1]})", "compute: pruned_heads"},

@@ -1,5 +1,5 @@
 // Variants of a model's folder, against what transformers reads from them. The expected values are
-// from tests/peers/folder_reference.py.
+// from tests/peers/folder_reference.py, and from family_reference.py there.
 #include "core/hub/model_folder.h"
 #include "core/transformer/decoder.h"
 #include "tests/support/checks.h"
@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <numeric>
 
 using namespace icl;
 using namespace icl::test;
@@ -66,6 +68,96 @@ struct Variant : Folder {
     }
 };
 
+const Path familiesFolder = toPath(ICL_SOURCE_DIR "/tests/data/families");
+
+/// A family's tiny model, with some keys of its JSON files replaced.
+struct FamilyVariant : Folder {
+    FamilyVariant(const QString& family, const QJsonObject& files) {
+        std::filesystem::copy(familiesFolder / family.toStdString(), path());
+        for (const QString& name : files.keys()) {
+            QJsonObject held = objectOf(read(name.toStdString()));
+            for (const QString& key : files[name].toObject().keys())
+                held[key] = files[name][key];
+            write(name.toStdString(), QJsonDocument(held).toJson().toStdString());
+        }
+    }
+};
+
+/// Adds up a tensor's numbers as they are saved, with the signs of family_reference.py.
+double signedSum(const Tensor& tensor) {
+    double sum = 0;
+    Count place = 0;
+    int pieces = 0;
+    writeTensors({tensor}, [&](std::string_view bytes) {
+        // The first two pieces are the header.
+        for (pieces += 1; pieces > 2 && !bytes.empty(); bytes.remove_prefix(sizeof(float))) {
+            float number = 0;
+            std::memcpy(&number, bytes.data(), sizeof number);
+            sum += place * place * 40503 % 65521 % 2 == 0 ? number : -number;
+            place = (place + 1) % 65521;
+        }
+    });
+    return sum;
+}
+
+void compareInference(const lm::Model& model, const Tokens& tokens, const QJsonObject& expected,
+                      double tolerance) {
+    const std::vector<double> scores = scoresOf(model, tokens);
+    for (int index = 0; index < std::ssize(scores); ++index)
+        ICL_NEAR(scores[index], expected["log_probs"][index].toDouble(), tolerance);
+
+    // The same text comes again from a cache, as a branch after another one.
+    lm::Decoder decoder(model, Workers(2));
+    const std::span all(tokens);
+    lm::Batch tree;
+    const int stem = tree.add(all.subspan(5, 4));
+    tree.addAnswer(stem, all.first(3));
+    tree.addAnswer(stem, all.subspan(9));
+    const std::vector<double> branches = decoder.score(tree, decoder.prefill(all.first(5)));
+    for (int index = 8; index < std::ssize(scores); ++index)
+        ICL_NEAR(branches[index - 5], expected["log_probs"][index].toDouble(), tolerance);
+
+    lm::Matrix shown;
+    decoder.setHooks({{{1, 1}}, [&](lm::HeadId id, const lm::Matrix& attention) {
+                          if (id.layer == 1 && id.head == 1)
+                              shown = attention;
+                      }});
+    lm::Batch batch;
+    batch.addScored(tokens);
+    const std::vector<double> silenced = decoder.score(batch);
+    ICL_NEAR(std::accumulate(silenced.begin(), silenced.end(), 0.0),
+             expected["silenced"].toDouble(), 10 * tolerance);
+    for (int key = 0; key < 8; ++key)
+        ICL_NEAR(shown(key, 7), expected["attention"][key].toDouble(), tolerance);
+}
+
+void compareGradients(const hub::ModelFolder& folder, const lm::Model& model, Tokens tokens,
+                      const QJsonObject& expected, double tolerance) {
+    // The first token goes in as a new one with the same embedding, which gets its gradient.
+    const lm::Token first =
+        std::exchange(tokens[0], static_cast<lm::Token>(model.config.vocabulary));
+    const lm::Matrix lead = model.embeddings.in(model.weights).col(first);
+    lm::Batch batch;
+    batch.addScored(tokens);
+    lm::Model gradient(model.config);
+    gradient.weights.setZero();
+    lm::Matrix dLead = lm::Matrix::Zero(lead.rows(), 1);
+    lm::Decoder decoder(model, Workers(2));
+    decoder.setNewTokens(&lead);
+    decoder.backward({&batch, 1}, &gradient.weights, &dLead);
+    for (int row = 0; row < 12; ++row)
+        ICL_NEAR(dLead(row), expected["by_first_token"][row].toDouble(), tolerance * dLead.norm());
+    gradient.embeddings.in(gradient.weights).col(first) += dLead;
+    const std::vector<Tensor> tensors = folder.tensorsOf(gradient);
+    QCOMPARE(std::ssize(tensors), expected["gradients"].toObject().size());
+    for (const Tensor& tensor : tensors) {
+        const QJsonValue normAndSum = expected["gradients"][qt(tensor.name)];
+        QVERIFY2(std::abs(signedSum(tensor) - normAndSum[1].toDouble()) <
+                     3 * tolerance * normAndSum[0].toDouble(),
+                 tensor.name.c_str());
+    }
+}
+
 /// Saves as gpt2-concepts does.
 void saveWith(const std::vector<std::string>& names, std::span<const float> embeddings,
               const hub::ModelFolder& from, const Folder& into) {
@@ -90,6 +182,11 @@ class TokenizerTest : public QObject {
                                                       "/tests/data/gpt2/folders.json")
                                      .toStdString()),
                           SIZE_MAX));
+    /// tests/checks/model.sh names a real model's folder here, and the file with its values.
+    const QString realModel_ = qEnvironmentVariable("ICL_LAB_TEST_MODEL");
+    const QJsonObject families_ = objectOf(readFile(
+        familiesFolder / qEnvironmentVariable("ICL_LAB_TEST_VALUES", "tiny.json").toStdString(),
+        SIZE_MAX));
     const hub::ModelFolder tinyFolder_{tinyModel};
     const lm::Model tiny_ = modelIn(tinyFolder_);
 
@@ -119,6 +216,105 @@ private slots:
                  Tokens{expected["size"].toInt()});
     }
 
+    void eachFamilyAgreesWithTransformers_data() {
+        QTest::addColumn<QJsonObject>("expected");
+        for (const QJsonValue each : families_["cases"].toArray())
+            QTest::newRow(qPrintable(each["name"].toString())) << each.toObject();
+    }
+
+    void eachFamilyAgreesWithTransformers() {
+        QFETCH(const QJsonObject, expected);
+        std::optional<FamilyVariant> made;
+        if (expected.contains("files"))
+            made.emplace(expected["name"].toString().section(' ', 0, 0),
+                         expected["files"].toObject());
+        const hub::ModelFolder folder(made ? made->path() : toPath(realModel_.toStdString()));
+        const lm::Tokenizer tokenizer = folder.tokenizer();
+        QCOMPARE(tokenizer.opening(), tokensOf(expected["opening"]));
+        QCOMPARE(tokenizer.size(), expected["size"].toInt());
+        Tokens text;
+        for (int index = 0; index < families_["texts"].toArray().size(); ++index) {
+            const Tokens tokens =
+                tokenizer.encode(families_["texts"][index].toString().toStdString());
+            QCOMPARE(tokens, tokensOf(expected["tokens"][index]));
+            text.insert(text.end(), tokens.begin(), tokens.end());
+        }
+        text.resize(expected["log_probs"].toArray().size() + 1);
+        const lm::Model model = modelIn(folder);
+        QCOMPARE(model.config.weightBytes(), 4.0 * static_cast<double>(model.weights.size()));
+        const double tolerance = made ? 1e-4 : 1e-3;
+        compareInference(model, text, expected, tolerance);
+        compareGradients(folder, model, text, expected, tolerance);
+    }
+
+    void eachFamilyIsSavedAsItIsRead() {
+        for (const char* family : {"llama-2", "llama-3", "gpt-neox", "qwen2", "qwen3"}) {
+            const hub::ModelFolder folder(familiesFolder / family);
+            lm::Model model = modelIn(folder);
+            const lm::Token added = folder.tokenizer().size();
+            const Folder saved;
+            saveWith({"<a-1>"}, std::vector<float>(model.config.width, 2), folder, saved);
+            const hub::ModelFolder files(saved.path());
+            QCOMPARE(files.tokenizer().encodeFollowing("<a-1>"), Tokens{added});
+            model.embeddings.in(model.weights).col(added).setConstant(2);
+            model.head.in(model.weights).col(added).setConstant(2);
+            QVERIFY(modelIn(files).weights == model.weights);
+            lm::Model checkpoint(model.config);
+            folder.readTensors(TensorFile(saved / "model.safetensors"), checkpoint, Workers());
+            QVERIFY(checkpoint.weights == model.weights);
+        }
+    }
+
+    void sentencePiecesSpellTheirText() {
+        const lm::Tokenizer tokenizer = hub::readTokenizer(familiesFolder / "llama-2");
+        const auto spelled = [&](const Tokens& tokens) {
+            std::string text;
+            for (const lm::Token token : tokens)
+                text += tokenizer.bytes(token);
+            return text;
+        };
+        QCOMPARE(spelled(tokenizer.encode("a lamp\n😀")), " a lamp\n😀");
+        QCOMPARE(spelled(tokenizer.encodeFollowing("\nis lit")), "\nis lit");
+    }
+
+    void whatAFamilyLacksIsRefusedByName() {
+        const std::string slides =
+            R"("use_sliding_window": true, "layer_types": null, "sliding_window": )";
+        for (const auto& [keys, message] : std::vector<std::pair<std::string, const char*>>{
+                 {R"("rope_scaling": {"type": "longrope"})", "compute: rope_type=longrope"},
+                 {R"("rope_scaling": {"type": "linear"})", "wrong, at “factor”"},
+                 {R"("rope_parameters": {"rope_theta": "big"})", "wrong, at “rope_theta”"},
+                 {R"("partial_rotary_factor": 0.5)", "compute: partial_rotary_factor"},
+                 {R"("head_dim": 5)", "compute: rotary_dim=5"},
+                 {R"("hidden_act": "relu2")", "compute: hidden_act=relu2"},
+                 {R"("num_key_value_heads": 2)", "wrong, at “num_key_value_heads”"},
+                 {R"("num_key_value_heads": 3)", "k_proj.weight (4×12 ≠ 12×12)"},
+                 {R"("num_hidden_layers": 1)", "layers.1.input_layernorm"},
+                 {R"("quantization_config": {"bits": 4})", "compute: quantization_config"},
+                 {R"("layer_types": ["linear_attention"])", "layer_types=linear_attention"},
+                 {slides + R"(64, "max_window_layers": 1)", "compute: sliding_window=64"}}) {
+            const FamilyVariant folder("qwen2", {{"config.json", objectOf("{" + keys + "}")}});
+            ICL_CONTAINS(refusal([&] { hub::ModelFolder(folder.path()).config(); }), message);
+        }
+        // No layer has the first of these windows, and no prompt outgrows the second.
+        for (const char* keys :
+             {R"(64, "max_window_layers": 2)", R"(32768, "max_window_layers": 0)"}) {
+            const FamilyVariant folder("qwen2",
+                                       {{"config.json", objectOf("{" + slides + keys + "}")}});
+            QCOMPARE(hub::ModelFolder(folder.path()).config().window, 32768);
+        }
+    }
+
+    void memoryFollowsThePromptAndNotTheWindow() {
+        const lm::Config config = hub::ModelFolder(familiesFolder / "qwen3").config();
+        lm::Config narrow = config;
+        narrow.window = 100;
+        for (const bool backward : {false, true}) {
+            QCOMPARE(config.workingBytes(backward, 100), narrow.workingBytes(backward));
+            QVERIFY(config.workingBytes(backward, 200) > config.workingBytes(backward, 100));
+        }
+    }
+
     void piecesAddUpToTheWholeText() {
         const Variant folder(objectOf(R"({
             "tokenizer_config.json": {"tokenizer_class": "TokenizersBackend"},
@@ -135,6 +331,11 @@ private slots:
 
     void whatTheLabLacksIsRefusedByName() {
         const std::string file = R"("tokenizer.json": {"pre_tokenizer": {"type": "ByteLevel"}, )";
+        const auto splitBy = [](const std::string& keys) {
+            return R"("tokenizer.json": {"pre_tokenizer": {"type": "Sequence", "pretokenizers": [)"
+                   R"({"type": "Split", )" +
+                   keys + R"(}, {"type": "ByteLevel"}]}})";
+        };
         for (const auto& [files, name] : std::vector<std::pair<std::string, const char*>>{
                  {file + R"("normalizer": {"type": "BertNormalizer"}})",
                   "normalizer BertNormalizer"},
@@ -145,6 +346,11 @@ private slots:
                  {file + R"("model": {"end_of_word_suffix": "</w>"}})", "model end_of_word_suffix"},
                  {R"("tokenizer.json": {"pre_tokenizer": {"type": "Metaspace"}})",
                   "pre_tokenizer Metaspace"},
+                 {splitBy(R"("behavior": "Removed")"), "pre_tokenizer Split Removed"},
+                 {splitBy(R"("behavior": "Isolated", "pattern": {"Regex": "^a"})"),
+                  "pre_tokenizer Split ^a"},
+                 {splitBy(R"("behavior": "Isolated", "pattern": {"Regex": "*a"})"),
+                  "pre_tokenizer Split *a"},
                  {R"("tokenizer_config.json": {"tokenizer_class": "BertTokenizer"})",
                   "tokenizer_class BertTokenizer"},
                  {R"("tokenizer_config.json": {"auto_map": {"AutoTokenizer": []}})", "auto_map"}}) {
@@ -152,6 +358,12 @@ private slots:
             ICL_CONTAINS(refusal([&] { hub::readTokenizer(folder.path()); }),
                          QString("does not compute: ") + name);
         }
+    }
+
+    void aPatternThatNeverEndsIsAnError() {
+        std::vector<std::string_view> parts;
+        ICL_CONTAINS(refusal([&] { lm::Pattern::of("(?R)a").value().cut("a b", parts); }),
+                     "cannot cut");
     }
 
     void aTokenWithNoEmbeddingMattersOnlyWhereItStands() {

@@ -4,10 +4,10 @@
 
 namespace icl::lm {
 
-/// GPT-2 (Radford et al., 2019). Its files hold a matrix by rows with the inputs first, which is
-/// byte for byte the lab's matrix by columns.
+/// GPT-2 (Radford et al., 2019).
 inline Family gpt2Family() {
-    return {.type = "gpt2",
+    return {.name = "GPT-2",
+            .type = "gpt2",
             .architecture = "GPT2LMHeadModel",
             .sizes = {{&Config::vocabulary, {"vocab_size"}, always<50257>, 256, 1 << 22},
                       {&Config::window,
@@ -23,27 +23,25 @@ inline Family gpt2Family() {
                        [](const Config& earlier) { return 4 * earlier.width; },
                        1,
                        1 << 17}},
-            .flags = {{&Config::tied, "tie_word_embeddings", true},
-                      {&Config::scalesByHeadWidth, "scale_attn_weights", true},
-                      {&Config::scalesByDepth, "scale_attn_by_inverse_layer_idx", false}},
+            .flags = {{&Config::tied, "tie_word_embeddings"},
+                      {&Config::scalesByHeadWidth, "scale_attn_weights"},
+                      {&Config::scalesByDepth, "scale_attn_by_inverse_layer_idx"}},
             .epsilonKey = "layer_norm_epsilon",
             .activationKey = "activation_function",
-            .activations = {"gelu_new", "gelu_fast", "gelu_pytorch_tanh", "gelu_python_tanh",
-                            "gelu_accurate"},
-            .refusedKeys = {"add_cross_attention", "pruned_heads", "quantization_config",
-                            "transformers_weights"},
+            .refusedKeys = {"add_cross_attention", "pruned_heads"},
             .startToken = 50256,
             .prefix = "transformer.",
-            .layers = {{"embeddings", "transformer.wte"},
-                       {"positions", "transformer.wpe"},
-                       {"blocks.#.attention.norm", "transformer.h.#.ln_1"},
-                       {"blocks.#.attention.in", "transformer.h.#.attn.c_attn"},
-                       {"blocks.#.attention.out", "transformer.h.#.attn.c_proj"},
-                       {"blocks.#.mlp.norm", "transformer.h.#.ln_2"},
-                       {"blocks.#.mlp.in", "transformer.h.#.mlp.c_fc"},
-                       {"blocks.#.mlp.out", "transformer.h.#.mlp.c_proj"},
-                       {"norm", "transformer.ln_f"},
-                       {"head", "lm_head"}}};
+            .layers = {{"embeddings", {"transformer.wte"}},
+                       {"positions", {"transformer.wpe"}},
+                       {"blocks.#.attention.norm", {"transformer.h.#.ln_1"}},
+                       {"blocks.#.attention.in", {"transformer.h.#.attn.c_attn"}},
+                       {"blocks.#.attention.out", {"transformer.h.#.attn.c_proj"}},
+                       {"blocks.#.mlp.norm", {"transformer.h.#.ln_2"}},
+                       {"blocks.#.mlp.in", {"transformer.h.#.mlp.c_fc"}},
+                       {"blocks.#.mlp.out", {"transformer.h.#.mlp.c_proj"}},
+                       {"norm", {"transformer.ln_f"}},
+                       {"head", {"lm_head"}}},
+            .hasInputsFirst = true};
 }
 
 } // namespace icl::lm
