@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace icl::lm {
 namespace {
@@ -25,8 +26,58 @@ Estimate withDraws(double value, const Interval& overRows, const Sample& draws, 
 
 } // namespace
 
-Grader::Grader(Examples rows, const Stream& stream, Workers workers)
-    : rows_(std::move(rows)), stream_(stream), workers_(std::move(workers)) {
+Estimate meanOfHits(const Hits& hits) {
+    const Count rows = std::ssize(hits.at(0));
+    double all = 0;
+    Sample draws;
+    for (const std::vector<double>& draw : hits) {
+        const double own = std::accumulate(draw.begin(), draw.end(), 0.0);
+        all += own;
+        draws.add(own / static_cast<double>(rows));
+    }
+    const double mean = std::min(1.0, all / static_cast<double>(rows * std::ssize(hits)));
+    return withDraws(mean, wilsonInterval(mean, rows), draws);
+}
+
+Estimate pairedGain(Hits first, Hits second) {
+    const std::size_t rows = first.at(0).size();
+    Sample unpaired;
+    if (first.size() != second.size()) {
+        Hits& fewer = first.size() < second.size() ? first : second;
+        std::vector<double> mean(rows);
+        for (const std::vector<double>& draw : fewer) {
+            unpaired.add(Sample::of(draw).mean());
+            for (std::size_t row = 0; row < rows; ++row)
+                mean[row] += draw[row] / static_cast<double>(fewer.size());
+        }
+        fewer.assign(std::max(first.size(), second.size()), mean);
+    }
+    const auto size = static_cast<double>(rows);
+    const auto runs = static_cast<double>(first.size());
+    std::vector<double> more(rows);
+    Sample draws;
+    for (std::size_t draw = 0; draw < first.size(); ++draw) {
+        double own = 0;
+        for (std::size_t row = 0; row < rows; ++row) {
+            more[row] += first[draw][row] - second[draw][row];
+            own += first[draw][row] - second[draw][row];
+        }
+        draws.add(own / size);
+    }
+    const double sum = std::accumulate(more.begin(), more.end(), 0.0);
+    const double squares = std::inner_product(more.begin(), more.end(), more.begin(), 0.0);
+    // This is the normal interval, with one more row won by each side.
+    const double centre = sum / runs / (size + 2);
+    const double spread = (squares / (runs * runs) + 2) / (size + 2) - centre * centre;
+    const double margin = 1.959963984540054 * std::sqrt(spread / (size + 2));
+    const auto [gain, interval] =
+        withDraws(sum / (runs * size),
+                  {std::max(-1.0, centre - margin), std::min(1.0, centre + margin)}, draws, -1);
+    return withDraws(gain, interval, unpaired, -1);
+}
+
+Grader::Grader(Examples rows, const Stream& stream, Workers workers, Count orders)
+    : rows_(std::move(rows)), orders_(orders), stream_(stream), workers_(std::move(workers)) {
     for (const Example* row : rows_)
         numbers_.try_emplace(gradedForm(*row, row->label()));
     int next = 0;
@@ -52,18 +103,29 @@ std::vector<int> Grader::numbered(const Predictions& run) const {
     return answers;
 }
 
-Estimate Grader::accuracy(std::span<const Predictions> runs) const {
-    Share all{0, std::ssize(runs) * std::ssize(rows_)};
-    Sample draws;
-    for (const Predictions& run : runs) {
-        const std::vector<int> answers = numbered(run);
-        Share own{0, std::ssize(rows_)};
-        for (std::size_t row = 0; row < rows_.size(); ++row)
-            own.hits += answers[row] == labels_[row] ? 1 : 0;
-        all.hits += own.hits;
-        draws.add(own.value());
+std::vector<std::span<const Predictions>> Grader::byDraw(std::span<const Predictions> runs) const {
+    const std::size_t each = runs.size() > orders_ ? orders_ : 1;
+    std::vector<std::span<const Predictions>> draws;
+    for (std::size_t first = 0; first < runs.size(); first += each)
+        draws.push_back(runs.subspan(first, std::min(each, runs.size() - first)));
+    return draws;
+}
+
+Hits Grader::hits(std::span<const Predictions> runs) const {
+    Hits all;
+    for (const std::span<const Predictions> draw : byDraw(runs)) {
+        std::vector<double>& own = all.emplace_back(rows_.size());
+        for (const Predictions& run : draw) {
+            const std::vector<int> answers = numbered(run);
+            for (std::size_t row = 0; row < rows_.size(); ++row)
+                own[row] += answers[row] == labels_[row] ? 1 / static_cast<double>(draw.size()) : 0;
+        }
     }
-    return withDraws(all.value(), wilsonInterval(all.value(), std::ssize(rows_)), draws);
+    return all;
+}
+
+Estimate Grader::accuracy(std::span<const Predictions> runs) const {
+    return meanOfHits(hits(runs));
 }
 
 double Grader::macroF1Of(const std::vector<int>& answers, const std::vector<int>& times) const {
@@ -87,13 +149,20 @@ double Grader::macroF1Of(const std::vector<int>& answers, const std::vector<int>
 }
 
 Estimate Grader::macroF1(std::span<const Predictions> runs) const {
-    std::vector<std::vector<int>> answers;
-    for (const Predictions& run : runs)
-        answers.push_back(numbered(run));
+    std::vector<std::vector<std::vector<int>>> answers;
+    for (const std::span<const Predictions> draw : byDraw(runs)) {
+        answers.emplace_back();
+        for (const Predictions& run : draw)
+            answers.back().push_back(numbered(run));
+    }
     const auto overRuns = [&](const std::vector<int>& times) {
         Sample draws;
-        for (const std::vector<int>& run : answers)
-            draws.add(macroF1Of(run, times));
+        for (const std::vector<std::vector<int>>& draw : answers) {
+            Sample orders;
+            for (const std::vector<int>& run : draw)
+                orders.add(macroF1Of(run, times));
+            draws.add(orders.mean());
+        }
         return draws;
     };
     constexpr Count resamples = 1000;
@@ -117,43 +186,20 @@ Estimate Grader::macroF1(std::span<const Predictions> runs) const {
         value, resampled.low < resampled.high ? resampled : wilsonInterval(value, size), draws);
 }
 
-Estimate Grader::gain(std::span<const Predictions> first,
-                      std::span<const Predictions> second) const {
-    const auto size = static_cast<double>(rows_.size());
-    const auto runs = static_cast<double>(first.size());
-    std::vector<int> more(rows_.size());
-    Sample draws;
-    for (std::size_t run = 0; run < first.size(); ++run) {
-        const std::vector<int> ahead = numbered(first[run]);
-        const std::vector<int> behind = numbered(second[run]);
-        double own = 0;
-        for (std::size_t row = 0; row < rows_.size(); ++row) {
-            const int lead =
-                (ahead[row] == labels_[row] ? 1 : 0) - (behind[row] == labels_[row] ? 1 : 0);
-            more[row] += lead;
-            own += lead;
-        }
-        draws.add(own / size);
-    }
-    double sum = 0;
-    double squares = 0;
-    for (const double lead : more) {
-        sum += lead;
-        squares += lead * lead;
-    }
-    // This is the normal interval, with one more row won by each side.
-    const double centre = sum / runs / (size + 2);
-    const double spread = (squares / (runs * runs) + 2) / (size + 2) - centre * centre;
-    const double margin = 1.959963984540054 * std::sqrt(spread / (size + 2));
-    return withDraws(sum / (runs * size),
-                     {std::max(-1.0, centre - margin), std::min(1.0, centre + margin)}, draws, -1);
-}
-
-Share Grader::majority() const {
+Hits Grader::majorityHits() const {
     std::vector<Count> counts(numbers_.size());
     for (const int label : labels_)
         ++counts[label];
-    return {*std::max_element(counts.begin(), counts.end()), std::ssize(rows_)};
+    const auto commonest = std::max_element(counts.begin(), counts.end()) - counts.begin();
+    Hits hits(1);
+    for (const int label : labels_)
+        hits[0].push_back(label == commonest ? 1 : 0);
+    return hits;
+}
+
+Share Grader::majority() const {
+    const std::vector<double> hits = majorityHits()[0];
+    return {std::count(hits.begin(), hits.end(), 1.0), std::ssize(rows_)};
 }
 
 std::optional<std::string> Grader::onlyAnswer(const Predictions& run) const {

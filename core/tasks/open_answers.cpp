@@ -50,9 +50,9 @@ std::string answerKey(std::string_view answer) {
 
 OpenQuery::OpenQuery(PromptFormat format, const Example& row, bool isFirst)
     : tokenizer_(format.tokenizer), accepted_(row.options.get()), end_(format.start),
-      takesLine_(format.usesNewlines) {
+      takesLine_(format.endsAnswersByLine()) {
     format.window -= spareTokens;
-    const Query all = format.query(row.input, *accepted_, isFirst);
+    const Query all = format.query(row, *accepted_, isFirst);
     longest_ =
         *std::max_element(all.begin(), all.end(), [](const Completion& a, const Completion& b) {
             return a.size() < b.size();
@@ -67,9 +67,7 @@ OpenQuery::OpenQuery(PromptFormat format, const Example& row, bool isFirst)
 double OpenQuery::operations(const Config& config, Count shown) const {
     const auto size = static_cast<double>(longest_.size());
     const double passes = std::min(16.0, static_cast<double>(longest_.answer.size()) + 1);
-    // Each token's logits fetch the vocabulary's weights on their own.
-    return passes * (config.operations(size, static_cast<double>(shown) + size / 2, 1) +
-                     config.readingOperations() / 4);
+    return passes * config.operations(size, static_cast<double>(shown) + size / 2, 1);
 }
 
 OpenQuery::Words OpenQuery::wordsIn(const Tokens& written) const {
@@ -121,12 +119,9 @@ std::vector<Tokens> writeAnswers(Decoder& decoder, const KvCache& prefix,
             const int context = batch.add(queries[query].longest().context);
             batch.wantEnd(written[query].empty() ? context : batch.add(written[query], context));
         }
-        const MatrixView states = decoder.states(batch, prefix);
-        for (Index state = 0; state < std::ssize(unsettled); ++state) {
-            const Vector next = decoder.head().distribution(states, state);
-            written[unsettled[state]].push_back(
-                static_cast<Token>(std::max_element(next.begin(), next.end()) - next.begin()));
-        }
+        const Tokens next = decoder.head().likeliest(decoder.states(batch, prefix));
+        for (std::size_t state = 0; state < unsettled.size(); ++state)
+            written[unsettled[state]].push_back(next[state]);
         std::erase_if(unsettled, [&](std::size_t query) {
             return queries[query].isSettledBy(written[query]);
         });

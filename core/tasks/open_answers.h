@@ -16,6 +16,8 @@ public:
     OpenQuery(PromptFormat format, const Example& row, bool isFirst);
 
     const Completion& longest() const { return longest_; }
+    /// Returns the tokens that the model writes after.
+    Tokens& context() { return longest_.context; }
     const Options& accepted() const { return *accepted_; }
     /// Returns whether its answer is all of a line.
     bool takesLine() const { return takesLine_; }

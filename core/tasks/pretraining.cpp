@@ -71,7 +71,7 @@ Pretraining::Outcome Pretraining::run(Count length, const Stream& stream, const 
             const auto first = text->begin() + random.below(static_cast<int>(trainSize - length));
             window = {{first, first + 1}, {first + 1, first + 1 + length}};
         }
-        trainer.step(batchesOf(windows, model.config));
+        trainer.step(batchesOf(windows));
         observer(stepOperations(length));
         if (step % stepsBetweenChecks(steps) != 0 && step != steps)
             continue;

@@ -1,68 +1,101 @@
 #include "core/tasks/retrieval.h"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
 namespace icl::lm {
+namespace {
 
-const Options& RetrievalTrial::things() {
-    // Each is one token of GPT-2's.
-    static const Options all{"apple", "ball", "book", "bread", "candle", "clock", "coin",
-                             "doll",  "egg",  "fish", "hat",   "key",    "knife", "lamp",
-                             "map",   "ring", "rope", "shoe",  "spoon",  "stone"};
+Options spacedWords(std::string_view text) {
+    const std::vector<std::string_view> words = split(text, ' ');
+    return {words.begin(), words.end()};
+}
+
+} // namespace
+
+const Options& FactList::cities() {
+    static const Options all = spacedWords(
+        "Paris London Berlin Rome Madrid Tokyo Moscow Cairo Sydney Boston Chicago Dublin Vienna "
+        "Athens Toronto Miami Delhi Seoul Oslo Denver");
     return all;
 }
 
-std::span<const Token> RetrievalTrial::within(Count length) const {
-    const auto beyond = std::upper_bound(starts.begin(), starts.end(), length);
-    return std::span(text).last(beyond == starts.begin() ? length : *std::prev(beyond));
+FactList::FactList(Count facts, Random random) {
+    static const Options all = spacedWords(
+        "Alice Bob Carol David Emma Frank Grace Henry Irene Jack Karen Leo Mary Nick Olivia "
+        "Peter Rose Sam Tom Victor Anna Ben Chris Dan Eric Fred George Harry Ian James Kate "
+        "Laura Mark Nancy Oscar Paul Rachel Sarah Tim Will Adam Bill Charles Diana Edward Gary "
+        "Helen Joe Kevin Lisa Mike Neil Patrick Robert Steve Tony Walter Amy Brian Daniel Emily "
+        "Greg Jane Ken Luke Martin Philip Richard Simon Thomas Alan Bruce Carl Donald Jim John "
+        "Kelly Larry Matt Michael Roger Scott Susan Alex Andrew Anne Arthur Craig Doug Jason "
+        "Jeff Julia Max Ray Ryan Sean Ted Jennifer");
+    std::vector<int> order(all.size());
+    std::iota(order.begin(), order.end(), 0);
+    random.chooseFront(order, static_cast<int>(order.size()));
+    for (Count fact = 0; fact < facts + 2; ++fact) {
+        names_.push_back(all.at(order.at(fact)));
+        cities_.push_back(random.below(static_cast<int>(cities().size())));
+    }
 }
 
-RetrievalTrial RetrievalTrial::draw(const Tokenizer& tokenizer, Count length, double locality,
-                                    Random random) {
-    static constexpr std::array kinds{"red",  "blue",  "green",  "black", "white", "brown",
-                                      "big",  "small", "old",    "new",   "round", "flat",
-                                      "tall", "heavy", "wooden", "metal"};
-    static constexpr std::array holders{"box",   "bag",  "jar",   "basket", "drawer", "chest",
-                                        "crate", "sack", "tin",   "barrel", "bucket", "case",
-                                        "pot",   "bowl", "trunk", "locker"};
-    std::vector<int> keys(kinds.size() * holders.size());
-    std::iota(keys.begin(), keys.end(), 0);
-    random.chooseFront(keys, static_cast<int>(keys.size()));
-    const auto opening = [&](int key) {
-        return std::string(" The ") + kinds[key % kinds.size()] + " " +
-               holders[key / kinds.size()] + " holds the";
+Tokens FactList::shown(const PromptFormat& format, Count visible) const {
+    const auto line = [&](std::size_t fact) {
+        return names_[fact] + " " + cities()[cities_[fact]];
     };
+    const Keys pair{line(names_.size() - 1), line(names_.size() - 2)};
+    Keys lines{pair[0], pair[1], pair[0], pair[1]};
+    for (Count fact = visible; fact-- > 0;)
+        lines.push_back(line(fact));
+    Tokens tokens = format.tokenizer->opening();
+    const Tokens text = format.tokenizer->encode(join(lines, "\n") + "\n");
+    tokens.insert(tokens.end(), text.begin(), text.end());
+    return tokens;
+}
 
-    // This goes from the end backwards. Every key is used once; past them all, the text is filler.
-    std::vector<Tokens> facts;
-    std::vector<int> answers;
-    Count size = 0;
-    Count reach = 0;
-    const Count question = std::ssize(tokenizer.encodeFollowing(opening(keys[0])));
-    while (size < length || facts.empty()) {
-        const bool hasKey = facts.size() < keys.size();
-        answers.push_back(random.below(static_cast<int>(things().size())));
-        facts.push_back(tokenizer.encodeFollowing(hasKey ? opening(keys[facts.size()]) + " " +
-                                                               things()[answers.back()] + "."
-                                                         : " Nothing else happens."));
-        size += std::ssize(facts.back());
-        reach += hasKey && (size + question <= length || reach == 0) ? 1 : 0;
+std::vector<Query> FactList::questions(const PromptFormat& format, Count visible) const {
+    Query options;
+    for (const std::string& city : cities())
+        options.push_back({{}, format.tokenizer->encodeFollowing(" " + city)});
+    std::vector<Query> all(visible, options);
+    for (Count fact = 0; fact < visible; ++fact) {
+        const Tokens name = format.tokenizer->encodeFollowing(names_[fact]);
+        for (Completion& option : all[fact])
+            option.context = name;
     }
-    const double beyond = std::pow(static_cast<double>(reach + 1), -locality);
-    const double drawn = std::pow(1 - random.uniform() * (1 - beyond), -1 / locality);
-    const Count asked = std::min(static_cast<Count>(drawn), reach) - 1;
+    return all;
+}
 
-    RetrievalTrial trial{tokenizer.encodeFollowing(opening(keys[asked])), answers[asked]};
-    trial.starts.push_back(std::ssize(trial.text));
-    for (const Tokens& fact : facts) {
-        trial.text.insert(trial.text.begin(), fact.begin(), fact.end());
-        trial.starts.push_back(std::ssize(trial.text));
-    }
-    trial.distance = trial.starts[asked + 1];
-    return trial;
+Count FactList::tokens(const PromptFormat& format, Count visible) const {
+    return std::ssize(shown(format, visible)) + longestOf(questions(format, visible));
+}
+
+std::vector<double> FactList::recalled(Decoder& decoder, const PromptFormat& format,
+                                       Count visible) const {
+    Scores scores;
+    scoreOptions(decoder, {{shown(format, visible)}, questions(format, visible)}, scores);
+    std::vector<double> hits;
+    for (Count fact = 0; fact < visible; ++fact)
+        hits.push_back(bestOption(scores[fact], cities()) == cities_[fact] ? 1 : 0);
+    return hits;
+}
+
+std::vector<double> distanceShares(Count facts, double locality) {
+    std::vector<double> shares;
+    for (Count distance = 0; distance < facts; ++distance)
+        shares.push_back(
+            std::pow(1 - static_cast<double>(distance) / static_cast<double>(facts), locality));
+    const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double& share : shares)
+        share /= sum;
+    return shares;
+}
+
+double recallAccuracy(std::span<const double> recalled, std::span<const double> shares) {
+    const double chance = 1 / static_cast<double>(FactList::cities().size());
+    double accuracy = 0;
+    for (std::size_t fact = 0; fact < shares.size(); ++fact)
+        accuracy += shares[fact] * (fact < recalled.size() ? recalled[fact] : chance);
+    return std::min(1.0, accuracy);
 }
 
 } // namespace icl::lm

@@ -1,27 +1,37 @@
 #pragma once
 
-#include "core/tasks/prompt_format.h"
+#include "core/tasks/scoring.h"
 
+// Recalling a fact, after RULER. A text has lines such as "Alice Paris", and then a name again.
 namespace icl::lm {
 
-/// A text of facts such as "The red box holds the apple.", which ends by asking for one of them.
-/// The facts are counted from the end, and the one asked for is at least the j-th with probability
-/// j^−γ, given that it lies within the text.
-struct RetrievalTrial {
-    Tokens text;
-    int answer = 0;
-    Count distance = 0; ///< This counts the tokens from the start of that fact to the end.
-    /// These count likewise from the start of the question, and of each fact before it.
-    std::vector<Count> starts;
+class FactList {
+public:
+    static constexpr Count mostFacts = 96;
+    static const Options& cities();
 
-    /// Returns the question and the whole facts that fit in `length` tokens, or else the question's
-    /// end. Half a fact would give its thing away, and yet not count as seen.
-    std::span<const Token> within(Count length) const;
+    /// Names differ, and each fact's city is drawn on its own.
+    FactList(Count facts, Random random);
 
-    static const Options& things();
-    /// The text has at least `length` tokens.
-    static RetrievalTrial draw(const Tokenizer& tokenizer, Count length, double locality,
-                               Random random);
+    /// Returns, for each of the last `visible` facts from the end backwards, whether the model
+    /// prefers its city to all others, when it sees only those facts.
+    std::vector<double> recalled(Decoder& decoder, const PromptFormat& format, Count visible) const;
+    /// Returns the most tokens that such a question has.
+    Count tokens(const PromptFormat& format, Count visible) const;
+
+private:
+    /// Two lines that stand twice show what is asked. The visible facts follow.
+    Tokens shown(const PromptFormat& format, Count visible) const;
+    std::vector<Query> questions(const PromptFormat& format, Count visible) const;
+
+    Options names_; ///< These go from the end backwards, and the last two are for those lines.
+    std::vector<int> cities_;
 };
+
+/// Returns the chance that the fact asked for lies x = 0, 1, … from the end: (1 − x/L)^γ, scaled.
+std::vector<double> distanceShares(Count facts, double locality);
+/// Returns the accuracy over all facts, given that on the visible ones. A fact out of sight is
+/// independent of all that the model sees, so it is guessed with exactly the chance of one city.
+double recallAccuracy(std::span<const double> recalled, std::span<const double> shares);
 
 } // namespace icl::lm

@@ -1,7 +1,10 @@
 #include "core/tasks/scoring.h"
 
+#include "core/nn/activations.h"
+
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -61,37 +64,74 @@ Options sharedLabels(const Task& task) {
     return shared;
 }
 
-Questions::Questions(const PromptFormat& format, Examples rows, Scoring scoring,
-                     const Workers& workers)
-    : format_(format), rows_(std::move(rows)), scoring_(scoring) {
+Questions::Questions(PromptFormat format, Examples rows, Scoring scoring, Workers workers,
+                     const Options& blankOptions)
+    : format_(std::move(format)), rows_(std::move(rows)), scoring_(scoring),
+      workers_(std::move(workers)) {
+    for (const char* blank : {"N/A", "", "[MASK]"}) {
+        if (!blankOptions.empty())
+            blanks_.push_back({.input = blank,
+                               .options = std::make_shared<const Options>(blankOptions),
+                               .fields = Options(rows_.at(0)->fields.size(), blank)});
+    }
+    Worded following = worded(format_, false);
+    longest_ = longestOf(following.queries);
+    for (const OpenQuery& query : following.open)
+        longest_ = std::max(longest_, query.size());
+    if (!format_.wording->pattern)
+        worded_[{false, false, ""}] = std::move(following);
+}
+
+Questions::Worded Questions::worded(const PromptFormat& format, bool isFirst) const {
+    Worded made;
     Examples closed;
     for (const Example* row : rows_) {
-        workers.checkpoint();
-        if (row->isOpen) {
-            opening_.open.emplace_back(format, *row, true);
-            following_.open.emplace_back(format, *row, false);
-        } else {
+        workers_.checkpoint();
+        if (row->isOpen)
+            made.open.emplace_back(format, *row, isFirst);
+        else
             closed.push_back(row);
-        }
     }
-    opening_.queries.resize(closed.size());
-    following_.queries.resize(closed.size());
-    workers.forRanges(std::ssize(closed), 256, [&](Count first, Count end) {
-        for (Count row = first; row < end; ++row) {
-            opening_.queries[row] = format.query(closed[row]->input, *closed[row]->options, true);
-            following_.queries[row] =
-                format.query(closed[row]->input, *closed[row]->options, false);
-        }
+    for (const Example& blank : blanks_)
+        closed.push_back(&blank);
+    made.queries.resize(closed.size());
+    workers_.forRanges(std::ssize(closed), 256, [&](Count first, Count end) {
+        for (Count row = first; row < end; ++row)
+            made.queries[row] = format.query(*closed[row], *closed[row]->options, isFirst);
     });
+    return made;
+}
+
+void Questions::Worded::takeShared() {
+    std::vector<Tokens*> contexts;
+    for (Query& query : queries) {
+        for (Completion& option : query)
+            contexts.push_back(&option.context);
+    }
+    for (OpenQuery& query : open)
+        contexts.push_back(&query.context());
+    shared = *contexts.at(0);
+    // Each keeps a token, after which its answer is scored.
+    for (const Tokens* context : contexts)
+        shared.erase(
+            std::mismatch(shared.begin(), shared.end(), context->begin(), context->end() - 1).first,
+            shared.end());
+    for (Tokens* context : contexts)
+        context->erase(context->begin(), context->begin() + std::ssize(shared));
 }
 
 EvalSet Questions::after(const Examples& demonstrations) const {
-    Count longest = longestOf(following_.queries);
-    for (const OpenQuery& query : following_.open)
-        longest = std::max(longest, query.size());
-    Demonstrations shown = format_.demonstrations(demonstrations, longest);
-    const Wording& wording = shown.used > 0 ? following_ : opening_;
-    return {std::move(shown), wording.queries, scoring_, wording.open, rows_};
+    Demonstrations shown = format_.demonstrations(demonstrations, longest_);
+    const std::tuple key{shown.used == 0, shown.used > 0 && shown.tokens.empty(), shown.rest};
+    if (!worded_.contains(key)) {
+        Worded made = worded(format_.after(shown), shown.used == 0);
+        if (format_.wording->pattern)
+            made.takeShared();
+        worded_[key] = std::move(made);
+    }
+    const Worded& own = worded_.at(key);
+    shown.tokens.insert(shown.tokens.end(), own.shared.begin(), own.shared.end());
+    return {std::move(shown), own.queries, scoring_, own.open, rows_, blanks_.size()};
 }
 
 double EvalSet::operations(const Config& config, std::size_t first, std::size_t firstOpen) const {
@@ -186,6 +226,76 @@ void answerOpenQueries(Decoder& decoder, const EvalSet& evalSet, std::vector<Tok
         if (observer)
             observer(std::exchange(operations, 0));
     }
+}
+
+std::vector<std::vector<std::vector<bool>>>
+writtenOptions(Decoder& decoder, std::span<const EvalSet> evalSets, const WorkObserver& observer) {
+    // Short sets share a pass, since reading the weights takes most of its time.
+    std::vector<bool> isLikeliest;
+    Batch batch;
+    const auto flush = [&] {
+        const Tokens next = decoder.head().likeliest(decoder.states(batch));
+        for (const Batch::Target& target : batch.targets())
+            isLikeliest.push_back(next[target.state] == target.token);
+        if (observer)
+            observer(decoder.config().operations(static_cast<double>(batch.size()), 0,
+                                                 static_cast<double>(next.size())));
+        batch = {};
+    };
+    for (const EvalSet& evalSet : evalSets) {
+        int shown = Batch::root;
+        for (const Query& query : evalSet.queries) {
+            if (batch.size() >= std::ssize(evalSet.shown.tokens) + Batch::comfortable) {
+                flush();
+                shown = Batch::root;
+            }
+            if (shown == Batch::root && !evalSet.shown.tokens.empty())
+                shown = batch.add(evalSet.shown.tokens);
+            const int context = batch.add(query[0].context, shown);
+            for (const Completion& option : query)
+                batch.addAnswer(context, option.answer);
+        }
+    }
+    if (batch.size() > 0)
+        flush();
+
+    std::vector<std::vector<std::vector<bool>>> written;
+    auto next = isLikeliest.begin();
+    for (const EvalSet& evalSet : evalSets) {
+        written.emplace_back();
+        for (const Query& query : evalSet.queries) {
+            std::vector<std::size_t> matched;
+            for (const Completion& option : query) {
+                const auto end = next + std::ssize(option.answer);
+                matched.push_back(std::find(next, end, false) == end ? option.answer.size() : 0);
+                next = end;
+            }
+            const std::size_t longest = *std::max_element(matched.begin(), matched.end());
+            std::vector<bool>& own = written.back().emplace_back();
+            for (const std::size_t size : matched)
+                own.push_back(size > 0 && size == longest);
+        }
+    }
+    return written;
+}
+
+std::vector<double> decidingScores(const EvalSet& evalSet, const Scores& scores,
+                                   std::size_t query) {
+    const auto plain = [&](std::size_t index) {
+        return evalSet.scoring == Scoring::Sum
+                   ? withoutLongerAnswers(scores[index], evalSet.queries[index])
+                   : scores[index];
+    };
+    std::vector<double> own = plain(query);
+    std::vector<double> bias(own.size());
+    for (std::size_t blank = scores.size() - evalSet.blanks; blank < scores.size(); ++blank) {
+        const std::vector<double> shares = nn::softmax(plain(blank));
+        for (std::size_t option = 0; option < own.size(); ++option)
+            bias[option] += shares[option] / static_cast<double>(evalSet.blanks);
+    }
+    for (std::size_t option = 0; option < own.size() && evalSet.blanks > 0; ++option)
+        own[option] -= std::log(std::max(bias[option], std::numeric_limits<double>::min()));
+    return own;
 }
 
 int bestOption(std::span<const double> scores, const Options& options) {

@@ -22,6 +22,8 @@ struct EvalSet {
     std::span<const OpenQuery> open;
     /// A task's rows each stand for the next of `queries` or, if they are open, of `open`.
     std::span<const Example* const> rows;
+    /// So many more queries end `queries`. They have no content, and show the labels' bias.
+    std::size_t blanks = 0;
 
     /// Counts the queries from `first` on, and the open ones from `firstOpen` on.
     double operations(const Config& config, std::size_t first = 0, std::size_t firstOpen = 0) const;
@@ -31,22 +33,32 @@ struct EvalSet {
 /// Test rows as queries, for any number of evaluation sets.
 class Questions {
 public:
-    Questions(const PromptFormat& format, Examples rows, Scoring scoring, const Workers& workers);
+    /// With `blankOptions`, they are calibrated: each set also asks for those after no content.
+    Questions(PromptFormat format, Examples rows, Scoring scoring, Workers workers,
+              const Options& blankOptions = {});
 
     /// The set refers to this object.
     EvalSet after(const Examples& demonstrations) const;
 
 private:
-    struct Wording {
+    struct Worded {
+        Tokens shared; ///< All the queries started with these, which are left out of them.
         std::vector<Query> queries;
         std::vector<OpenQuery> open;
+
+        void takeShared();
     };
+
+    Worded worded(const PromptFormat& format, bool isFirst) const;
 
     PromptFormat format_;
     Examples rows_;
     Scoring scoring_;
-    Wording opening_; ///< These queries have nothing before them.
-    Wording following_;
+    Workers workers_;
+    std::vector<Example> blanks_;
+    Count longest_ = 0; ///< This is the room that a query after demonstrations needs.
+    /// These are by whether they come first, and by the text that is tokenised with them.
+    mutable std::map<std::tuple<bool, bool, std::string>, Worded> worded_;
 };
 
 /// Each option's score, by query. The order of the options changes no bit of it.
@@ -64,6 +76,16 @@ void scoreQueries(Decoder& decoder, const KvCache& prefix, std::span<const Query
 /// Works like `scoreOptions`, for what the model writes after the open queries.
 void answerOpenQueries(Decoder& decoder, const EvalSet& evalSet, std::vector<Tokens>& written,
                        const WorkObserver& observer = {});
+
+/// Returns, for each set, query and option, whether the model's likeliest tokens spell that option.
+/// Of two options that start alike, only the longer counts if both do.
+std::vector<std::vector<std::vector<bool>>> writtenOptions(Decoder& decoder,
+                                                           std::span<const EvalSet> evalSets,
+                                                           const WorkObserver& observer = {});
+
+/// Returns the scores that decide a query: without longer answers where they are sums, and less
+/// the log of each option's mean share over the set's blanks (Zhao et al., 2021).
+std::vector<double> decidingScores(const EvalSet& evalSet, const Scores& scores, std::size_t query);
 
 /// A tie goes to the option whose text sorts first, wherever it is listed.
 int bestOption(std::span<const double> scores, const Options& options);

@@ -17,6 +17,7 @@ struct Example {
     Count line = 0;
     /// An open question offers no choice: its options are all the answers that count as right.
     bool isOpen = false;
+    std::vector<std::string> fields; ///< These are the row's own texts that a template names.
 
     const std::string& label() const { return (*options)[answer]; }
 };

@@ -4,9 +4,8 @@
 
 namespace icl::lm {
 
-std::vector<Batch> batchesOf(std::span<const Completion> completions, const Config& config,
-                             const Tokens& lead) {
-    const Index most = std::max(config.window, 2 * Batch::comfortable) + Batch::comfortable;
+std::vector<Batch> batchesOf(std::span<const Completion> completions, const Tokens& lead) {
+    constexpr Index most = 3 * Batch::comfortable;
     std::vector<Batch> batches;
     for (auto next = completions.begin(); next != completions.end();) {
         Batch& batch = batches.emplace_back();
@@ -48,8 +47,8 @@ Tokens ConceptTokens::lend(Decoder& decoder) const {
 
 double ConceptTokens::step(Decoder& decoder, std::span<const Completion> completions) {
     Matrix gradient = Matrix::Zero(embeddings_.rows(), embeddings_.cols());
-    const double loss = decoder.backward(batchesOf(completions, decoder.config(), lend(decoder)),
-                                         nullptr, &gradient);
+    const double loss = decoder.backward(batchesOf(completions, lend(decoder)), nullptr, &gradient);
+    gradient /= std::max(1.0F, gradient.norm());
     optimiser_.step(embeddings_, gradient);
     return loss;
 }

@@ -7,8 +7,7 @@
 namespace icl::lm {
 
 /// Packs completions that all follow `lead` into batches, with the weights that give that loss.
-std::vector<Batch> batchesOf(std::span<const Completion> completions, const Config& config,
-                             const Tokens& lead = {});
+std::vector<Batch> batchesOf(std::span<const Completion> completions, const Tokens& lead = {});
 /// Counts a forward pass. A step takes two such with frozen weights, and otherwise three.
 double operationsOf(std::span<const Completion> completions, const Config& config);
 
@@ -18,7 +17,7 @@ inline AdamOptions adamW(double learningRate) {
 }
 
 /// Concept tokens (Wang et al., 2023): new embeddings that go before each example, learned with
-/// Adam while the model stays frozen.
+/// Adam while the model stays frozen. The gradient's norm is clipped to 1.
 class ConceptTokens {
 public:
     /// `opening` is what the model expects before any text, and so before these tokens too.

@@ -176,7 +176,7 @@ private slots:
     }
 
     void theBundledTasksAreWholeAndBalanced() {
-        for (const std::string& name : bundled::tasks()) {
+        for (const std::string& name : bundled::classTaskNames()) {
             const LoadedTask task = taskAt(name);
             QVERIFY(task.notices.empty());
             QCOMPARE(task.train.size(), 64U);

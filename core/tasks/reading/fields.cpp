@@ -94,6 +94,10 @@ public:
         describeOptions();
         if (format.labelField.empty() && !roles_.optionScores)
             findLabel(mayLackLabels);
+        for (const std::string& name : format.templateFields)
+            roles_.named.push_back(namedInTemplate(name));
+        if (roles_.texts.empty() && format.templateIsAllText)
+            roles_.texts = roles_.named;
         if (roles_.texts.empty())
             findTexts();
         // What holds for the train file need not be said again.
@@ -127,7 +131,7 @@ private:
             return std::find(places.begin(), places.end(), place) != places.end();
         };
         return !holds(roles_.texts) && !holds(roles_.labels) && !holds(roles_.options) &&
-               roles_.optionKeys != place && roles_.optionScores != place;
+               !holds(roles_.named) && roles_.optionKeys != place && roles_.optionScores != place;
     }
 
     template <typename Test>
@@ -150,21 +154,37 @@ private:
 
     static Text listed(const Keys& names) { return excerpt(join(names, ", "), 200); }
 
+    std::size_t require(const std::string& name) const {
+        const std::optional<std::size_t> place = find(name);
+        if (!place)
+            throw InputError(Text::tr("“%1” has no field “%2”. Its fields are: %3.")
+                                 .arg(rows_.file)
+                                 .arg(excerpt(name))
+                                 .arg(listed(rows_.fields)));
+        return *place;
+    }
+
+    std::size_t namedInTemplate(const std::string& name) const {
+        const std::size_t place = require(name);
+        if (std::find(roles_.labels.begin(), roles_.labels.end(), place) != roles_.labels.end() ||
+            place == roles_.optionScores || givesAwayTheLabel(fields_[place]))
+            throw InputError(Text::tr("The template names the field “%1”, which gives the answer "
+                                      "away. Write %2 for the label.")
+                                 .arg(excerpt(name))
+                                 .arg("{label}"));
+        return place;
+    }
+
     void assign(Places& role, const Keys& names) {
         if (!role.empty())
             return;
         for (const std::string& name : names) {
-            const std::optional<std::size_t> place = find(name);
-            if (!place)
-                throw InputError(Text::tr("“%1” has no field “%2”. Its fields are: %3.")
-                                     .arg(rows_.file)
-                                     .arg(excerpt(name))
-                                     .arg(listed(rows_.fields)));
-            if (!isFree(*place))
+            const std::size_t place = require(name);
+            if (!isFree(place))
                 throw InputError(Text::tr("The field “%1” is named twice. Name it once, in "
                                           "text_fields, label_field or option_fields.")
                                      .arg(excerpt(name)));
-            role.push_back(*place);
+            role.push_back(place);
         }
     }
 

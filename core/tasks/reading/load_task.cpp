@@ -75,10 +75,10 @@ TaskParts readTaskFiles(const Path& source, const TaskFormat& format, const Work
     return parts;
 }
 
-TaskParts readBundledTask(const std::string& name) {
-    TaskParts parts{{{name + "/train.tsv"}, {name + "/test.tsv"}}};
+TaskParts readBundledTask(const bundled::Task& task, const TaskFormat& format) {
+    TaskParts parts{{{task.folder + "/train.tsv"}, {task.folder + "/test.tsv"}}};
     for (TaskRows& part : parts.files)
-        part.read(bundled::file("tasks/" + part.file), {});
+        part.read(bundled::file("tasks/" + part.file), format);
     return parts;
 }
 
@@ -138,7 +138,8 @@ void addExamples(TaskParts& parts, const lm::Options& classes, LoadedTask& task)
             hasOpen = hasOpen || entry.isOpen;
             (index < parts.trainFiles ? task.train : task.test)
                 .push_back({std::move(entry.input), options,
-                            static_cast<int>(answer - options->begin()), entry.line, entry.isOpen});
+                            static_cast<int>(answer - options->begin()), entry.line, entry.isOpen,
+                            std::move(entry.fields)});
         }
     }
     if (sets.size() == 1 && !hasOpen)
@@ -232,6 +233,7 @@ std::string identityOf(const lm::Task& task) {
             else
                 options.clear(); // They are those of the row before.
             text.append(formatItems({row.input, row.label()}))
+                .append(formatItems(row.fields))
                 .append(options)
                 .append(row.isOpen ? "?" : "");
         }
@@ -263,7 +265,9 @@ LoadedTask readOwnTask(const Path& source, const TaskFormat& chosen, bool binds,
     const auto readAs = [&](const TaskFormat& format) {
         return taskFrom(readTaskFiles(source, format, workers), format);
     };
-    const TaskFormat plain{chosen.encoding};
+    const TaskFormat plain{.encoding = chosen.encoding,
+                           .templateFields = chosen.templateFields,
+                           .templateIsAllText = chosen.templateIsAllText};
     if (chosen == plain || binds)
         return readAs(chosen);
     // Another task is read like the target if it has the fields that are named, or if it cannot be
@@ -277,6 +281,14 @@ LoadedTask readOwnTask(const Path& source, const TaskFormat& chosen, bool binds,
     } catch (const InputError&) {
         return readAs(namesFields ? plain : chosen);
     }
+}
+
+LoadedTask loadBundledTask(const bundled::Task& task, const Keys& templateFields) {
+    const TaskFormat format{.textFields = {"text"},
+                            .labelField = task.labelField,
+                            .labelForm = task.isOpen() ? "open" : "auto",
+                            .templateFields = templateFields};
+    return taskFrom(readBundledTask(task, format), format);
 }
 
 std::string taskNameOf(const Path& source) {
@@ -310,13 +322,14 @@ LoadedTask loadTask(const std::string& source, const Stream& splitting, const Wo
                     const TaskFormat& format, bool binds) {
     if (source.empty())
         throw InputError(Text::tr("No task is named. Give a file or a folder, or one of %1.")
-                             .arg(join(bundled::tasks(), ", ")));
-    const bool isBundled = contains(bundled::tasks(), source);
+                             .arg(join(bundled::taskNames(), ", ")));
+    const bundled::Task* const own = bundled::findTask(source);
+    const bool isBundled = own != nullptr;
     if (std::error_code ignored; !isBundled && !std::filesystem::exists(toPath(source), ignored))
         throw InputError(Text::tr("There is no task, file or folder “%1”. %2")
                              .arg(source)
-                             .arg(suggestion(source, bundled::tasks())));
-    LoadedTask task = isBundled ? taskFrom(readBundledTask(source), {})
+                             .arg(suggestion(source, bundled::taskNames())));
+    LoadedTask task = isBundled ? loadBundledTask(*own, format.templateFields)
                                 : readOwnTask(toPath(source), format, binds, workers);
     task.isBundled = isBundled;
     task.name = isBundled ? source : taskNameOf(toPath(source));

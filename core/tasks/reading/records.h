@@ -59,6 +59,7 @@ struct FieldRoles {
     std::vector<std::size_t> texts;
     std::vector<std::size_t> labels; ///< A row's label is in the first of these that it has.
     std::vector<std::size_t> options;
+    std::vector<std::size_t> named;        ///< A template names these, whatever their roles.
     std::optional<std::size_t> optionKeys; ///< This field says what the label calls each option.
     std::optional<std::size_t> optionScores;
     bool optionsAreWrong = false; ///< The options are the wrong ones, and the label is one more.

@@ -79,6 +79,11 @@ public:
         for (const TaskRecord::Field& field : record.fields)
             cells_[placeOf(field.name, record.line)] = &field;
         TaskRows::Entry entry{.input = text(record.line), .line = record.line};
+        for (const std::size_t place : roles_.named) {
+            if (cells_[place] == nullptr)
+                refuseAbsent(place, record.line);
+            entry.fields.emplace_back(bareText(join(cells_[place]->values, ", ")));
+        }
         addOptions(entry);
         if (roles_.optionScores && cells_[*roles_.optionScores] != nullptr) {
             if (!takeBestOption(entry, cells_[*roles_.optionScores]->values)) {

@@ -15,6 +15,8 @@ struct TaskFormat {
     Keys optionFields;
     std::string labelForm = "auto";
     Keys unlabelled;
+    Keys templateFields;            ///< Each row keeps these fields as they are.
+    bool templateIsAllText = false; ///< If so, they also make its input.
 
     bool operator==(const TaskFormat&) const = default;
 };
@@ -36,6 +38,7 @@ struct TaskRows {
         bool isOpen = false;
         bool namesOption = false; ///< The label is known to be an option's own text.
         Keys otherLabels;         ///< A file may list several labels for a row.
+        Keys fields;
     };
 
     std::string file; ///< Messages use this name.

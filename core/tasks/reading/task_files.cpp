@@ -208,7 +208,7 @@ std::vector<std::string> expandTasks(const std::vector<std::string>& sources) {
     for (const std::string& source : sources) {
         Keys inside;
         if (const Path path = toPath(source);
-            !contains(bundled::tasks(), source) && isTaskFolder(path) && !holdsOneTask(path)) {
+            bundled::findTask(source) == nullptr && isTaskFolder(path) && !holdsOneTask(path)) {
             for (const Path& each : visibleIn(path)) {
                 if (isTaskFolder(each) ? holdsOneTask(each) : holdsRecords(each))
                     inside.push_back(toText(each));
