@@ -40,7 +40,9 @@ std::string summaryText(const Datum& summary) {
     for (const Datum::Field& field : fields) {
         const bool qualifies = !lines.empty() && field.name.starts_with(lines.back().first + "_");
         if (qualifies && field.name.ends_with("_interval")) {
-            if (field.value["0"].number() ||
+            // A long list's intervals would bury its values.
+            const bool isBrief = field.value["0.0"].number() && field.value["2"].isNull();
+            if (field.value["0"].number() || isBrief ||
                 std::holds_alternative<Datum::Record>(field.value.storage()))
                 lines.back().second +=
                     "  " + plain(Text::tr("95% interval %1").arg(readable(field.value)));

@@ -129,7 +129,8 @@ void saveScreenshot(ui::MainWindow& window, const Path& file) {
     image.setText("icl-lab-pixels", QString::fromStdString(pixelHash(image)));
     image.save(&buffer, "PNG");
     writeFile(file, buffer.data().toStdString());
-    if (const ui::LiveRun* const failed = window.session().firstIn(ui::LiveRun::State::Failed))
+    if (const ui::LiveRun* const failed = window.session().firstIn(ui::LiveRun::State::Failed);
+        failed != nullptr && failed->summaryFor(window.session().document().settings()) == nullptr)
         throw InputError(failed->error());
 }
 

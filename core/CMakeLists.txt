@@ -57,6 +57,8 @@ install(FILES icl-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/icl-config-version.cm
 # What is installed is a promise, so the experiments' inner parts and the JSON and TOML readers are not.
 install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/icl COMPONENT dev
         FILES_MATCHING PATTERN *.h PATTERN experiments EXCLUDE PATTERN json_tree.h EXCLUDE
-        PATTERN toml_reader.h EXCLUDE PATTERN tokenizer_parts.h EXCLUDE)
+        PATTERN toml_reader.h EXCLUDE PATTERN json_parts.h EXCLUDE
+        PATTERN rotary_config.h EXCLUDE PATTERN tokenizer_parts.h EXCLUDE
+        PATTERN tokenizer_class.h EXCLUDE)
 install(FILES experiments/registry.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/icl/core/experiments
         COMPONENT dev)

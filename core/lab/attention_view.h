@@ -16,6 +16,7 @@ struct AttentionView {
         Text name;
         Text role;
         bool isSilenced = false;
+        double shade = 0;           ///< Among many heads, it is drawn this dark, from 0 to 1.
         std::vector<float> weights; ///< Each token that reads has one for every token.
     };
 

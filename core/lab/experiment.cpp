@@ -54,7 +54,7 @@ Keys Experiment::activeParameters(const Settings& settings) const {
 }
 
 void Experiment::check(const Settings& settings) const {
-    settings.validate(parameters);
+    settings.forExperiment(name).validate(parameters);
     if (!input.empty() && settings.text(input).empty())
         throw InputError(Text::tr("%1 needs a file. Give it as %2=FILE.").arg(name).arg(input));
     if (memory != nullptr)

@@ -21,6 +21,8 @@ struct View {
     /// These are rows of figure ids. An id that is repeated spans those cells.
     std::vector<Keys> grid;
     std::string id; ///< Each view after an experiment's first needs one.
+    /// The parameters of the experiment's forms stand above its figures, and not in the panel.
+    bool hasForm = false;
 };
 
 /// This describes a top-level field of a summary, for sweeps and for the reference.
@@ -73,6 +75,13 @@ struct Experiment {
     bool isJob = false;
 
     bool hasTimeline = false; ///< Its page has a slider that scrubs through the figures' films.
+
+    /// The window has a result for each of these lists of assignments, and shows it until the
+    /// user's own run has one.
+    std::vector<Keys> prepared;
+    /// If set, this remakes a result that has a basis, for other values of `restatedKeys`.
+    Result (*restate)(const Datum& basis, const Settings&) = nullptr;
+    Keys restatedKeys;
 
     /// With none, one tab shows all its figures.
     std::vector<View> views;

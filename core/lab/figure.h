@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/strings.h"
 #include "core/lab/attention_view.h"
 #include "core/lab/diagram.h"
 #include "core/math/statistics.h"
@@ -143,6 +144,7 @@ struct Figure {
     std::optional<AttentionView> attention;
     /// A click sets this parameter to the tag of a point, or the number of a word.
     std::string clickSets;
+    Keys clickValues; ///< If there are any, the tag picks the parameter's value from them.
     /// A button on the figure's card makes these settings, and turns to that page.
     struct Handover {
         Text label;

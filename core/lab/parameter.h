@@ -61,6 +61,12 @@ struct Parameter {
         Range (*range)(double anchor) = nullptr;
         bool movesAnchor = false; ///< In the window, lowering it below the anchor takes that along.
     };
+    /// Only this experiment takes the whole range. All others keep to `usual`.
+    struct Wider {
+        std::string experiment;
+        Slider slider;
+        Range usual;
+    };
     /// A default that depends on other parameters.
     struct Derived {
         Text formula;
@@ -92,6 +98,7 @@ struct Parameter {
     std::optional<Value> format1Default; ///< Files of format 1 keep this older default.
     Range range;                         ///< It applies to a number, or to each number in a list.
     std::optional<Tie> tie;
+    std::optional<Wider> wider;
     std::optional<Sizing> sizing;
     std::optional<Slider> slider;
     std::vector<Choice> choices;

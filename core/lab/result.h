@@ -31,6 +31,7 @@ struct Result {
     std::vector<Text> asides;
     /// `runRecorded` fills this in with the SHA-256 of each input as it was read, by path.
     std::map<std::string, std::string> inputHashes;
+    Datum basis; ///< This is all that the experiment's `restate` needs.
     /// The input offers these values for a parameter, such as its label columns.
     std::map<std::string, std::vector<std::string>> offers;
 

@@ -65,7 +65,13 @@ Value Settings::get(std::string_view key) const {
 }
 
 Range Settings::range(const Parameter& row) const {
+    if (row.wider && row.wider->experiment != experiment_)
+        return row.wider->usual;
     return row.tie ? row.tie->range(asNumber(get(row.tie->anchor)).value_or(0)) : row.range;
+}
+
+std::optional<Parameter::Slider> Settings::slider(const Parameter& row) const {
+    return row.wider && row.wider->experiment == experiment_ ? row.wider->slider : row.slider;
 }
 
 void Settings::validate(const Keys& keys) const {
@@ -75,6 +81,11 @@ void Settings::validate(const Keys& keys) const {
             throw InputError(row.sizing->misfit.arg(count(row.sizing->count))
                                  .arg(count(row.sizing->count) + row.sizing->extra)
                                  .arg(std::ssize(list(key))));
+        if (row.wider && !range(row).contains(real(key)))
+            throw InputError(Text::tr("In this experiment, %1 must be %2, not %3.")
+                                 .arg(row.name())
+                                 .arg(row.allowed(range(row)))
+                                 .arg(formatValue(get(key))));
         if (!row.tie || !contains(keys, row.tie->anchor) || fits(*this, row))
             continue;
         throw InputError(Text::tr("With %1 = %2, %3 must be %4, not %5. Change one of the two.")
@@ -102,6 +113,15 @@ Settings Settings::fitted() const {
             result.unset(row.key); // An open range has no nearest value, but the default fits.
         else
             result.set(row.key, row.kind == Parameter::Kind::List ? Value(numbers) : numbers[0]);
+    }
+    return result;
+}
+
+Settings Settings::narrowed() const {
+    Settings result = *this;
+    for (const Parameter& row : parameterTable()) {
+        if (row.wider && !range(row).contains(real(row.key)))
+            result.unset(row.key);
     }
     return result;
 }

@@ -26,12 +26,15 @@ public:
     std::string text(std::string_view key) const { return as<std::string>(key); }
     std::vector<double> list(std::string_view key) const { return as<std::vector<double>>(key); }
 
-    /// Returns the range of a number, given the parameter that it is tied to.
+    /// Returns the range of a number, given the parameter that it is tied to and the experiment.
     Range range(const Parameter& row) const;
+    std::optional<Parameter::Slider> slider(const Parameter& row) const;
     /// Refuses a breach of a rule that ties two of `keys`, and names both.
     void validate(const Keys& keys) const;
     /// Moves every dependent value of a copy to where it fits, as the window needs.
     Settings fitted() const;
+    /// Returns a copy with the default for each value that only another experiment takes.
+    Settings narrowed() const;
     /// Lays `top`'s choices over a copy, and drops a list or its count that those make obsolete.
     Settings overlaid(const Settings& top) const;
 

@@ -11,13 +11,20 @@
 namespace icl {
 namespace {
 
-/// Splits at the commas that are outside brackets.
+/// Splits at the commas that are outside brackets. A value in double quotes is taken as it stands.
 std::vector<std::string_view> splitValues(std::string_view text) {
     std::vector<std::string_view> parts;
     int depth = 0;
     std::size_t start = 0;
     for (std::size_t place = 0; place <= text.size(); ++place) {
-        if (place == text.size() || (text[place] == ',' && depth == 0)) {
+        const std::size_t closing = place == start && text.substr(place).starts_with('"')
+                                        ? std::min(text.find("\",", place + 1), text.size() - 1)
+                                        : place;
+        if (closing > place && text[closing] == '"') {
+            parts.push_back(text.substr(place + 1, closing - place - 1));
+            place = closing + 1;
+            start = place + 1;
+        } else if (place == text.size() || (text[place] == ',' && depth == 0)) {
             parts.push_back(text.substr(start, place - start));
             start = place + 1;
         } else {

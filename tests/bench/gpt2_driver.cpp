@@ -53,7 +53,7 @@ public:
         if (work == "fine-tuning step") {
             if (!trainer_)
                 trainer_.emplace(model_, adamW(request["rate"]), workers_);
-            return trainer_->step(batchesOf(completionsIn(request), model_.config));
+            return trainer_->step(batchesOf(completionsIn(request)));
         }
         return productKernel();
     }
@@ -94,8 +94,8 @@ private:
         Model dWeights(model_.config);
         dWeights.weights.setZero();
         Matrix dTokens = Matrix::Zero(start.rows(), start.cols());
-        const double loss = decoder_.backward(
-            batchesOf(completionsIn(request), model_.config, lead), &dWeights.weights, &dTokens);
+        const double loss =
+            decoder_.backward(batchesOf(completionsIn(request), lead), &dWeights.weights, &dTokens);
         decoder_.setNewTokens(nullptr);
         FileBatch batch(FileBatch::Safety::Quick);
         batch.addPieces(toPath(request["file"].get<std::string>()), [&](const ByteSink& sink) {

@@ -18,8 +18,11 @@ namespace {
 const std::string few =
     tiny + "datasets=hotel-reviews,news-topics,verb-tense mixes=1Sim,1Diff,2Diff gpt2_steps=3 ";
 const std::vector<std::pair<std::string, std::string>> jobs{
+    {"gpt2-shift", "selection=random"},
+    {"gpt2-attention", "ablate=0.1"},
     {"gpt2-prompt", ""},
     {"gpt2-icl", "test_examples=0"},
+    {"gpt2-icl", "orders=2 wrong_examples=0.3 versus=k=1"},
     {"gpt2-concepts", ""},
     {"gpt2-transfer", ""},
     {"gpt2-context", "gpt2_states=150"},
@@ -82,7 +85,7 @@ private slots:
             QVERIFY(toJson(fresh(name, words + " seed=1").summary) != toJson(whole.summary));
             QCOMPARE(whole.figures.at(0).id, experiment(name).figures[0]);
             QVERIFY(whole.summary[experiment(name).mainField].number());
-            if (name == "gpt2-prompt")
+            if (contains({"gpt2-shift", "gpt2-attention", "gpt2-prompt"}, name))
                 continue;
 
             // Each attempt is cancelled a little further on, so the last must lean on the others.
@@ -230,7 +233,19 @@ private slots:
         };
         QVERIFY(!shows(prompted("x", task)));
         QVERIFY(shows(prompted("x", task + " show_examples=yes")));
-        QVERIFY(!qt(everythingIn(fresh("gpt2-icl", task, Detail::Full))).contains("secret"));
+        for (const char* name : {"gpt2-icl", "gpt2-attention"}) {
+            // The attention view has a row for each token.
+            const auto words = [&, own = name](const std::string& more) {
+                const Result result = fresh(own, task + more, Detail::Full);
+                QString text = qt(everythingIn(result));
+                for (const AttentionView::Token& token :
+                     result.figures[0].attention.value_or(AttentionView()).tokens)
+                    text += qt(token.text.plain());
+                return text;
+            };
+            QVERIFY(!words("").contains("secret") &&
+                    words(" show_examples=yes").contains("secret"));
+        }
     }
 
     void tokensLearnFromOneStartAndAreSavedAsWords() {

@@ -46,7 +46,7 @@ Result tested(const std::string& task, const std::string& words = {}) {
 
 QString predictionsOf(const Result& result) {
     std::string bytes;
-    result.files.back().write([&](std::string_view piece) { bytes += piece; });
+    result.files.front().write([&](std::string_view piece) { bytes += piece; });
     return qt(bytes);
 }
 
@@ -230,8 +230,8 @@ private slots:
             toJson(asked("x", "", "a => été\nb => été\nc => down\nd => été\ne => été").summary));
         // Answers that the user lists are different because the user says so.
         const Result listed = asked("x", "Up,up", "a => Up\nb => up\nc => up");
-        QCOMPARE(listed.figure("demonstrations")->table.value_or(Table()).rows[0][1].text.plain(),
-                 "Up");
+        QCOMPARE(listed.figure("demonstrations")->table.value_or(Table()).rows[0][0].text.plain(),
+                 "a Up");
     }
 
     void oneAnswerAndUnshownLabelsAreInTheCaptionAndANotice() {
@@ -332,7 +332,7 @@ private slots:
         const auto probed = [](const std::string& words) {
             return captionOf(run("gpt2-context", settings(tiny + words), Detail::Full), "curve");
         };
-        ICL_CONTAINS(probed("probe=retrieval gpt2_states=60"), "No length does clearly better");
+        ICL_CONTAINS(probed("probe=retrieval gpt2_states=20"), "No length does clearly better");
         ICL_CONTAINS(probed("probe=pretrain repeats=1"), "one repeat does not show the noise");
     }
 };

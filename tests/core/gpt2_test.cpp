@@ -5,7 +5,6 @@
 #include "core/math/product.h"
 #include "core/tasks/grading.h"
 #include "core/tasks/reading/load_task.h"
-#include "core/tasks/retrieval.h"
 #include "core/tasks/tuning.h"
 #include "tests/support/checks.h"
 
@@ -170,8 +169,8 @@ private slots:
         Model found(model_.config);
         found.weights.setZero();
         Matrix dTokens = 0 * start;
-        const double loss = decoder.backward(
-            batchesOf(completions_, model_.config, {first, first + 1}), &found.weights, &dTokens);
+        const double loss =
+            decoder.backward(batchesOf(completions_, {first, first + 1}), &found.weights, &dTokens);
         ICL_NEAR(loss, reference_["loss"].number().value_or(0), tolerance_);
         const Eigen::VectorXd head =
             dTokens.reshaped().head(std::min<Index>(40, dTokens.size())).cast<double>();
@@ -182,7 +181,7 @@ private slots:
             const auto slot =
                 std::find_if(found.layout.tensors().begin(), found.layout.tensors().end(),
                              [&](const nn::Slot& each) {
-                                 return families()[0].tensorName(each.name) == norm.name;
+                                 return families()[0].tensorNames(each.name)[0] == norm.name;
                              });
             ICL_NEAR(slot->in(found.weights).cast<double>().norm() /
                          norm.value.number().value_or(0),
@@ -210,7 +209,7 @@ private slots:
             const double tested = Sample::of(tokens.losses(decoder, completions_)).mean();
             concepts.push_back(tokens.step(decoder, completions_));
             ICL_NEAR(tested, concepts.back(), tolerance_);
-            tuning.push_back(trainer.step(batchesOf(completions_, copy.config)));
+            tuning.push_back(trainer.step(batchesOf(completions_)));
         }
         ICL_NEAR(gap(concepts, reference_["concept_losses"]), 0, 5 * tolerance_);
         ICL_NEAR(gap(tuning, reference_["tuning_losses"]), 0, 5 * tolerance_);
@@ -238,7 +237,7 @@ private slots:
         }
         const auto lossOf = [&](const Model& at, int threads, Vector* gradient) {
             Decoder decoder(at, Workers(threads));
-            return decoder.backward(batchesOf(completions, at.config, {1, 2}), gradient);
+            return decoder.backward(batchesOf(completions, {1, 2}), gradient);
         };
         Vector gradient = 0 * model.weights;
         Vector again = gradient;
@@ -283,12 +282,13 @@ private slots:
         PromptFormat format = format_;
         format.longestExample = 254;
         const std::string endless = "Start" + qt(std::string(" word")).repeated(400).toStdString();
-        const Query query = format.query(endless, {"yes", "a much longer answer"}, true);
+        const Query query = format.query({endless}, {"yes", "a much longer answer"}, true);
         QCOMPARE(query[1].size(), 254);
         QCOMPARE(query[0].context, query[1].context);
         QCOMPARE(query[0].context[0], tokenizer_.encode("Start")[0]);
-        QCOMPARE(format_.query("", {"yes"}, true)[0].context, Tokens{format_.start});
-        ICL_CONTAINS(refusal([&] { format.query("x", {endless}, true); }), "Raise longest_example");
+        QCOMPARE(format_.query({""}, {"yes"}, true)[0].context, Tokens{format_.start});
+        ICL_CONTAINS(refusal([&] { format.query({"x"}, {endless}, true); }),
+                     "Raise longest_example");
 
         const std::vector<Example> rows{example(endless, {"no"}), example("b", {"yes"}),
                                         example("c", {"no"})};
@@ -301,7 +301,7 @@ private slots:
         const std::string endless =
             "Start" + QString(" word").repeated(1100).toStdString() + " end";
         const Tokens all = tokenizer_.encode(endless);
-        const Completion cut = format_.query(endless, {"yes"}, true)[0];
+        const Completion cut = format_.query({endless}, {"yes"}, true)[0];
         QVERIFY(cut.isCut && cut.size() == format_.window);
         const Count half = std::ssize(cut.context) / 2;
         QVERIFY(std::equal(all.begin(), all.begin() + half, cut.context.begin()));
@@ -310,7 +310,7 @@ private slots:
 
     void aLabelThatStartsWithAnotherCanWin() {
         const Query query =
-            format_.query("It was", {"good to eat", "bad", "good", "good to"}, true);
+            format_.query({"It was"}, {"good to eat", "bad", "good", "good to"}, true);
         const std::vector<double> scores = withoutLongerAnswers(
             {std::log(0.4), std::log(0.2), std::log(0.6), std::log(0.45)}, query);
         const std::vector own{0.4, 0.2, 0.15, 0.05};
@@ -438,39 +438,6 @@ private slots:
         ICL_NEAR(std::abs(law.floor - 3) + std::abs(law.scale - 5) + std::abs(law.exponent - 0.7),
                  0, 1e-5);
         QVERIFY(!PowerLaw::fit(std::span(lengths).first(2), std::span(losses).first(2)));
-    }
-
-    void aLengthShowsWholeFactsOnly() {
-        const RetrievalTrial trial =
-            RetrievalTrial::draw(tokenizer_, 120, 0.5, Random(Stream(0, ""), 0));
-        for (Count length = 1; length <= 120; ++length) {
-            std::string seen;
-            for (const Token token : trial.within(length))
-                seen += tokenizer_.bytes(token);
-            QVERIFY(std::ssize(trial.within(length)) <= length);
-            const std::size_t stop = seen.rfind('.');
-            QVERIFY(stop == std::string::npos || seen.starts_with(" The "));
-            const std::string fact =
-                seen.substr(stop + 1) + " " + RetrievalTrial::things()[trial.answer] + ".";
-            QCOMPARE(seen.find(fact) != std::string::npos, trial.distance <= length);
-        }
-    }
-
-    void theAskedFactIsInTheTextAtAPowerLawDistance() {
-        Share notLast{0, 400};
-        for (Count index = 0; index < notLast.trials; ++index) {
-            const RetrievalTrial trial =
-                RetrievalTrial::draw(tokenizer_, 280, 2, Random(Stream(0, ""), index));
-            QVERIFY(std::ssize(trial.text) >= 280 && trial.distance <= 280);
-            std::string seen;
-            for (const Token token : std::span(trial.text).last(trial.distance))
-                seen += tokenizer_.bytes(token);
-            const std::string question = seen.substr(seen.rfind('.') + 1);
-            QVERIFY(
-                seen.starts_with(question + " " + RetrievalTrial::things()[trial.answer] + "."));
-            notLast.hits += std::count(seen.begin(), seen.end(), '.') > 1 ? 1 : 0;
-        }
-        ICL_NEAR(notLast.value(), 0.25, 0.07);
     }
 };
 

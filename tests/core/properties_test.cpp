@@ -95,12 +95,19 @@ const std::vector<Excuse>& excuses() {
          WHEN(summary["width.best_length.0"].number() == summary["width.best_length.2"].number())},
         {"best-length/locality.trend", WHEN(summary["locality.best_length.0"].number() ==
                                             summary["locality.best_length.2"].number())},
+        {"gpt2-context/scaled_(slope|correlation).*",
+         WHEN(isConstant(summary["scaled_entropy"]) || isConstant(summary["loss"]))},
+        {"gpt2-context/.*_error", WHEN(given.integer("gpt2_states") < 10)},
+        {"gpt2-attention/recency.*", WHEN(summary["demonstrations_used"].number() < 2)},
+        {"gpt2-attention/.*_error.*", WHEN(summary["test_rows"].number() == 1)},
+        {"gpt2-icl/order_deviation", WHEN(given.integer("orders") == 1)},
         {"(entropy|gpt2-context)/(slope|intercept|correlation).*",
          WHEN(isConstant(summary["entropy"]) || isConstant(summary["loss"]))},
         {"embed/kl_divergence|.*/perplexity_used", WHEN(given.text("projection") == "pca")},
         {"embed/explained_variance", WHEN(given.text("projection") != "pca")},
         {"gpt2-.*/.*_deviation.*",
-         WHEN(given.integer("draws") == 1 || given.integer("demonstrations") == 0)},
+         WHEN(given.integer("draws") == 1 || given.integer("demonstrations") == 0 ||
+              given.text("selection") == "first")},
         // Listed tasks, or a single one, are ranked without learning any tokens.
         {"gpt2-transfer/distance_by_chance",
          WHEN(given.text("task_order") == "listed" || summary["ranking"].flattened().size() == 1)},
@@ -138,9 +145,9 @@ QString misdeclaredFields(const Experiment& chosen, const Settings& given, const
     QStringList faults;
     for (const std::string& name : names) {
         const SummaryField* const field = chosen.fieldOf(name);
-        // Of the probes, only pre-training has repeats to give its best length an interval.
-        const bool isAlone = chosen.name == "gpt2-context" && name == "best_length" &&
-                             given.text("probe") != "pretrain";
+        // A text has no repeats to give its best length an interval.
+        const bool isAlone =
+            chosen.name == "gpt2-context" && name == "best_length" && given.text("probe") == "text";
         if (field == nullptr)
             faults << qt(name);
         else if (!field->companion().empty() && !contains(names, field->companion()) && !isAlone)
@@ -315,6 +322,7 @@ private slots:
         const std::vector<std::pair<std::string, std::string>> changes{{"world", "linear"},
                                                                        {"probe", "pretrain"},
                                                                        {"probe", "retrieval"},
+                                                                       {"versus", "k=1"},
                                                                        {"vectors", points}};
         for (const Experiment& each : experiments()) {
             std::set<std::string> unseen;

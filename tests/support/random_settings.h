@@ -23,6 +23,15 @@ inline double drawNumber(const Range& range, bool isWhole, Random& random) {
 }
 
 inline std::string drawWords(const Parameter& row, Random& random) {
+    // Few random words would be a template, or name a head.
+    const Keys whole = row.key == "ablate"        ? Keys{"", "0.0", "0.1,1.0", "9.9"}
+                       : row.key == "label_words" ? Keys{"", "", "positive:é東", "positive"}
+                       : row.key == "pair_rows"
+                           ? Keys{"", "a => b\nc => d", "a => b => $x$\né => => 東",
+                                  "x => 1 => 2\ny => 3 => 3\nz => 4 => 44"}
+                           : row.names;
+    if (!whole.empty() && random.chance(0.9))
+        return whole[random.below(static_cast<int>(whole.size()))];
     const Keys parts = row.key == "word_edits" ? Keys{"q.1=t1c1 ", "1.2=t0c1 ", "9.99=t300c0 "}
                        : row.key == "mixes"
                            ? Keys{"1Sim,", "2Diff,", "50Sim1Diff,", "none,"}
@@ -79,7 +88,7 @@ inline Settings drawSettings(const Experiment& experiment, Settings base, Random
         }
     }
     // The ties are usually mended, as in the window.
-    return random.chance(0.9) ? base.fitted() : base;
+    return random.chance(0.9) ? base.fitted().forExperiment(experiment.name).narrowed() : base;
 }
 
 inline std::string differences(const Settings& drawn, const Settings& base) {

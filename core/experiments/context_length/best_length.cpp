@@ -37,9 +37,9 @@ struct Family {
             return row.kind == Parameter::Kind::Integer ? std::floor(value) : value;
         };
         int first = -claim.below;
-        while (!row.range.contains(valueAt(first)))
+        while (!settings.range(row).contains(valueAt(first)))
             ++first;
-        while (!row.range.contains(valueAt(first + curvesPerFamily - 1)))
+        while (!settings.range(row).contains(valueAt(first + curvesPerFamily - 1)))
             --first;
         for (int member = 0; member < curvesPerFamily; ++member)
             values.push_back(valueAt(first + member));
@@ -124,6 +124,7 @@ Text trendCaption(const Family& family) {
     if (!first || !last)
         return Text::tr("Too few examples to compare.");
     const auto trend = family.trend();
+    const bool isPostersTest = family.claim.key == "examples";
     const Text pattern =
         family.curves[0].lengths.size() == 1 ? Text::tr("Only %1 was tried. Add lengths.")
         : family.turnsBack()                 ? Text::tr("%1, then %3, then %2: no steady trend.")
@@ -132,8 +133,12 @@ Text trendCaption(const Family& family) {
         : !trend                          ? Text::tr("It moves from %1 to %2, in a single repeat.")
         : *trend == 0                     ? Text::tr("It moves from %1 to %2: within the noise.")
         : *trend == family.claim.expected ? Text::tr("It moves from %1 to %2, as claimed.")
-                                          : Text::tr("It moves from %1 to %2: against the claim.");
-    return pattern.arg(*first).arg(*last).arg(family.bestLength(1).value_or(0));
+        : isPostersTest                   ? Text::tr("It moves from %1 to %2: against the claim.")
+                                          : Text::tr("It moves from %1 to %2 in this world.");
+    const Text found = pattern.arg(*first).arg(*last).arg(family.bestLength(1).value_or(0));
+    return isPostersTest || trend == family.claim.expected
+               ? found
+               : Text::joined({found, Text::tr("The poster tests this on real models.")}, " ");
 }
 
 Figure trendFigure(const Family& family) {
@@ -149,6 +154,10 @@ Figure trendFigure(const Family& family) {
                   .y = stages::lengthAxis(family.curves[0].lengths),
                   .series = {{"trend", {}, Series::Kind::Line, {.hue = Hue::Grey, .weight = 0.7}}}};
     figure.y.title = Text::tr("Best length");
+    // The poster tests only its claim on data by training, so this world cannot refute the others.
+    if (family.claim.key != "examples")
+        figure.handover =
+            Figure::Handover{Text::tr("On real models"), {"probe=retrieval"}, "gpt2-context"};
     Series best{"best",
                 {},
                 Series::Kind::Points,
@@ -221,8 +230,9 @@ Equation bestLengthEquation(const Settings& settings) {
             .arg(settings.count("examples"))
             .arg(Text::number(settings.real("locality")))
             .arg(Text::tr("loss")),
-        Text::tr("The claims: the best length $l^*$ grows with the data and the model, and shrinks "
-                 "when the past fades faster."),
+        Text::tr(
+            "The poster shows the claim on data by training, as here. It shows the other two on "
+            "frozen language models, so a flat line for them here refutes nothing."),
         Text::tr("Shi et al., poster §3"),
         Text::tr("Does the best context length grow with more data or a larger network, and shrink "
                  "when only recent words matter?")};
@@ -258,6 +268,7 @@ Experiment bestLengthExperiment() {
             .idle = stages::idleCurveKeys,
             .memory = bestLengthMemory,
             .memoryKey = "repeats",
+            .prepared = {Keys()},
             .views = {{Text::tr("Three claims"),
                        bestLengthEquation,
                        {{"examples", "width", "locality"},

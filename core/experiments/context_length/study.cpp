@@ -43,11 +43,14 @@ std::vector<Parameter> worldRows() {
          .alias = "gamma",
          .symbol = "$γ$",
          .label = Text::tr("Locality"),
-         .help = Text::tr(
-             "How quickly the past stops mattering. A larger value makes the task more local."),
+         .help =
+             Text::tr("How quickly the past stops mattering. A larger value makes the task more "
+                      "local. The simulated worlds take 0.05 to 10."),
          .kind = Kind::Real,
          .fallback = 0.8,
-         .range = {0.05, 10},
+         .ownDefaults = {{"gpt2-context", 8.0}},
+         .range = {0, 100},
+         .wider = Parameter::Wider{"gpt2-context", {0.5, 100, logarithmic}, {0.05, 10}},
          .slider = Slider{0.1, 3, 0.05}},
         {.key = "noise",
          .symbol = "$η$",

@@ -237,6 +237,7 @@ Experiment diversityExperiment() {
             .memory = live::chainsBytes,
             .memoryKey = "transformer_width",
             .isJob = true,
+            .prepared = {Keys()},
             .views = {{Text::tr("How many chains?"), diversityEquation}},
             .mainKeys = {"pool_sizes", "pool_seeds", "layers", "symbols", "transformer_width",
                          "transformer_steps"}};

@@ -69,7 +69,7 @@ Result runEmergence(const Settings& settings, const Context& context) {
     const PromptWorld world{settings.integer("topics"), settings.integer("classes"),
                             settings.real("coherence"), settings.integer("seen_topics"),
                             settings.real("answer_noise")};
-    const EmergenceFigures figures{settings, world, live::Silence::of(settings),
+    const EmergenceFigures figures{settings, world, live::silenceOf(settings),
                                    tellingPrompt(world, stages::stream(settings, "shown prompt"))};
     const Count trials = std::min(settings.count("trials"), mostTestPrompts);
     const auto measure = [&](const live::Snapshot& snapshot, bool isLast) {
@@ -88,7 +88,7 @@ Result runEmergence(const Settings& settings, const Context& context) {
                                      std::bind_front(&EmergenceFigures::draw, &figures));
     return {.summary = summariseEmergence(last),
             .figures = std::move(drawn),
-            .notices = figures.silence.notices};
+            .notices = figures.silence.notices()};
 }
 
 Equation emergenceEquation(const Settings& /*settings*/) {

@@ -175,7 +175,7 @@ Figure EmergenceFigures::weights(const EmergenceFrame& frame) const {
         if (silence.heads.contains({index / config.heads, index % config.heads}))
             continue;
         Series& bars = figure.series.emplace_back(Series{"head-" + std::to_string(head),
-                                                         live::headName(config, head),
+                                                         headName(config, head),
                                                          Series::Kind::Bars,
                                                          {.hue = Look::category(head).hue}});
         for (std::size_t place = 0; place < total.size(); ++place) {
@@ -215,7 +215,7 @@ Figure EmergenceFigures::attention(const EmergenceFrame& frame) const {
         model, silence.heads, 1, 1,
         [&](lm::Batch& batch, Count) { world.add(batch, prompt, 1, {}); },
         [&](Count, const learning::Reading& read) {
-            view = live::viewOf(model.config, read, silence);
+            view = attentionViewOf(model.config, read.attention, silence);
             view.predictions.resize(PromptWorld::length - 1);
             for (int answer = 0; answer < PromptWorld::answers; ++answer)
                 view.predictions[(answer + 1) * PromptWorld::exampleLength - 2] =

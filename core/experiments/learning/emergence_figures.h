@@ -20,7 +20,7 @@ learning::PromptWorld::Prompt tellingPrompt(const learning::PromptWorld& world,
 struct EmergenceFigures {
     const Settings& settings;
     learning::PromptWorld world;
-    live::Silence silence;
+    Silence silence;
     learning::PromptWorld::Prompt prompt; ///< The attention view shows it.
 
     /// Draws the state of the last of these frames.

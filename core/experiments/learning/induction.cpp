@@ -58,7 +58,7 @@ ChainWorld::Walk tellingWalk(const ChainWorld& world, const Stream& stream) {
 struct InductionFigures {
     const Settings& settings;
     const ChainWorld& world;
-    live::Silence silence;
+    Silence silence;
     ChainWorld::Walk walk; ///< The attention view shows it.
     ExactScores exact;
 
@@ -160,7 +160,7 @@ struct InductionFigures {
             model, silence.heads, 1, 1,
             [&](lm::Batch& batch, Count) { ChainWorld::add(batch, walk, 1); },
             [&](Count, const learning::Reading& read) {
-                view = live::viewOf(model.config, read, silence);
+                view = attentionViewOf(model.config, read.attention, silence);
                 for (int step = 0; step < world.steps; ++step) {
                     int best = 0;
                     const double sure = read.probabilities.col(step).maxCoeff(&best);
@@ -212,7 +212,7 @@ Result runInduction(const Settings& settings, const Context& context) {
         live::chainWorld(settings, settings.count("chains"), stages::stream(settings, "pool"));
     const Stream tests = stages::stream(settings, "test chains");
     const Count trials = std::min(settings.count("trials"), live::mostTestChains);
-    InductionFigures figures{settings, world, live::Silence::of(settings),
+    InductionFigures figures{settings, world, live::silenceOf(settings),
                              tellingWalk(world, stages::stream(settings, "shown chain"))};
     const auto exactly = [&](learning::ExactPredictor predictor, bool isFresh) {
         return scoreChains(predictor, world, isFresh, trials, tests, context.workers);
@@ -237,7 +237,7 @@ Result runInduction(const Settings& settings, const Context& context) {
                                      std::bind_front(&InductionFigures::draw, &figures));
     return {.summary = summariseInduction(last, figures.exact),
             .figures = std::move(drawn),
-            .notices = figures.silence.notices};
+            .notices = figures.silence.notices()};
 }
 
 Equation inductionEquation(const Settings& settings) {

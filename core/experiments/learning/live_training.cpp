@@ -108,62 +108,8 @@ std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& setti
     return snapshots;
 }
 
-Silence Silence::of(const Settings& settings) {
-    std::string list = settings.text("silence");
-    std::replace_if(
-        list.begin(), list.end(), [](char letter) { return letter == ';' || letter == ' '; }, ',');
-    Silence silence;
-    Keys lacking;
-    for (const std::string_view name : split(list, ',')) {
-        if (name.empty())
-            continue;
-        const std::vector<std::string_view> parts = split(name, '.');
-        const Count layer = parseInteger(parts[0]).value_or(-1);
-        const Count head = parts.size() == 2 ? parseInteger(parts[1]).value_or(-1) : -1;
-        if (layer < 0 || head < 0)
-            throw InputError(
-                Text::tr("“%1” is not a head. Write its layer and its place there, both "
-                         "from 0, as in silence=0.1,1.0.")
-                    .arg(excerpt(name)));
-        if (layer < settings.count("layers") && head < settings.count("heads"))
-            silence.heads.insert({layer, head});
-        else
-            lacking.emplace_back(name);
-    }
-    if (!lacking.empty())
-        silence.notices = {Text::tr("This model lacks these heads, so they cannot be silenced: %1.")
-                               .arg(excerpt(join(lacking, ", ")))};
-    return silence;
-}
-
-Text Silence::remark(const lm::Config& config) const {
-    if (heads.size() == 1)
-        return Text::tr("%1 is silenced in this test.")
-            .arg(headName(config, heads.begin()->layer * config.heads + heads.begin()->head));
-    return heads.empty() ? Text()
-                         : Text::tr("%1 heads are silenced in this test.").arg(std::ssize(heads));
-}
-
-Text headName(const lm::Config& config, std::size_t head) {
-    const auto index = static_cast<Count>(head);
-    return (config.layers == 1 ? Text::tr("Head %2") : Text::tr("Layer %1, head %2"))
-        .arg(index / config.heads)
-        .arg(index % config.heads);
-}
-
-AttentionView viewOf(const lm::Config& config, const learning::Reading& read,
-                     const Silence& silence) {
-    AttentionView view{.layers = static_cast<int>(config.layers),
-                       .reader = static_cast<int>(config.window) - 1,
-                       .silenceKey = "silence"};
-    for (const lm::Matrix& weights : read.attention) {
-        const Count index = std::ssize(view.heads);
-        view.heads.push_back(
-            {.name = headName(config, index),
-             .isSilenced = silence.heads.contains({index / config.heads, index % config.heads}),
-             .weights = {weights.data(), weights.data() + weights.size()}});
-    }
-    return view;
+Silence silenceOf(const Settings& settings) {
+    return Silence::of(settings, "silence", settings.count("layers"), settings.count("heads"));
 }
 
 std::vector<Figure> filmed(std::size_t frames,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiments/common/heads.h"
 #include "core/experiments/common/stages.h"
 #include "core/worlds/learning/training.h"
 
@@ -35,22 +36,7 @@ std::shared_ptr<const Snapshots> trained(const Plan& plan, const Settings& setti
                                          const Context& context,
                                          const Cache::Observer<Snapshots>& observer);
 
-/// The heads that `silence` names.
-struct Silence {
-    std::set<lm::HeadId> heads;
-    std::vector<Text> notices;
-
-    /// Throws an InputError that shows the right form.
-    static Silence of(const Settings& settings);
-    /// Returns a sentence for a caption, which is empty if no head is silenced.
-    Text remark(const lm::Config& config) const;
-};
-
-/// Names a head by its index, layer by layer. One layer needs no name.
-Text headName(const lm::Config& config, std::size_t head);
-/// Returns a view with the heads' weights on one text. The caller adds the tokens and the roles.
-AttentionView viewOf(const lm::Config& config, const learning::Reading& read,
-                     const Silence& silence);
+Silence silenceOf(const Settings& settings);
 
 /// Draws each frame, and gives the last one's figures the earlier ones as films.
 std::vector<Figure> filmed(std::size_t frames,

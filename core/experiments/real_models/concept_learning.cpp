@@ -9,18 +9,15 @@ namespace icl::jobs {
 
 ConceptLearning::ConceptLearning(ModelJob& job, const std::vector<LoadedTask>& tasks,
                                  bool repeatsTarget)
-    : job_(job), format_(job.format()), steps_(job.settings.count("token_steps")),
-      tasks_(tasks.size()) {
+    : job_(job), steps_(job.settings.count("token_steps")), tasks_(tasks.size()) {
     const Settings& settings = job.settings;
     const Count count = settings.count("concept_tokens");
     const lm::Tokens& opening = job.tokenizer().opening();
-    if (std::ssize(opening) + count + 2 > format_.window)
+    if (std::ssize(opening) + count + 2 > job.config().window)
         throw InputError(Text::tr("%1 concept tokens leave no room in the model's window of %2. "
                                   "Lower concept_tokens.")
                              .arg(count)
-                             .arg(format_.window));
-    format_.window -= std::ssize(opening) + count;
-    format_.opens = false;
+                             .arg(job.config().window));
     startKey_ =
         job.folder().identity() +
         settings.fingerprint({"seed", "method", "separator", "longest_example", "concept_tokens"});
@@ -29,12 +26,19 @@ ConceptLearning::ConceptLearning(ModelJob& job, const std::vector<LoadedTask>& t
     for (std::size_t index = 0; index < tasks_ + (repeatsTarget ? 1 : 0); ++index) {
         const LoadedTask& task = tasks[index % tasks_];
         const auto pass = static_cast<Count>(index / tasks_);
+        lm::PromptFormat format = job.format(task);
+        format.window -= std::ssize(opening) + count;
+        format.opens = false;
+        const std::string identity = task.identity + format.wording->identity(task.reading.classes);
         Learner& learner = learners_.emplace_back(
             Learner{&task,
+                    format,
+                    identity,
                     stages::stream(settings, "concept batches").branch(pass),
-                    "tokens " + startKey_ + recipe + task.identity + std::to_string(pass),
+                    join({"tokens ", startKey_, recipe, identity, std::to_string(pass)}, ""),
                     {lm::Matrix::Zero(job.config().width, count),
                      settings.real("token_learning_rate"), opening}});
+        learner.snapshots.setZero(job.config().width, quarters * count);
         constexpr Count sampled = 8;
         for (Count step = 0; step < sampled; ++step)
             learner.stepOperations +=
@@ -56,11 +60,12 @@ double ConceptLearning::memoryBytes() const {
     return job_.config().weightBytes() + job_.config().workingBytes(true);
 }
 
-std::vector<lm::Completion> ConceptLearning::completions(const lm::Examples& rows) const {
+std::vector<lm::Completion> ConceptLearning::completions(const Learner& learner,
+                                                         const lm::Examples& rows) const {
     std::vector<lm::Completion> all;
     for (const lm::Example* row : rows) {
         job_.context.workers.checkpoint();
-        all.push_back(format_.completion(*row, true));
+        all.push_back(learner.format.completion(*row, true));
     }
     return all;
 }
@@ -71,7 +76,7 @@ lm::Examples ConceptLearning::rowsAt(const Learner& learner, Count step) const {
 }
 
 std::vector<lm::Completion> ConceptLearning::batch(const Learner& learner, Count step) const {
-    return completions(rowsAt(learner, step));
+    return completions(learner, rowsAt(learner, step));
 }
 
 void ConceptLearning::countCut(bool wereTested) const {
@@ -84,37 +89,40 @@ void ConceptLearning::countCut(bool wereTested) const {
         }
         const lm::Examples tested = wereTested ? job_.testRows(*learner.task) : lm::Examples();
         used.insert(tested.begin(), tested.end());
-        job_.countCut(format_, used, true);
+        job_.countCut(learner.format, used, true);
     }
 }
 
-// A stored learner is its embeddings, Adam's two moments, and its losses.
+// A stored learner is its embeddings, Adam's two moments, its snapshots and its losses.
 void ConceptLearning::restore(Learner& learner) const {
     const std::vector<double> kept =
         job_.store.numbers(learner.key).value_or(std::vector<double>());
-    const Count size = learner.tokens.embeddings().size();
-    if (std::ssize(kept) < 3 * size)
+    if (std::ssize(kept) < 3 * learner.tokens.embeddings().size() + learner.snapshots.size())
         return;
-    Adam<float>& optimiser = learner.tokens.optimiser();
     auto next = kept.begin();
-    for (float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(),
-                           optimiser.secondMoment().data()}) {
-        std::copy_n(next, size, numbers);
-        next += size;
+    for (const std::span<float> part : learner.parts()) {
+        std::copy_n(next, part.size(), part.begin());
+        next += std::ssize(part);
     }
     learner.losses.assign(next, kept.end());
-    optimiser.countSteps(std::ssize(learner.losses));
+    learner.tokens.optimiser().countSteps(std::ssize(learner.losses));
     learner.hasStart = true;
 }
 
 void ConceptLearning::save(Learner& learner) const {
-    Adam<float>& optimiser = learner.tokens.optimiser();
     std::vector<double> kept;
-    for (const float* numbers : {learner.tokens.embeddings().data(), optimiser.firstMoment().data(),
-                                 optimiser.secondMoment().data()})
-        kept.insert(kept.end(), numbers, numbers + learner.tokens.embeddings().size());
+    for (const std::span<float> part : learner.parts())
+        kept.insert(kept.end(), part.begin(), part.end());
     kept.insert(kept.end(), learner.losses.begin(), learner.losses.end());
     job_.store.keep(learner.key, kept);
+}
+
+std::array<std::span<float>, 4> ConceptLearning::Learner::parts() {
+    const auto whole = [](auto& dense) {
+        return std::span(dense.data(), static_cast<std::size_t>(dense.size()));
+    };
+    return {whole(tokens.embeddings()), whole(tokens.optimiser().firstMoment()),
+            whole(tokens.optimiser().secondMoment()), whole(snapshots)};
 }
 
 void ConceptLearning::plan() const {
@@ -137,6 +145,21 @@ const lm::Matrix& ConceptLearning::start() {
     return start_;
 }
 
+void ConceptLearning::takeStep(lm::Decoder& decoder, Learner& learner) {
+    const Count step = std::ssize(learner.losses);
+    // The rate falls along a line to 0, as in Wang et al.
+    learner.tokens.optimiser().setLearningRate(job_.settings.real("token_learning_rate") *
+                                               static_cast<double>(steps_ - step) /
+                                               static_cast<double>(steps_));
+    learner.losses.push_back(
+        finiteLoss(learner.tokens.step(decoder, batch(learner, step)), "token_learning_rate"));
+    const lm::Matrix& tokens = learner.tokens.embeddings();
+    for (int quarter = 1; quarter <= quarters; ++quarter) {
+        if (stepsAfter(quarter) == step + 1)
+            learner.snapshots.middleCols((quarter - 1) * tokens.cols(), tokens.cols()) = tokens;
+    }
+}
+
 void ConceptLearning::learn(const std::function<void()>& onRound) {
     if (isFinished())
         return;
@@ -157,8 +180,7 @@ void ConceptLearning::learn(const std::function<void()>& onRound) {
             for (Learner& learner : learners_) {
                 if (std::ssize(learner.losses) > step)
                     continue;
-                learner.losses.push_back(finiteLoss(
-                    learner.tokens.step(decoder, batch(learner, step)), "token_learning_rate"));
+                takeStep(decoder, learner);
                 job_.advance(Text::tr("Learning concept tokens"), learner.stepOperations);
             }
             pace.now(saveAll);
@@ -172,32 +194,38 @@ void ConceptLearning::learn(const std::function<void()>& onRound) {
     saveAll();
 }
 
-std::string ConceptLearning::testKey(std::size_t task, bool learned) const {
-    return "losses " +
-           (learned ? learners_[task].key : startKey_ + learners_[task].task->identity) +
-           job_.settings.fingerprint({"test_examples"});
+std::string ConceptLearning::testKey(std::size_t task, int quarter) const {
+    const Count steps = stepsAfter(quarter);
+    return "losses " + (steps > 0 ? learners_[task].key : startKey_ + learners_[task].identity) +
+           job_.settings.fingerprint({"test_examples"}) + std::to_string(steps);
 }
 
 void ConceptLearning::planTesting() const {
     for (std::size_t task = 0; task < tasks_; ++task) {
-        const double operations =
-            lm::operationsOf(completions(job_.testRows(*learners_[task].task)), job_.config());
-        for (const bool learned : {false, true})
-            job_.plan(operations, job_.store.numbers(testKey(task, learned)) ? operations : 0);
+        const double operations = lm::operationsOf(
+            completions(learners_[task], job_.testRows(*learners_[task].task)), job_.config());
+        for (int quarter = 0; quarter <= quarters; ++quarter) {
+            if (quarter == 0 || stepsAfter(quarter) > stepsAfter(quarter - 1))
+                job_.plan(operations, job_.store.numbers(testKey(task, quarter)) ? operations : 0);
+        }
         job_.context.workers.checkpoint();
     }
 }
 
-std::vector<double> ConceptLearning::testLosses(std::size_t task, bool learned) {
-    if (std::optional<std::vector<double>> kept = job_.store.numbers(testKey(task, learned)))
+std::vector<double> ConceptLearning::testLosses(std::size_t task, int quarter) {
+    if (std::optional<std::vector<double>> kept = job_.store.numbers(testKey(task, quarter)))
         return std::move(*kept);
-    const lm::ConceptTokens tokens(learned ? embeddings(task) : start(), 0,
-                                   job_.tokenizer().opening());
+    const Count each = embeddings(task).cols();
+    const lm::ConceptTokens tokens(
+        stepsAfter(quarter) == 0
+            ? start()
+            : lm::Matrix(learners_[task].snapshots.middleCols((quarter - 1) * each, each)),
+        0, job_.tokenizer().opening());
     lm::Decoder decoder(*job_.model(), job_.context.workers);
     std::vector<double> losses = tokens.losses(
-        decoder, completions(job_.testRows(*learners_[task].task)),
+        decoder, completions(learners_[task], job_.testRows(*learners_[task].task)),
         [&](double operations) { job_.advance(Text::tr("Testing the tokens"), operations); });
-    job_.store.keep(testKey(task, learned), losses);
+    job_.store.keep(testKey(task, quarter), losses);
     return losses;
 }
 

@@ -28,10 +28,13 @@ public:
     /// `onRound` is called whenever every task has taken another step.
     void learn(const std::function<void()>& onRound = {});
 
-    /// These plan and measure the loss on each of a task's test rows, with the tokens that all
-    /// start from or with its own.
+    static constexpr int quarters = 4;
+    /// Returns the steps that are taken by the end of so many quarters of the training.
+    Count stepsAfter(int quarter) const { return steps_ * quarter / quarters; }
+    /// These plan and measure the loss on each of a task's test rows, with its tokens as they were
+    /// after so many quarters.
     void planTesting() const;
-    std::vector<double> testLosses(std::size_t task, bool learned);
+    std::vector<double> testLosses(std::size_t task, int quarter);
 
     const std::vector<double>& trainingLosses(std::size_t task) const {
         return learners_[task].losses;
@@ -46,24 +49,29 @@ public:
 private:
     struct Learner {
         const LoadedTask* task = nullptr;
+        lm::PromptFormat format;
+        std::string identity; ///< It stands for the task's rows, as they are worded.
         Stream order;
         std::string key;
         lm::ConceptTokens tokens;
         std::vector<double> losses; ///< Each step taken adds one.
+        lm::Matrix snapshots;       ///< These are its tokens after each quarter, side by side.
         bool hasStart = false;
         double stepOperations = 0;
+
+        std::array<std::span<float>, 4> parts();
     };
 
-    std::vector<lm::Completion> completions(const lm::Examples& rows) const;
+    std::vector<lm::Completion> completions(const Learner& learner, const lm::Examples& rows) const;
     lm::Examples rowsAt(const Learner& learner, Count step) const;
     std::vector<lm::Completion> batch(const Learner& learner, Count step) const;
-    std::string testKey(std::size_t task, bool learned) const;
+    std::string testKey(std::size_t task, int quarter) const;
+    void takeStep(lm::Decoder& decoder, Learner& learner);
     const lm::Matrix& start();
     void restore(Learner& learner) const;
     void save(Learner& learner) const;
 
     ModelJob& job_;
-    lm::PromptFormat format_;
     Count steps_;
     std::size_t tasks_;
     std::string startKey_;

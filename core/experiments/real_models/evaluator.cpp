@@ -4,6 +4,7 @@
 #include "core/experiments/common/stages.h"
 #include "core/experiments/real_models/task_report.h"
 #include "core/lab/store/writers.h"
+#include "core/tasks/selection.h"
 
 namespace icl::jobs {
 namespace {
@@ -34,18 +35,23 @@ std::string digestOf(const lm::EvalSet& evalSet, const Workers& workers) {
     return bytes;
 }
 
-/// Returns the task's test rows, if there is room for two copies of their tokens for each option.
-lm::Examples fittingRows(const ModelJob& job, const lm::Task& task) {
+/// Returns the task's test rows, if there is room for the copies of their tokens for each option.
+lm::Examples fittingRows(const ModelJob& job, const LoadedTask& task,
+                         const lm::PromptFormat& format) {
+    // A template's queries are tokenised after each label that can end the demonstrations.
+    const double copies =
+        2 + (format.wording->pattern ? static_cast<double>(task.reading.classes.size()) : 0);
     lm::Examples rows = job.testRows(task);
     double bytes = 0;
     for (const lm::Example* row : rows) {
-        if (row->isOpen && job.format().isChannel)
+        if (row->isOpen && format.isChannel)
             throw InputError(Text::tr("The task %1 has open answers, so the channel method has no "
                                       "labels to try before an input. Set method=direct.")
                                  .arg(excerpt(task.name)));
         const double tokens = std::min(static_cast<double>(job.config().window),
                                        static_cast<double>(row->input.size()) / 3);
-        bytes += 2 * static_cast<double>(row->options->size()) * (128 + sizeof(lm::Token) * tokens);
+        bytes +=
+            copies * static_cast<double>(row->options->size()) * (128 + sizeof(lm::Token) * tokens);
     }
     requireMemory(bytes, Text::tr("Lower %1.").arg(parameter("test_examples").name()));
     return rows;
@@ -126,10 +132,7 @@ lm::Predictions Evaluation::predictions() const {
             answers.push_back(evalSet_.open[open].answerIn(written_[open]));
             ++open;
         } else {
-            const std::vector<double> scores =
-                evalSet_.scoring == lm::Scoring::Sum
-                    ? lm::withoutLongerAnswers(scores_[closed], evalSet_.queries[closed])
-                    : scores_[closed];
+            const std::vector<double> scores = lm::decidingScores(evalSet_, scores_, closed);
             answers.push_back((*row->options)[lm::bestOption(scores, *row->options)]);
             ++closed;
         }
@@ -151,6 +154,23 @@ std::vector<lm::Predictions> Trial::predictions() const {
     return all;
 }
 
+void Trial::plan() const {
+    for (const Evaluation& evaluation : evaluations)
+        evaluation.plan();
+}
+
+Count Trial::longestPrompt() const {
+    Count longest = 0;
+    for (const Evaluation& evaluation : evaluations) {
+        const lm::EvalSet& evalSet = evaluation.evalSet();
+        Count query = lm::longestOf(evalSet.queries);
+        for (const lm::OpenQuery& open : evalSet.open)
+            query = std::max(query, open.size());
+        longest = std::max(longest, std::ssize(evalSet.shown.tokens) + query);
+    }
+    return longest;
+}
+
 lm::Examples Trial::shown(std::size_t draw) const {
     return {drawn[draw].end() - evaluations[draw].evalSet().shown.used, drawn[draw].end()};
 }
@@ -170,17 +190,45 @@ Count Trial::demonstrationsUsed() const {
 }
 
 Evaluator::Evaluator(ModelJob& job, const LoadedTask& task)
-    : job_(job), task_(task), labels_(lm::sharedLabels(task)), rows_(fittingRows(job, task)),
-      questions_(job.format(), rows_, job.scoring(!labels_.empty()), job.context.workers),
-      grader_(rows_, stages::stream(job.settings, "bootstrap"), job.context.workers) {}
+    : job_(job), task_(task), format_(job.format(task)), labels_(lm::sharedLabels(task)),
+      rows_(fittingRows(job, task, format_)),
+      questions_(format_, rows_, job.scoring(!labels_.empty()), job.context.workers,
+                 job.blankOptions(labels_.empty() ? labels_ : *task.test[0].options)),
+      grader_(rows_, stages::stream(job.settings, "bootstrap"), job.context.workers,
+              job.settings.count("orders")) {}
+
+Keys Evaluator::keys() {
+    return selectionKeys() + Keys{"calibration", "orders", "test_examples", "draws"};
+}
 
 Trial Evaluator::trial(Count demonstrations, const std::string& model) const {
-    Trial made{demonstrations};
-    for (Count draw = 0; draw < (demonstrations == 0 ? 1 : job_.settings.count("draws")); ++draw) {
-        made.drawn.push_back(job_.demonstrations(task_, demonstrations, draw));
-        made.evaluations.emplace_back(job_, questions_.after(made.drawn.back()), model);
+    Trial made{demonstrations, demonstrations == 0 ? 1 : job_.settings.count("orders")};
+    for (Count draw = 0; draw < job_.drawsOf(demonstrations); ++draw) {
+        for (lm::Examples& order :
+             lm::ordersOf(job_.demonstrations(task_, demonstrations, draw), made.orders,
+                          Random(stages::stream(job_.settings, "orders"), draw))) {
+            made.evaluations.emplace_back(job_, questions_.after(order), model);
+            made.drawn.push_back(std::move(order));
+        }
     }
     return made;
+}
+
+lm::Examples Evaluator::firstPrompt(const Trial& trial) const {
+    lm::Examples examples = trial.shown(0);
+    examples.push_back(rows_[0]);
+    return examples;
+}
+
+Figure Evaluator::promptFigure(const Trial& trial) const {
+    return jobs::promptFigure("prompt", format_, firstPrompt(trial), job_.hidingOf(task_));
+}
+
+std::optional<NamedFile> Evaluator::promptFile(const Trial& trial) const {
+    if (job_.hidingOf(task_) != Hiding::None)
+        return std::nullopt;
+    return NamedFile::holding(
+        "prompt.txt", textOfTokens(job_.tokenizer(), format_.prompt(firstPrompt(trial)).tokens));
 }
 
 void Evaluator::report(const Trial& trial) const {
@@ -194,7 +242,7 @@ void Evaluator::report(const Trial& trial) const {
               unshownLabels(trial));
     for (std::size_t draw = 0; draw < trial.evaluations.size(); ++draw) {
         const lm::Examples shown = trial.shown(draw);
-        job_.countCut(job_.format(), {shown.begin(), shown.end()});
+        job_.countCut(format_, {shown.begin(), shown.end()});
         job_.countCut(trial.evaluations[draw].evalSet().cutRows());
     }
     job_.reportCut();
@@ -225,14 +273,16 @@ Remarks Evaluator::oneAnswer(const Trial& trial) const {
         return {answers[0].empty()
                     ? Text::tr("Every row gets the same answer: the model writes nothing.")
                     : Text::tr("Every row gets the same answer, “%1”.").arg(excerpt(answers[0]))};
-    return {Text::tr("In %1 of the %2 draws, every row gets the same answer.")
+    return {(trial.orders > 1
+                 ? Text::tr("In %1 of the %2 orders tested, every row gets the same answer.")
+                 : Text::tr("In %1 of the %2 draws, every row gets the same answer."))
                 .arg(std::ssize(answers))
                 .arg(std::ssize(trial.evaluations))};
 }
 
 Remarks Evaluator::unshownLabels(const Trial& trial) const {
     std::vector<lm::Examples> draws;
-    for (std::size_t draw = 0; draw < trial.evaluations.size(); ++draw)
+    for (std::size_t draw = 0; draw < trial.evaluations.size(); draw += trial.orders)
         draws.push_back(trial.shown(draw));
     return jobs::unshownLabels(labels_, draws);
 }
@@ -264,14 +314,13 @@ Series Evaluator::majorityLine() const {
 }
 
 Text Evaluator::captioned(const Remarks& caption) const {
-    const Path model = toPath(job_.settings.text("model"));
-    const std::string name =
-        toText((model.has_filename() ? model : model.parent_path()).filename());
     const Text subject = Text::tr("%1 on %2 (test rows: %3).")
-                             .arg(excerpt(name))
+                             .arg(job_.modelName())
                              .arg(excerpt(task_.name))
                              .arg(std::ssize(rows_));
     Remarks all = Remarks{subject} + caption;
+    if (const Text silenced = job_.silence().remark(job_.config()); !silenced.empty())
+        all.push_back(silenced);
     if (const Count left = task_.reading.unlabelled[0] + task_.reading.unlabelled[1]; left > 0)
         all.push_back(Text::tr("Rows left out for having no label: %1.").arg(left));
     const auto isAlike = [&](const lm::Example* row) { return row->label() == rows_[0]->label(); };
@@ -280,28 +329,36 @@ Text Evaluator::captioned(const Remarks& caption) const {
     return Text::joined(all, " ");
 }
 
-std::string Evaluator::csvHeader(const std::string& first) {
-    return first + ",draw,test_line,label,predicted,scores,demonstration_lines\n";
+std::string Evaluator::csvHeader(const std::string& first) const {
+    return first + ",draw,test_line,label,predicted,scores,demonstration_lines" +
+           (hasOrders() ? ",order" : "") + (hasSlips() ? ",demonstration_labels" : "") + "\n";
 }
 
 std::string Evaluator::csvRows(const std::string& first, const Trial& trial) const {
     std::string text;
     for (std::size_t draw = 0; draw < trial.evaluations.size(); ++draw) {
         const Evaluation& evaluation = trial.evaluations[draw];
-        Keys shown;
-        for (const lm::Example* example : trial.shown(draw))
-            shown.push_back(std::to_string(example->line));
+        Keys lines;
+        Keys labels;
+        for (const lm::Example* example : trial.shown(draw)) {
+            lines.push_back(std::to_string(example->line));
+            labels.push_back(example->label());
+        }
+        const std::string ending = csvText(formatItems(lines)) +
+                                   (hasOrders() ? "," + std::to_string(draw % trial.orders) : "") +
+                                   (hasSlips() ? "," + csvText(formatItems(labels)) : "");
         const lm::Predictions predictions = evaluation.predictions();
-        auto scored = evaluation.scores().begin();
+        std::size_t closed = 0;
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             job_.context.workers.checkpoint();
             const lm::Example& example = *rows_[row];
             Keys scores;
-            for (const double score : example.isOpen ? std::vector<double>() : *scored++)
+            for (const double score :
+                 example.isOpen ? std::vector<double>() : evaluation.reportedScores(closed++))
                 scores.push_back(formatReal(score));
-            text += join({first, std::to_string(draw), std::to_string(example.line),
+            text += join({first, std::to_string(draw / trial.orders), std::to_string(example.line),
                           csvText(example.label()), csvText(predictions[row]),
-                          csvText(formatItems(scores)), csvText(formatItems(shown))},
+                          csvText(formatItems(scores)), ending},
                          ",") +
                     "\n";
         }

@@ -22,8 +22,10 @@ std::span<float> spanOf(lm::Vector& vector) {
 FineTuning::FineTuning(ModelJob& job, std::vector<const LoadedTask*> tasks)
     : job_(&job), tasks_(std::move(tasks)), steps_(job.settings.count("gpt2_steps")),
       key_("weights " + job.folder().identity() + job.settings.fingerprint(keys())) {
-    for (const LoadedTask* task : tasks_)
-        key_ += task->identity;
+    for (const LoadedTask* task : tasks_) {
+        formats_.push_back(job.format(*task));
+        key_ += task->identity + formats_.back().wording->identity(task->reading.classes);
+    }
     constexpr Count sampled = 6;
     for (Count step = 0; step < sampled; ++step)
         stepOperations_ += 3 * lm::operationsOf(batch(step), job.config()) / sampled;
@@ -37,9 +39,10 @@ Keys FineTuning::keys() {
             "gpt2_steps", "gpt2_batch", "gpt2_learning_rate", "finetune_demonstrations"};
 }
 
-double FineTuning::memoryBytes(const lm::Config& config) {
+double FineTuning::memoryBytes(const lm::Config& config, Count tokens) {
     // The five are the original, the copy that learns, its gradient, and AdamW's two moments.
-    return 5 * config.weightBytes() + config.workingBytes(true) + config.workingBytes(false);
+    return 5 * config.weightBytes() + config.workingBytes(true) +
+           config.workingBytes(false, tokens);
 }
 
 double FineTuning::operations() const {
@@ -64,21 +67,21 @@ std::vector<lm::Completion> FineTuning::batch(Count step) const {
     const Count size = job_->settings.count("gpt2_batch");
     std::vector<lm::Completion> prompts;
     for (Count prompt = step * size; prompt < (step + 1) * size; ++prompt)
-        prompts.push_back(job_->format().completion(rowsOf(prompt)));
+        prompts.push_back(formats_[prompt % std::ssize(tasks_)].completion(rowsOf(prompt)));
     return prompts;
 }
 
 void FineTuning::countCut() const {
-    std::size_t all = 0;
-    for (const LoadedTask* task : tasks_)
-        all += task->train.size();
     const Count prompts = steps_ * job_->settings.count("gpt2_batch");
-    std::set<const lm::Example*> used;
-    for (Count prompt = 0; prompt < prompts && used.size() < all; ++prompt) {
-        const lm::Examples rows = rowsOf(prompt);
-        used.insert(rows.begin(), rows.end());
+    for (Count task = 0; task < std::ssize(tasks_); ++task) {
+        std::set<const lm::Example*> used;
+        for (Count prompt = task; prompt < prompts && used.size() < tasks_[task]->train.size();
+             prompt += std::ssize(tasks_)) {
+            const lm::Examples rows = rowsOf(prompt);
+            used.insert(rows.begin(), rows.end());
+        }
+        job_->countCut(formats_[task], used);
     }
-    job_->countCut(job_->format(), used);
 }
 
 void FineTuning::train(lm::Model& model, const Text& stage) const {
@@ -102,9 +105,8 @@ void FineTuning::train(lm::Model& model, const Text& stage) const {
 
     SavePace pace(20);
     while (std::ssize(losses) < steps_) {
-        losses.push_back(static_cast<float>(
-            finiteLoss(trainer.step(lm::batchesOf(batch(std::ssize(losses)), model.config)),
-                       "gpt2_learning_rate")));
+        losses.push_back(static_cast<float>(finiteLoss(
+            trainer.step(lm::batchesOf(batch(std::ssize(losses)))), "gpt2_learning_rate")));
         pace.now([&] {
             std::vector<Tensor> tensors = job_->folder().tensorsOf(model);
             tensors.push_back(

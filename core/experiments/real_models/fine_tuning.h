@@ -11,7 +11,8 @@ public:
     FineTuning(ModelJob& job, std::vector<const LoadedTask*> tasks);
 
     static Keys keys();
-    static double memoryBytes(const lm::Config& config);
+    /// Counts testing on prompts of so many tokens too.
+    static double memoryBytes(const lm::Config& config, Count tokens);
 
     /// It stands for the weights that this gives.
     const std::string& key() const { return key_; }
@@ -37,6 +38,7 @@ private:
 
     ModelJob* job_;
     std::vector<const LoadedTask*> tasks_;
+    std::vector<lm::PromptFormat> formats_; ///< Each task has its own.
     Count steps_;
     std::string key_;
     double stepOperations_ = 0;

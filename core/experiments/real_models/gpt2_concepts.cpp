@@ -81,27 +81,70 @@ std::vector<Figure> conceptFigures(const jobs::ConceptLearning& study, const job
             learningFigure(study, map.cloud, settings.count("token_steps"))};
 }
 
-Figure heldOutFigure(const PointCloud& cloud, const std::array<std::vector<Sample>, 2>& losses,
-                     Count fell) {
-    Table table{{Text::tr("Task"), Text::tr("Test rows"), Text::tr("Before"), Text::tr("After"),
-                 Text::tr("s.e.")}};
-    for (std::size_t task = 0; task < losses[0].size(); ++task) {
-        const Sample& after = losses[1][task];
+/// A task's losses on its test rows, at the start and after each quarter of the training.
+struct HeldOut {
+    std::vector<std::vector<double>> byQuarter;
+
+    Sample at(int quarter) const { return Sample::of(byQuarter[quarter]); }
+    /// Returns how far each row's loss fell from that quarter to the end.
+    Sample fallSince(int quarter) const {
+        Sample falls;
+        for (std::size_t row = 0; row < byQuarter[0].size(); ++row)
+            falls.add(byQuarter[quarter][row] - byQuarter.back()[row]);
+        return falls;
+    }
+};
+
+constexpr int lastQuarter = jobs::ConceptLearning::quarters;
+
+Figure heldOutFigure(const PointCloud& cloud, const std::vector<HeldOut>& tasks) {
+    Table table{{Text::tr("Task"), Text::tr("Test rows"), Text::tr("Before"), Text::tr("Halfway"),
+                 Text::tr("After"), Text::tr("s.e.")}};
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+        const Sample after = tasks[task].at(lastQuarter);
         table.rows.push_back({{cloud.groups[task].name},
                               {Text::count(after.size()), static_cast<double>(after.size())},
-                              Table::Cell::fixed(losses[0][task].mean(), 2),
+                              Table::Cell::fixed(tasks[task].at(0).mean(), 2),
+                              Table::Cell::fixed(tasks[task].at(lastQuarter / 2).mean(), 2),
                               Table::Cell::fixed(after.mean(), 2),
                               Table::Cell::fixed(after.standardError(), 2)});
     }
-    return {
-        .id = "held-out",
-        .title = Text::tr("Loss on the test rows"),
-        .caption =
-            Text::tr(
-                "In nats. Compared row by row, it fell beyond the noise for %1 of the %2 tasks.")
-                .arg(fell)
-                .arg(std::ssize(losses[0])),
-        .table = table};
+    const auto fellSince = [&](int quarter) -> Count {
+        return std::count_if(tasks.begin(), tasks.end(), [&](const HeldOut& task) {
+            return task.fallSince(quarter).interval().value_or(Interval()).low > 0;
+        });
+    };
+    return {.id = "held-out",
+            .title = Text::tr("Loss on the test rows"),
+            .caption = Text::tr("In nats. Row by row, it fell beyond the noise for %1 of the %2 "
+                                "tasks. It was still falling at the end for %3 of them.")
+                           .arg(fellSince(0))
+                           .arg(std::ssize(tasks))
+                           .arg(fellSince(lastQuarter - 1)),
+            .table = table};
+}
+
+void addHeldOut(Datum& summary, const std::vector<HeldOut>& tasks) {
+    std::vector<Sample> before;
+    std::vector<Sample> after;
+    std::vector<Sample> lastFalls;
+    Datum::List curves;
+    Datum::List tested;
+    for (const HeldOut& task : tasks) {
+        before.push_back(task.at(0));
+        after.push_back(task.at(lastQuarter));
+        lastFalls.push_back(task.fallSince(lastQuarter - 1));
+        Datum::List curve;
+        for (int quarter = 0; quarter <= lastQuarter; ++quarter)
+            curve.emplace_back(task.at(quarter).mean());
+        curves.emplace_back(curve);
+        tested.emplace_back(after.back().size());
+    }
+    summary.addMeans("loss_before", before);
+    summary.addMeans("loss_after", after);
+    summary.add("loss_by_quarter", curves);
+    summary.addMeans("last_fall", lastFalls);
+    summary.add("test_rows", tested);
 }
 
 /// Returns the tokens alone, and the model with them as new words.
@@ -156,20 +199,11 @@ Result runGpt2Concepts(const Settings& settings, const Context& context) {
         result.figures = conceptFigures(study, map, settings);
     context.show([&] { return result; });
     Keys names;
-    std::array<std::vector<Sample>, 2> losses;
-    Count fell = 0;
-    Datum::List tested;
+    std::vector<HeldOut> heldOut(tasks.size());
     for (std::size_t task = 0; task < tasks.size(); ++task) {
         names.push_back(tasks[task].name);
-        const std::vector<double> before = study.testLosses(task, false);
-        const std::vector<double> after = study.testLosses(task, true);
-        losses[0].push_back(Sample::of(before));
-        losses[1].push_back(Sample::of(after));
-        tested.emplace_back(std::ssize(after));
-        Sample falls;
-        for (std::size_t row = 0; row < before.size(); ++row)
-            falls.add(before[row] - after[row]);
-        fell += falls.interval().value_or(Interval()).low > 0 ? 1 : 0;
+        for (int quarter = 0; quarter <= lastQuarter; ++quarter)
+            heldOut[task].byQuarter.push_back(study.testLosses(task, quarter));
     }
     const Count count = std::ssize(tasks);
     result.summary =
@@ -177,15 +211,13 @@ Result runGpt2Concepts(const Settings& settings, const Context& context) {
                       {"distance", columnsOf(map.distances.topLeftCorner(count, count))},
                       {"distance_by_chance", map.distances(count, 0)},
                       {"perplexity_used", map.projection->perplexityUsed()}};
-    result.summary.addMeans("loss_before", losses[0]);
-    result.summary.addMeans("loss_after", losses[1]);
-    result.summary.add("test_rows", tested);
+    addHeldOut(result.summary, heldOut);
     study.countCut(true);
     job.reportCut();
     addReading(result.summary, tasks[0]);
     job.note(projectionNotices(*map.projection, settings));
     if (context.detail == Detail::Full) {
-        result.figures.push_back(heldOutFigure(map.cloud, losses, fell));
+        result.figures.push_back(heldOutFigure(map.cloud, heldOut));
         jobs::addTasksFigure(result.figures, tasks);
         result.files = tokenFiles(job, map.cloud, names);
     }
@@ -228,6 +260,13 @@ SummaryFields gpt2ConceptsFields() {
         {"loss_after", Text::tr("Loss after"),
          Text::tr("This lists the same loss with the task's learned tokens."),
          SummaryField::WithError},
+        {"loss_by_quarter", Text::tr("Loss by quarter"),
+         Text::tr("For each task, this lists that loss at the start and after each quarter of the "
+                  "steps.")},
+        {"last_fall", Text::tr("Fall in the last quarter"),
+         Text::tr("This lists how far that loss fell in the last quarter of the steps, paired by "
+                  "row. Near 0, it has levelled off."),
+         SummaryField::WithError},
         {"test_rows", Text::tr("Test rows"),
          Text::tr("This lists how many rows of each task were tested.")}};
     return own + SummaryFields{perplexityField()} + readingFields();
@@ -236,17 +275,18 @@ SummaryFields gpt2ConceptsFields() {
 Equation gpt2LearningEquation(const Settings& settings) {
     Equation equation = gpt2ConceptsEquation(settings);
     equation.point = Text::tr("The Concepts tab learns a few made-up words for each task. Do they "
-                              "help GPT-2 on new examples of that task?");
+                              "help the model on new examples of that task?");
     return equation;
 }
 
 } // namespace
 
 Experiment gpt2ConceptsExperiment() {
-    return jobs::onTasksPage(
+    return jobs::onRealPage(
+        "gpt2-concepts",
         {.name = "gpt2-concepts",
-         .title = Text::tr("GPT-2 concepts"),
-         .about = Text::tr("Learns concept tokens for each task on a real GPT-2, and measures how "
+         .title = Text::tr("Similar tasks"),
+         .about = Text::tr("Learns concept tokens for each task on a real model, and measures how "
                            "far apart they lie (Fig. 4)."),
          .parameters = jobs::ConceptLearning::keys() + Keys{"test_examples"},
          .figures = {"tokens", "distances", "learning", "held-out", "reading"},
@@ -254,6 +294,7 @@ Experiment gpt2ConceptsExperiment() {
          .mainField = "distance.0.1",
          .compute = runGpt2Concepts,
          .idle = idleInGpt2Concepts,
+         .prepared = {{}, {"test_examples=8"}},
          .views = {{Text::tr("Concepts"), gpt2ConceptsEquation, {{"tokens", "distances"}}},
                    {Text::tr("Learning"),
                     gpt2LearningEquation,

@@ -4,6 +4,7 @@
 #include "core/experiments/context_length/entropy_parts.h"
 #include "core/experiments/context_length/length_stages.h"
 #include "core/experiments/real_models/probes.h"
+#include "core/experiments/real_models/recall_report.h"
 
 #include <set>
 
@@ -57,12 +58,13 @@ Result runGpt2Context(const Settings& settings, const Context& context) {
 
 Keys idleInGpt2Context(const Settings& settings) {
     const Keys pretraining{"examples", "repeats", "pretrain_steps", "gpt2_steps"};
+    const Keys retrieval{"locality", "facts", "other_models"};
     const std::string probe = settings.text("probe");
     if (probe == "text")
-        return pretraining + Keys{"locality"};
+        return pretraining + retrieval;
     if (probe == "retrieval")
         return pretraining + Keys{"text", "encoding", "bandwidth"};
-    return Keys{"model", "locality", "bandwidth"} +
+    return retrieval + Keys{"model", "ablate", "bandwidth"} +
            (settings.isSet("pretrain_steps") ? Keys{"gpt2_steps"} : Keys());
 }
 
@@ -70,25 +72,26 @@ Equation gpt2ContextEquation(const Settings& settings) {
     const std::string probe = settings.text("probe");
     if (probe == "retrieval")
         return {
-            Text::formula("P(j ≥ x) = x^{−%1}").arg(Text::number(settings.real("locality"))),
+            Text::formula("P(x) ∝ (1 − x/%1)^{%2}")
+                .arg(settings.count("facts"))
+                .arg(Text::number(settings.real("locality"))),
             Text::tr(
-                "A text says what each box holds, and ends by asking about the $j$-th "
-                "fact from its end. The model sees the whole facts that fit in $l$ tokens: more "
-                "context brings that fact into view, and also more facts to confuse it with."),
+                "Lines such as “Alice Paris” are followed by the name that lies $x$ from their "
+                "end. The model sees the last $l$ lines: more of them bring that fact into "
+                "view, and also more facts to confuse it with."),
             Text::tr("Shi et al., poster, after RULER"),
-            Text::tr("Does a real model gain from a longer context, and can it still find what it "
-                     "needs there?")};
+            Text::tr("Can a longer context make a real model worse? Move $γ$, which says how near "
+                     "the end the needed fact tends to be.")};
     const Text point =
         Text::tr("Does a real model predict text better when it may look further back?");
     const Text loss =
         Text::formula(R"(\text{%1}(l) = −\frac{1}{N} \sum_t \text{ln} P(x_t | x_{t−l} … x_{t−1}))")
             .arg(Text::tr("loss"));
     if (probe == "text")
-        return {
-            loss,
-            Text::tr(
-                "GPT-2 predicts the same tokens of the text, and sees only the $l$ before each."),
-            Text::tr("Shi et al., poster §4"), point};
+        return {loss,
+                Text::tr("The model predicts the same tokens of the text, and sees only the $l$ "
+                         "before each."),
+                Text::tr("Shi et al., poster §4"), point};
     return {loss,
             Text::tr("At each length a small GPT learns from up to %1 bytes of the text, and "
                      "is tested on its end.")
@@ -100,8 +103,8 @@ SummaryFields gpt2ContextFields() {
     const SummaryFields shared{
         {"best_length", Text::tr("Best length"),
          Text::tr("This length has the least loss, or with probe=retrieval the highest accuracy. "
-                  "Only probe=pretrain gives the interval, which spans the lengths that cannot be "
-                  "told from it."),
+                  "The interval spans the lengths that cannot be told from it, and is absent with "
+                  "probe=text."),
          SummaryField::WithInterval},
         {"loss", Text::tr("Loss"),
          Text::tr("This lists the mean cross-entropy at the places tested, in nats per token, or "
@@ -111,6 +114,19 @@ SummaryFields gpt2ContextFields() {
         {"entropy", Text::tr("Entropy"),
          Text::tr("This lists the entropy of the model's final hidden states, in nats."),
          SummaryField::WithError},
+        {"top_three_share", Text::tr("Variance in three coordinates"),
+         Text::tr("This lists the share of the states' variance that lies in their three widest "
+                  "coordinates."),
+         SummaryField::Share},
+        {"scaled_entropy", Text::tr("Entropy of scaled states"),
+         Text::tr(
+             "This lists the entropy once each coordinate is scaled to a variance of 1. It has "
+             "its own automatic bandwidth."),
+         SummaryField::WithError},
+        {"scaled_slope", Text::tr("Slope, for scaled states"),
+         Text::tr("This is the same as slope, for that entropy."), SummaryField::WithError},
+        {"scaled_correlation", Text::tr("Correlation, for scaled states"),
+         Text::tr("This is the same as correlation, for that entropy."), SummaryField::WithError},
         {"fit_c", Text::formula("$C$"),
          Text::tr("This is C of the power law C + A·l^−α that fits the losses, in nats. It is null "
                   "with fewer than three lengths."),
@@ -130,11 +146,21 @@ SummaryFields gpt2ContextFields() {
          Text::tr("Each small GPT learns from this many bytes of the text.")}};
     const SummaryFields ofRetrieval{
         {"accuracy", Text::tr("Accuracy"),
-         Text::tr("This lists the share of the questions that are answered rightly."),
+         Text::tr(
+             "This lists the share of the questions that are answered rightly, when the fact's "
+             "distance follows the locality. The interval is over the lists of facts."),
          SummaryField::SampledShare},
         {"visible", Text::tr("Fact in view"),
          Text::tr("This lists the share of the questions whose fact lies within the context."),
-         SummaryField::Share}};
+         SummaryField::Share},
+        {"fall", Text::tr("Harm of the longest context"),
+         Text::tr(
+             "This is the accuracy at the best length less that at the longest, paired by list."),
+         SummaryField::WithInterval},
+        {"others", Text::tr("Other models"),
+         Text::tr("For each of other_models, this lists a record of its accuracy, best_length and "
+                  "fall, with their intervals. Its less_harm is the first model's fall less its "
+                  "own, paired by list.")}};
     return stages::lengthsFields() + shared +
            stages::onlyWith("probe=text", ofText + bandwidthFields() + lineFields()) +
            stages::onlyWith("probe=pretrain", ofPretraining) +
@@ -144,23 +170,38 @@ SummaryFields gpt2ContextFields() {
 } // namespace
 
 Experiment gpt2ContextExperiment() {
-    return {.name = "gpt2-context",
-            .title = Text::tr("GPT-2 context"),
-            .about = Text::tr("Measures what context length is worth to a real model: on your "
-                              "text, in pre-training, and in recalling a fact."),
-            .page = "gpt2-context",
-            .parameters = {"seed", "probe", "model", "text", "encoding", "gpt2_lengths",
-                           "gpt2_states", "bandwidth", "locality", "examples", "repeats",
-                           "pretrain_steps", "gpt2_steps"},
-            .figures = {"curve", "entropy", "fit"},
-            .fields = gpt2ContextFields(),
-            .mainField = "best_length",
-            .compute = runGpt2Context,
-            .idle = idleInGpt2Context,
-            .isJob = true,
-            .views = {{Text::tr("GPT-2 context"), gpt2ContextEquation}},
-            .ownGroup = "probes",
-            .outputs = [](const Settings& settings) {
+    return {
+        .name = "gpt2-context",
+        .title = Text::tr("Real context"),
+        .about = Text::tr("Measures what context length is worth to a real model: on your "
+                          "text, in pre-training, and in recalling a fact."),
+        .page = "gpt2-context",
+        .parameters = {"seed", "probe", "model", "text", "encoding", "gpt2_lengths", "gpt2_states",
+                       "bandwidth", "locality", "examples", "repeats", "pretrain_steps",
+                       "gpt2_steps", "facts", "other_models", "ablate"},
+        .figures = {"curve", "entropy", "fit", "scaled-fit", "locality", "recall"},
+        .fields = gpt2ContextFields(),
+        .mainField = "best_length",
+        .compute = runGpt2Context,
+        .idle = idleInGpt2Context,
+        .isJob = true,
+        .prepared = {{},
+                     {"probe=pretrain"},
+                     {"probe=retrieval"},
+                     {"probe=retrieval", "model=EleutherAI/pythia-70m",
+                      "other_models=EleutherAI/pythia-160m,EleutherAI/pythia-410m"},
+                     {"probe=retrieval",
+                      "other_models=distilbert/distilgpt2,openai-community/gpt2-medium"}},
+        .restate =
+            [](const Datum& basis, const Settings& settings) {
+                return jobs::Recall::from(basis).report(settings);
+            },
+        .restatedKeys = {"locality"},
+        .views = {{Text::tr("Real context"), gpt2ContextEquation}},
+        .ownGroup = "probes",
+        .mainKeys = {"probe", "model", "other_models", "locality", "examples"},
+        .outputs =
+            [](const Settings& settings) {
                 return settings.text("probe") == "text" ? Keys{"states.npy", "places.csv"} : Keys();
             }};
 }

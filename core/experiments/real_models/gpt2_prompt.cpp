@@ -85,23 +85,18 @@ lm::Tokens tokensOf(const lm::Tokenizer& tokenizer, std::string_view text) {
 /// Returns as much of their end as the window holds, or the start token if there are none.
 lm::Tokens lastTokens(const jobs::ModelJob& job, const lm::Tokens& tokens) {
     if (tokens.empty())
-        return {job.format().start};
+        return {job.folder().startToken()};
     return {tokens.end() - std::min<Count>(std::ssize(tokens), job.config().window), tokens.end()};
 }
 
-std::vector<float> nextAfter(lm::Decoder& decoder, const lm::Tokens& tokens,
-                             const lm::KvCache& prefix = {}) {
-    lm::Batch batch;
-    batch.wantEnd(batch.add(tokens));
-    const lm::Vector next = decoder.head().distribution(decoder.states(batch, prefix), 0);
-    return {next.begin(), next.end()};
-}
-
-/// Reports the prompt's own tokens, exactly as it was typed, and how likely each was. Returns
-/// the probabilities of the token after it, less any white space at its end.
-std::vector<float> readTyped(jobs::ModelJob& job, const std::string& prompt) {
-    const lm::Tokens tokens = tokensOf(job.tokenizer(), prompt);
-    const lm::Tokens bare = tokensOf(job.tokenizer(), bareText(prompt));
+/// Reports the query's own tokens, as it was typed or as a given template words it, and how likely
+/// each was. Returns the probabilities of the token after it, less any white space at its end.
+std::vector<float> readTyped(jobs::ModelJob& job, const lm::PromptFormat& format,
+                             const lm::Example& query) {
+    const bool isWorded = format.wording->pattern && !format.isChannel;
+    const lm::Tokens tokens =
+        isWorded ? format.prompt({&query}).tokens : tokensOf(job.tokenizer(), query.input);
+    const lm::Tokens bare = isWorded ? tokens : tokensOf(job.tokenizer(), bareText(query.input));
     const Count window = job.config().window;
     const Count dropped = std::max<Count>(0, std::ssize(tokens) - window);
     if (dropped > 0)
@@ -117,65 +112,92 @@ std::vector<float> readTyped(jobs::ModelJob& job, const std::string& prompt) {
     scores.insert(scores.begin(), dropped, NAN);
     job.result.summary = Datum::Record{{"tokens", tokens}, {"log_probs", scores}};
     if (bare != tokens)
-        return nextAfter(decoder, lastTokens(job, bare));
+        return jobs::nextAfter(decoder, lastTokens(job, bare));
     const lm::Vector next = decoder.head().distribution(states, end);
     return {next.begin(), next.end()};
 }
 
-std::vector<double> scoreQuery(lm::Decoder& decoder, const lm::Query& query, lm::Scoring scoring,
-                               const lm::KvCache& prefix) {
-    lm::Scores scores;
-    lm::scoreQueries(decoder, prefix, {&query, 1}, scoring, scores);
-    return scores[0];
+/// The query as a test of one row, so that it is scored just as a task's rows are.
+class OneQuestion {
+public:
+    OneQuestion(const jobs::ModelJob& job, const lm::PromptFormat& format, const lm::Example& query,
+                const Answers& answers, const lm::Examples& demonstrations)
+        : questions_(format, {&query}, job.scoring(!answers.differByRow), job.context.workers,
+                     job.blankOptions(answers.differByRow ? lm::Options() : answers.options)),
+          evalSet_(questions_.after(demonstrations)) {}
+
+    const lm::EvalSet& evalSet() const { return evalSet_; }
+    const lm::KvCache& prefix() const { return prefix_; }
+
+    std::vector<double> scores(lm::Decoder& decoder) {
+        prefix_ = decoder.prefill(evalSet_.shown.tokens);
+        lm::Scores all;
+        lm::scoreQueries(decoder, prefix_, evalSet_.queries, evalSet_.scoring, all);
+        return evalSet_.blanks > 0 ? lm::decidingScores(evalSet_, all, 0) : all[0];
+    }
+
+private:
+    lm::Questions questions_;
+    lm::EvalSet evalSet_;
+    lm::KvCache prefix_;
+};
+
+/// Reads the query after the demonstrations that fit. `shown` holds them, and then the query.
+jobs::Reading readHelped(jobs::ModelJob& job, lm::PromptFormat format, OneQuestion& question,
+                         const lm::Examples& shown, jobs::Reading reading) {
+    reading.optionScores = question.scores(job.decoder());
+    if (!format.isChannel) {
+        reading.shownForNext = question.evalSet().shown.used;
+        reading.next = jobs::nextAfter(job.decoder(), question.evalSet().queries[0][0].context,
+                                       question.prefix());
+        return reading;
+    }
+    // The next token is a label only where labels follow their inputs.
+    format.isChannel = false;
+    format.wording =
+        std::make_shared<const lm::Wording>(lm::Wording{.words = format.wording->words});
+    const lm::Prompt direct = format.prompt(shown);
+    reading.shownForNext = std::ssize(direct.ends) - 2;
+    if (reading.shownForNext > 0)
+        reading.next = jobs::nextAfter(job.decoder(), direct.tokens);
+    return reading;
 }
 
-/// Returns how many of the demonstrations fit.
-Count readHelped(jobs::ModelJob& job, lm::PromptFormat format, lm::Scoring scoring,
-                 const lm::Examples& demonstrations, jobs::Playground& playground) {
-    const std::string prompt = job.settings.text("prompt");
-    const lm::Query query = format.query(prompt, playground.options, false);
-    lm::Demonstrations shown = format.demonstrations(demonstrations, lm::longestOf({&query, 1}));
-    const Count used = shown.used;
-    playground.helped = playground.alone;
-    if (used == 0)
-        return 0;
-    lm::Decoder& decoder = job.decoder();
-    lm::KvCache prefix = decoder.prefill(shown.tokens);
-    playground.helped.optionScores = scoreQuery(decoder, query, scoring, prefix);
-
-    // The next token is a label only where labels follow their inputs.
-    const bool wasChannel = std::exchange(format.isChannel, false);
-    const lm::Query direct = format.query(prompt, playground.options, false);
-    if (wasChannel) {
-        shown = format.demonstrations(demonstrations, lm::longestOf({&direct, 1}));
-        prefix = {};
-        prefix = decoder.prefill(shown.tokens);
-    }
-    playground.helped.shownForNext = shown.used;
-    if (shown.used > 0)
-        playground.helped.next = nextAfter(decoder, direct[0].context, prefix);
-    return used;
+/// Says so if the query is one of the task's rows, and the demonstrations harm its answer.
+jobs::Remarks harmDone(const jobs::Playground& playground, const lm::Example* row,
+                       const Settings& settings, bool sharesLabels) {
+    using jobs::operator+;
+    const auto right = row == nullptr ? playground.options.end()
+                                      : std::find(playground.options.begin(),
+                                                  playground.options.end(), row->label());
+    if (right == playground.options.end())
+        return {};
+    const double before = playground.alone.optionShares()[right - playground.options.begin()];
+    const double after = playground.helped.optionShares()[right - playground.options.begin()];
+    if (after > before - 0.01)
+        return {};
+    return jobs::Remarks{
+               Text::tr("The demonstrations harm the right answer, “%1”.").arg(excerpt(*right))} +
+           jobs::whatToTry(settings, sharesLabels);
 }
 
 void addAnswers(Datum& summary, const std::string& suffix, const jobs::Reading& reading,
                 const lm::Tokenizer& tokenizer) {
-    Datum::List top;
-    for (const lm::Token token : reading.likeliest(10))
-        top.emplace_back(Datum::Record{{"id", token},
-                                       {"text", tokenizer.spelled(token)},
-                                       {"probability", reading.next[token]}});
-    summary.add("top" + suffix, top);
+    summary.add("top" + suffix, reading.top(tokenizer));
     summary.add("option_scores" + suffix, reading.optionScores);
     summary.add("option_shares" + suffix, reading.optionShares());
 }
 
 Result runGpt2Prompt(const Settings& settings, const Context& context) {
+    using jobs::operator+;
     const std::vector<lm::Example> typed =
         jobs::parseDemonstrations(settings.text("typed_demonstrations"), listedOptions(settings));
     jobs::ModelJob job(settings, context);
+    job.ablate();
     const LoadedTask task = job.target();
-    const bool isHidden = !task.isBundled && settings.text("show_examples") == "no";
-    offerRows(task, isHidden, job.result);
+    if (typed.empty() && listedOptions(settings).empty())
+        jobs::checkLabelWords(settings, {&task, 1});
+    offerRows(task, job.hidingOf(task) != jobs::Hiding::None, job.result);
     const Count asked = typed.empty() ? settings.count("demonstrations") : std::ssize(typed);
     lm::Examples demonstrations =
         typed.empty() ? job.demonstrations(task, asked, 0) : lm::Examples();
@@ -183,29 +205,39 @@ Result runGpt2Prompt(const Settings& settings, const Context& context) {
         demonstrations.push_back(&example);
     const lm::Options shared = lm::sharedLabels(task);
     const Answers answers = chooseAnswers(settings, task, shared, demonstrations, !typed.empty());
-    const lm::Scoring scoring = job.scoring(!answers.differByRow);
-    jobs::Playground playground{.options = answers.options, .hidesText = isHidden && typed.empty()};
+    jobs::Playground playground{.options = answers.options};
+    const lm::Example* const row = rowOf(task, settings.text("prompt"));
+    const lm::Example query{.input = settings.text("prompt"),
+                            .options = std::make_shared<const lm::Options>(answers.options),
+                            .fields = row != nullptr ? row->fields : Keys()};
 
-    lm::PromptFormat format = job.format();
-    format.keepsEnd = true;
-    const std::string prompt = settings.text("prompt");
-    const lm::Query query = format.query(prompt, playground.options, true);
-    const lm::EvalSet whole{format.demonstrations(demonstrations, lm::longestOf({&query, 1})),
-                            {&query, 1}};
-    const double once = lm::EvalSet{{}, whole.queries}.operations(job.config());
-    job.plan((format.isChannel ? 2 : 1) * whole.operations(job.config()) + 4 * once);
-    job.start(job.inferenceBytes());
+    // A task's own template is for its own rows, so the query alone stays as it was typed.
+    lm::PromptFormat bare = job.format(task, false);
+    lm::PromptFormat format = job.format(task, typed.empty());
+    bare.keepsEnd = format.keepsEnd = true;
+    OneQuestion alone(job, bare, query, answers, {});
+    OneQuestion helped(job, format, query, answers, demonstrations);
+    const double once = alone.evalSet().operations(job.config());
+    job.plan((format.isChannel ? 2 : 1) * helped.evalSet().operations(job.config()) + 4 * once);
+    job.start(job.inferenceBytes(std::ssize(helped.evalSet().shown.tokens) +
+                                 lm::longestOf(helped.evalSet().queries)));
 
-    playground.alone.next = readTyped(job, prompt);
-    playground.alone.optionScores = scoreQuery(job.decoder(), query, scoring, {});
+    playground.alone.next = readTyped(job, bare, query);
+    playground.alone.optionScores = alone.scores(job.decoder());
     job.advance(Text::tr("Reading the demonstrations"), 3 * once);
-    const Count used = readHelped(job, format, scoring, demonstrations, playground);
+    const Count used = helped.evalSet().shown.used;
     playground.shown.assign(demonstrations.end() - used, demonstrations.end());
+    lm::Examples whole = playground.shown;
+    whole.push_back(&query);
+    playground.helped =
+        used == 0 ? playground.alone : readHelped(job, format, helped, whole, playground.alone);
     job.note(
         jobs::droppedNotice(asked, std::ssize(demonstrations), used, used, job.config().window));
     if (shared + playground.options == shared)
         playground.remarks = jobs::unshownLabels(playground.options, {playground.shown});
     job.note(playground.remarks);
+    playground.remarks = playground.remarks + harmDone(playground, typed.empty() ? row : nullptr,
+                                                       settings, !shared.empty());
 
     if (playground.options.size() == 1)
         job.note({Text::tr("There is only one answer, so it has the whole share. List more under "
@@ -216,26 +248,40 @@ Result runGpt2Prompt(const Settings& settings, const Context& context) {
     addAnswers(summary, "", playground.alone, job.tokenizer());
     addAnswers(summary, "_icl", playground.helped, job.tokenizer());
     summary.add("demonstrations_used", used);
-    job.countCut(job.format(), {playground.shown.begin(), playground.shown.end()});
+    job.countCut(job.format(task, typed.empty()),
+                 {playground.shown.begin(), playground.shown.end()});
     job.reportCut();
     addReading(summary, task);
-    if (context.detail != Detail::Summary)
-        job.result.figures = {playground.answersFigure(), playground.nextFigure(job.tokenizer())};
-    if (context.detail == Detail::Full && used > 0)
-        job.result.figures.push_back(playground.demonstrationsFigure());
+    if (context.detail == Detail::Summary)
+        return job.finish();
+    const jobs::Hiding hiding = (typed.empty() && used > 0) || !query.fields.empty()
+                                    ? job.hidingOf(task)
+                                    : jobs::Hiding::None;
+    const lm::PromptFormat& worded = used > 0 ? format : bare;
+    job.result.figures = {playground.answersFigure(),
+                          jobs::nextFigure(playground.alone, playground.helped, job.tokenizer()),
+                          jobs::promptFigure("demonstrations", worded, whole, hiding)};
+    if (typed.empty() && !shared.empty() && task.isBundled)
+        job.result.figures[0].handover =
+            Figure::Handover{Text::tr("Try countries"),
+                             {"dataset=country-capitals", "prompt=Japan", "k=4"},
+                             "gpt2-tasks"};
+    if (hiding == jobs::Hiding::None)
+        job.result.files = {NamedFile::holding(
+            "prompt.txt", jobs::textOfTokens(job.tokenizer(), worded.prompt(whole).tokens))};
     return job.finish();
 }
 
 Keys idleInPlayground(const Settings& settings) {
-    return bareText(settings.text("typed_demonstrations")).empty() ? Keys()
-                                                                   : Keys{"demonstrations"};
+    const bool areDrawn = bareText(settings.text("typed_demonstrations")).empty();
+    return jobs::idleWordingKeys(settings, areDrawn) + (areDrawn ? Keys() : jobs::selectionKeys());
 }
 
 Equation gpt2PromptEquation(const Settings& settings) {
     return {
         jobs::scoreFormula(settings),
         jobs::scoreReading(settings, Text::tr("The bars share the scores out among the answers.")),
-        Text::tr("Song et al., Fig. 3, on a real model"),
+        Text::tr("Min et al. 2022"),
         Text::tr("A real model continues one query, alone and after solved examples. Do they show "
                  "it what kind of answer is wanted, and which?")};
 }
@@ -257,7 +303,7 @@ SummaryFields gpt2PromptFields() {
         {"option_scores", Text::tr("Score, query alone"),
          Text::tr("This lists each answer's log-probability after the query alone, or with "
                   "method=channel the query's after the answer. It is in nats, summed or averaged "
-                  "over the tokens as scoring says.")},
+                  "over the tokens as scoring says, and calibrated if calibration is set.")},
         {"option_shares", Text::tr("Share, query alone"),
          Text::tr("This lists the softmax of those scores, which sums to 1."), SummaryField::Share},
         {"top_icl", Text::tr("Next token, with context"),
@@ -274,22 +320,29 @@ SummaryFields gpt2PromptFields() {
 } // namespace
 
 Experiment gpt2PromptExperiment() {
-    return jobs::onTasksPage(
+    return jobs::onRealPage(
+        "gpt2-tasks",
         {.name = "gpt2-prompt",
-         .title = Text::tr("GPT-2 tasks"),
+         .title = Text::tr("Real tasks"),
          .about = Text::tr(
-             "Shows what a real GPT-2 answers to a query, with and without demonstrations."),
-         .parameters = jobs::taskKeys() + Keys{"demonstrations", "typed_demonstrations", "prompt",
-                                               "options", "show_examples"},
+             "Shows what a real model answers to a query, with and without demonstrations."),
+         .parameters = jobs::taskKeys() + jobs::selectionKeys() +
+                       Keys{"typed_demonstrations", "prompt", "options", "show_examples",
+                            "calibration", "ablate"},
          .figures = {"answers", "next", "demonstrations"},
          .fields = gpt2PromptFields(),
          .mainField = "option_shares_icl.0",
          .compute = runGpt2Prompt,
          .idle = idleInPlayground,
-         .views = {{Text::tr("Playground"),
+         .prepared = {{}, {"dataset=country-capitals", "prompt=Japan", "k=4"}},
+         .views = {{Text::tr("One prompt"),
                     gpt2PromptEquation,
-                    {{"next", "answers", "demonstrations"}}}},
-         .ownGroup = "testing"});
+                    {{"next", "answers", "demonstrations"}},
+                    "",
+                    true}},
+         .ownGroup = "wording",
+         .mainKeys = {"model", "dataset", "demonstrations", "wrong_examples", "method"},
+         .outputs = [](const Settings&) { return Keys{"prompt.txt"}; }});
 }
 
 } // namespace icl

@@ -49,8 +49,9 @@ public:
         });
         job_.context.show([&] { return Result{.figures = withReading({})}; });
         constexpr Count checkpointCopies = 3;
-        job_.start(mixes_.size() > 1 ? jobs::FineTuning::memoryBytes(job_.config())
-                                     : job_.inferenceBytes(),
+        job_.start(mixes_.size() > 1
+                       ? jobs::FineTuning::memoryBytes(job_.config(), runs[0].trial.longestPrompt())
+                       : job_.inferenceBytes(runs[0].trial.longestPrompt()),
                    trainings == 0 ? 0
                                   : job_.config().weightBytes() *
                                         static_cast<double>(checkpointCopies +
@@ -109,10 +110,9 @@ private:
                 run.tasks.push_back(tasks_[task].name);
             }
             run.trial = evaluator_.trial(job_.settings.count("demonstrations"),
-                                         chosen.empty() ? job_.folder().identity()
+                                         chosen.empty() ? job_.identity()
                                                         : run.tuning.emplace(job_, chosen).key());
-            for (const jobs::Evaluation& evaluation : run.trial.evaluations)
-                evaluation.plan();
+            run.trial.plan();
             run.needsWeights =
                 !run.trial.isFinished() || (run.tuning && keepsWeights_ && !run.tuning->kept());
             if (run.tuning)
@@ -143,7 +143,7 @@ private:
 
     void addFiles(const std::vector<MixRun>& runs) {
         std::vector<NamedFile>& files = job_.result.files;
-        std::string csv = jobs::Evaluator::csvHeader("mix");
+        std::string csv = evaluator_.csvHeader("mix");
         for (const MixRun& run : runs) {
             const std::string& name = mixes_[run.index].name;
             csv += evaluator_.csvRows(name, run.trial);
@@ -254,6 +254,10 @@ SummaryFields gpt2TransferFields() {
          Text::tr("For each of the paper's comparisons that was run, such as 1Sim-1Diff, this "
                   "holds the first mix's accuracy less the second's."),
          SummaryField::WithInterval},
+        {"over_constant", Text::tr("Gain over a constant answer"),
+         Text::tr("For each mix, this holds its accuracy less that of always answering with the "
+                  "commonest label, paired by row. It is null where the accuracy is."),
+         SummaryField::WithInterval},
         {"ranking", Text::tr("Tasks"),
          Text::tr("This lists the other tasks' names, from the nearest to the target to the "
                   "farthest. With task_order=listed or mixes=none they stay as listed.")},
@@ -276,13 +280,14 @@ Equation gpt2TablesEquation(const Settings& settings) {
 } // namespace
 
 Experiment gpt2TransferExperiment() {
-    return jobs::onTasksPage(
+    return jobs::onRealPage(
+        "gpt2-concepts",
         {.name = "gpt2-transfer",
-         .title = Text::tr("GPT-2 transfer"),
-         .about = Text::tr("Fine-tunes a real GPT-2 on near and far tasks, and tests it in context "
+         .title = Text::tr("Real transfer"),
+         .about = Text::tr("Fine-tunes a real model on near and far tasks, and tests it in context "
                            "on the target (Tables 1 and 2)."),
          .parameters = jobs::ConceptLearning::keys() + jobs::FineTuning::keys() +
-                       Keys{"mixes", "task_order", "demonstrations", "test_examples", "draws"},
+                       Keys{"mixes", "task_order"} + jobs::Evaluator::keys(),
          .figures = {"accuracy", "table-1", "table-1-f1", "claims", "table-2", "reading"},
          .fields = gpt2TransferFields(),
          .mainField = "accuracy.1Sim",

@@ -5,6 +5,9 @@
 #include "core/experiments/common/stages.h"
 #include "core/experiments/real_models/task_reading.h"
 #include "core/hub/hub_cache.h"
+#include "core/tasks/selection.h"
+
+#include <utility>
 
 namespace icl::jobs {
 
@@ -34,16 +37,53 @@ const std::shared_ptr<const lm::Model>& ModelJob::model() {
 }
 
 lm::Decoder& ModelJob::decoder() {
-    return decoder_ ? *decoder_ : decoder_.emplace(*model(), context.workers);
+    if (decoder_)
+        return *decoder_;
+    lm::Decoder& made = decoder_.emplace(*model(), context.workers);
+    made.setHooks({silence_.heads});
+    return made;
 }
 
-lm::PromptFormat ModelJob::format() const {
+void ModelJob::release() {
+    decoder_.reset();
+    model_.reset();
+}
+
+Text ModelJob::modelName() const {
+    return shortModelName(settings.text("model"));
+}
+
+void ModelJob::ablate() {
+    silence_ = Silence::of(settings, "ablate", config().layers, config().heads);
+    if (!silence_.lacking.empty())
+        throw InputError(Text::tr("The model has no head %1. Its last is %2. Change ablate.")
+                             .arg(excerpt(silence_.lacking[0]))
+                             .arg(headKey({config().layers - 1, config().heads - 1})));
+}
+
+std::string ModelJob::identity() const {
+    std::string text = folder_.identity();
+    for (const lm::HeadId head : silence_.heads)
+        text += " " + headKey(head);
+    return text + " ";
+}
+
+lm::PromptFormat ModelJob::plainFormat(lm::Wording wording) const {
     return {.tokenizer = tokenizer_.get(),
             .start = folder_.startToken(),
             .window = config().window,
-            .isChannel = settings.text("method") == "channel",
-            .usesNewlines = settings.text("separator") == "newline",
-            .longestExample = settings.count("longest_example")};
+            .wording = std::make_shared<const lm::Wording>(std::move(wording))};
+}
+
+lm::PromptFormat ModelJob::format(const LoadedTask& task, bool usesOwnTemplate) const {
+    const bool isChannel = settings.text("method") == "channel";
+    const std::string source = usesOwnTemplate && task.isBundled ? task.name : "";
+    lm::PromptFormat made = plainFormat(wordingOf(settings, templateOf(settings, source, isChannel),
+                                                  settings.text("label_words"), task.name));
+    made.isChannel = isChannel;
+    made.usesNewlines = settings.text("separator") == "newline";
+    made.longestExample = settings.count("longest_example");
+    return made;
 }
 
 lm::Scoring ModelJob::scoring(bool sharesLabels) const {
@@ -66,7 +106,7 @@ LoadedTask ModelJob::target() {
 std::vector<LoadedTask> ModelJob::allTasks() {
     constexpr std::size_t mostTasks = 50;
     const Keys listed = parseItems(settings.text("datasets"));
-    const Keys sources = expandTasks(listed.empty() ? bundled::tasks() : listed);
+    const Keys sources = expandTasks(listed.empty() ? bundled::classTaskNames() : listed);
     if (sources.size() > mostTasks)
         throw InputError(Text::tr("datasets names %1 tasks, and the limit is %2. List fewer.")
                              .arg(std::ssize(sources))
@@ -94,6 +134,7 @@ std::vector<LoadedTask> ModelJob::allTasks() {
     }
     if (tasks.size() < 2)
         throw InputError(Text::tr("datasets names no task besides the target. Add at least one."));
+    checkLabelWords(settings, tasks);
     return tasks;
 }
 
@@ -105,9 +146,42 @@ lm::Examples ModelJob::testRows(const lm::Task& task) const {
     return rows;
 }
 
-lm::Examples ModelJob::demonstrations(const lm::Task& task, Count count, Count draw) const {
-    return lm::drawExamples(task.train, count,
-                            Random(stages::stream(settings, "demonstrations"), draw));
+lm::Examples ModelJob::demonstrations(const lm::Task& task, Count count, Count draw) {
+    const std::string rule = settings.text("selection");
+    lm::Examples rows =
+        lm::selectExamples(task.train, count,
+                           rule == "random"     ? lm::Selection::Random
+                           : rule == "balanced" ? lm::Selection::Balanced
+                                                : lm::Selection::First,
+                           Random(stages::stream(settings, "demonstrations"), draw));
+    // Each place has its own numbers, so a higher chance only adds wrong labels.
+    const Stream slips = stages::stream(settings, "wrong labels").branch(draw);
+    for (Count place = 0; place < std::ssize(rows); ++place) {
+        if (Random random(slips, place); random.chance(settings.real("wrong_examples"))) {
+            mislabelled_.push_back(lm::mislabelled(*rows[place], task.train, random));
+            originals_[&mislabelled_.back()] = std::exchange(rows[place], &mislabelled_.back());
+        }
+    }
+    return rows;
+}
+
+Hiding ModelJob::hidingOf(const LoadedTask& task) const {
+    if (task.isBundled || settings.text("show_examples") == "yes")
+        return Hiding::None;
+    return task.reading.classes.empty() ? Hiding::InputsAndAnswers : Hiding::Inputs;
+}
+
+Count ModelJob::drawsOf(Count demonstrations) const {
+    return demonstrations == 0 || drawsAreAlike(settings) ? 1 : settings.count("draws");
+}
+
+lm::Options ModelJob::blankOptions(const lm::Options& sharedLabels) const {
+    if (settings.text("calibration") == "none")
+        return {};
+    if (sharedLabels.empty() || settings.text("method") == "channel")
+        throw InputError(Text::tr("Contextual calibration needs method=direct, and labels that all "
+                                  "rows share. Set calibration=none."));
+    return sharedLabels;
 }
 
 void ModelJob::countCut(const lm::Examples& rows) {
@@ -119,7 +193,7 @@ void ModelJob::countCut(const lm::PromptFormat& format, const std::set<const lm:
     for (const lm::Example* row : rows) {
         context.workers.checkpoint();
         if (format.completion(*row, areFirst).isCut)
-            cut_.insert(row);
+            cut_.insert(originals_.contains(row) ? originals_.at(row) : row);
     }
 }
 
@@ -136,9 +210,29 @@ void ModelJob::reportCut() {
                  .arg(longest == 0 ? config().window : std::min<Count>(longest, config().window))});
 }
 
+Parameter modelParameter() {
+    return {.key = "model",
+            .label = Text::tr("Model"),
+            .help = Text::tr("A model of the GPT-2, Llama, GPT-NeoX or Qwen family: its name on "
+                             "Hugging Face, or a folder that holds it."),
+            .kind = Parameter::Kind::Source,
+            .fallback = "openai-community/gpt2",
+            .names = {"distilbert/distilgpt2", "openai-community/gpt2",
+                      "openai-community/gpt2-medium", "openai-community/gpt2-large",
+                      "openai-community/gpt2-xl", "HuggingFaceTB/SmolLM2-135M",
+                      "HuggingFaceTB/SmolLM2-360M", "EleutherAI/pythia-70m",
+                      "EleutherAI/pythia-160m", "EleutherAI/pythia-410m", "Qwen/Qwen3-0.6B"},
+            .takesHubNames = true,
+            .takesFolders = true,
+            .files = [](const std::string& model) {
+                const std::optional<Path> folder = hub::localModel(model);
+                return folder ? hub::modelFiles(*folder) : std::vector<Path>();
+            }};
+}
+
 Keys taskKeys() {
     return Keys{"seed", "model", "dataset", "method", "separator", "scoring", "longest_example"} +
-           taskReadingKeys();
+           wordingKeys() + taskReadingKeys();
 }
 
 double finiteLoss(double loss, const std::string& rateKey) {
@@ -165,8 +259,10 @@ Text scoreReading(const Settings& settings, const Text& rest) {
                         " ");
 }
 
-Experiment onTasksPage(Experiment experiment) {
-    experiment.page = "gpt2-tasks";
+Experiment onRealPage(const std::string& page, Experiment experiment) {
+    if (experiment.prepared.empty())
+        experiment.prepared = {Keys()};
+    experiment.page = page;
     experiment.section = Text::tr("On a real model");
     experiment.isJob = true;
     return experiment;

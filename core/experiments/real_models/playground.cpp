@@ -51,10 +51,10 @@ std::vector<int> largestOf(const std::vector<Number>& values, std::size_t count)
 
 /// Most tokens start with a space. It is those without one that are marked, by quotes.
 Text tokenName(const lm::Tokenizer& tokenizer, lm::Token token, bool alwaysQuotes = false) {
-    const std::string text = tokenizer.spelled(token);
-    const bool isWord = text.starts_with(' ') && !trimmed(text).empty();
-    const Text name = excerpt(text.substr(isWord ? 1 : 0), 20);
-    return isWord && !alwaysQuotes ? name : Text::formula("“%1”").arg(name);
+    const Text name = tokenWord(tokenizer, token);
+    return tokenizer.bytes(token).starts_with(' ') && !alwaysQuotes
+               ? name
+               : Text::formula("“%1”").arg(name);
 }
 
 void spellLabelsAlike(std::vector<lm::Example>& examples, const lm::Options& listed) {
@@ -76,6 +76,14 @@ void spellLabelsAlike(std::vector<lm::Example>& examples, const lm::Options& lis
 
 lm::Tokens Reading::likeliest(std::size_t count) const {
     return largestOf(next, count);
+}
+
+Datum Reading::top(const lm::Tokenizer& tokenizer) const {
+    Datum::List all;
+    for (const lm::Token token : likeliest(10))
+        all.emplace_back(Datum::Record{
+            {"id", token}, {"text", tokenizer.spelled(token)}, {"probability", next[token]}});
+    return all;
 }
 
 std::vector<double> Reading::optionShares() const {
@@ -131,7 +139,24 @@ Figure Playground::answersFigure() const {
     return bars.figure;
 }
 
-Figure Playground::nextFigure(const lm::Tokenizer& tokenizer) const {
+Text tokenWord(const lm::Tokenizer& tokenizer, lm::Token token) {
+    const std::string_view bytes = tokenizer.bytes(token);
+    if (!bytes.empty() && bytes.find_first_not_of('\n') == std::string_view::npos)
+        return Text::verbatim(join(Keys(std::min<std::size_t>(bytes.size(), 4), "↵"), ""));
+    const std::string text = tokenizer.spelled(token);
+    return trimmed(text).empty() ? Text::verbatim("␣")
+                                 : excerpt(text.substr(text[0] == ' ' ? 1 : 0), 20);
+}
+
+std::vector<float> nextAfter(lm::Decoder& decoder, const lm::Tokens& tokens,
+                             const lm::KvCache& prefix) {
+    lm::Batch batch;
+    batch.wantEnd(batch.add(tokens));
+    const lm::Vector next = decoder.head().distribution(decoder.states(batch, prefix), 0);
+    return {next.begin(), next.end()};
+}
+
+Figure nextFigure(const Reading& alone, const Reading& helped, const lm::Tokenizer& tokenizer) {
     constexpr std::size_t mostBars = 6;
     Comparison bars({.id = "next",
                      .title = Text::tr("The next token"),
@@ -154,47 +179,27 @@ Figure Playground::nextFigure(const lm::Tokenizer& tokenizer) const {
     return bars.figure;
 }
 
-Figure Playground::demonstrationsFigure() const {
-    constexpr std::size_t mostRows = 4;
-    const auto last = std::span(shown).last(std::min(shown.size(), mostRows));
-    Table table{{Text::tr("Text"), Text::tr("Label")}};
-    for (const lm::Example* example : last) {
-        const Text hidden = Text::tr("(hidden: line %1)").arg(std::to_string(example->line));
-        table.rows.push_back(
-            {{hidesText ? hidden : excerpt(example->input, 90)}, {excerpt(example->label())}});
+std::pair<std::string_view, std::string_view> splitAtArrow(std::string_view line) {
+    // A tab at the end is only white space, but one at the start follows an empty text.
+    const std::string_view bare = bareText(line);
+    line = line.substr(0, bare.empty() ? 0 : bare.data() - line.data() + bare.size());
+    // The window's type draws => as ⇒, and rows that are pasted from a spreadsheet have a tab.
+    for (const std::string_view mark : {"=>", "⇒", "\t", "->", "→"}) {
+        if (const std::size_t cut = line.rfind(mark); cut != std::string_view::npos)
+            return {bareText(line.substr(0, cut)), bareText(line.substr(cut + mark.size()))};
     }
-    const Text count =
-        (last.size() == shown.size() ? Text::tr("All %2 of them.") : Text::tr("The last %1 of %2."))
-            .arg(std::ssize(last))
-            .arg(std::ssize(shown));
-    return {.id = "demonstrations",
-            .title = Text::tr("The demonstrations"),
-            .caption =
-                hidesText
-                    ? Text::joined(
-                          {count, Text::tr("Set “Your task's text” to Shown to read them.")}, " ")
-                    : count,
-            .table = table};
+    return {bare, {}};
 }
 
 std::vector<lm::Example> parseDemonstrations(std::string_view text, const lm::Options& listed) {
     constexpr std::size_t most = 256;
     std::vector<lm::Example> examples;
     Count number = 0;
-    for (std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : split(text, '\n')) {
         ++number;
-        // A tab at the end is only white space, but one at the start follows an empty text.
-        const std::string_view bare = bareText(line);
-        if (bare.empty())
+        if (bareText(line).empty())
             continue;
-        line = line.substr(0, bare.data() - line.data() + bare.size());
-        // The window's type draws => as ⇒, and rows that are pasted from a spreadsheet have a tab.
-        std::size_t cut = std::string_view::npos;
-        std::string_view label;
-        for (const std::string_view mark : {"=>", "⇒", "\t", "->", "→"}) {
-            if (cut == std::string_view::npos && (cut = line.rfind(mark)) != std::string_view::npos)
-                label = bareText(line.substr(cut + mark.size()));
-        }
+        const auto [input, label] = splitAtArrow(line);
         if (label.empty())
             throw InputError(
                 Text::tr("Line %1 of the demonstrations has no label. Write it as: text => label")
@@ -202,7 +207,7 @@ std::vector<lm::Example> parseDemonstrations(std::string_view text, const lm::Op
         if (examples.size() == most)
             throw InputError(
                 Text::tr("There may be %1 demonstrations. Remove some.").arg(Count{most}));
-        examples.push_back({std::string(bareText(line.substr(0, cut))),
+        examples.push_back({std::string(input),
                             std::make_shared<const lm::Options>(1, std::string(label)), 0, number});
     }
     spellLabelsAlike(examples, listed);

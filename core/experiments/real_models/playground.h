@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/lab/datum.h"
 #include "core/lab/figure.h"
 #include "core/tasks/task.h"
+#include "core/transformer/decoder.h"
 #include "core/transformer/tokenizer.h"
 
 namespace icl::jobs {
@@ -13,6 +15,8 @@ struct Reading {
     Count shownForNext = 0; ///< `next` follows so many demonstrations.
 
     lm::Tokens likeliest(std::size_t count) const;
+    /// Returns the ten likeliest tokens, for a summary.
+    Datum top(const lm::Tokenizer& tokenizer) const;
     /// Returns the scores' softmax, which says how the options share the model's belief.
     std::vector<double> optionShares() const;
 };
@@ -20,15 +24,22 @@ struct Reading {
 struct Playground {
     lm::Options options;
     lm::Examples shown;
-    bool hidesText = false;
     std::vector<Text> remarks; ///< These end the answers' caption.
     Reading alone;
     Reading helped;
 
     Figure answersFigure() const;
-    Figure nextFigure(const lm::Tokenizer& tokenizer) const;
-    Figure demonstrationsFigure() const;
 };
+
+/// Returns each token's probability after these.
+std::vector<float> nextAfter(lm::Decoder& decoder, const lm::Tokens& tokens,
+                             const lm::KvCache& prefix = {});
+Figure nextFigure(const Reading& alone, const Reading& helped, const lm::Tokenizer& tokenizer);
+/// Returns a token without its leading space, and a line break as an arrow.
+Text tokenWord(const lm::Tokenizer& tokenizer, lm::Token token);
+
+/// Splits a typed line at its last arrow or tab. The second part is empty if it has none.
+std::pair<std::string_view, std::string_view> splitAtArrow(std::string_view line);
 
 /// Reads one from each line, as "text => label". Labels that are spellings of one class take the
 /// commonest, unless they are among the `listed` answers. Throws an InputError.

@@ -117,7 +117,8 @@ Result probePretraining(const Settings& settings, const Context& context) {
     }
     const Workers& workers = context.workers;
     constexpr double efficiency = 0.45; // Products this small run no faster.
-    job.start(workers.threads() * lm::Pretraining::config(longestContext).workingBytes(true) +
+    job.start(workers.threads() *
+                      lm::Pretraining::config(longestContext).workingBytes(true, longestContext) +
                   5.0 * static_cast<double>(text.size()),
               0, efficiency);
 

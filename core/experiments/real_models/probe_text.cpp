@@ -20,6 +20,22 @@ struct TextFit {
     std::optional<LineFit> line;
 };
 
+/// A few of a model's coordinates may be far wider than the rest, and then decide every distance.
+/// Scaled states give each coordinate the same variance.
+enum class States { Raw, Scaled };
+
+/// Returns the share of the variance that lies in the three widest coordinates.
+double topThreeShare(const Eigen::MatrixXd& states) {
+    Eigen::VectorXd variances =
+        (states.colwise() - states.rowwise().mean()).rowwise().squaredNorm();
+    std::sort(variances.begin(), variances.end());
+    const double all = variances.sum();
+    return all > 0
+               ? std::min(1.0,
+                          variances.tail(std::min<Eigen::Index>(3, variances.size())).sum() / all)
+               : 0;
+}
+
 /// Says whether the last character is no white space, by Unicode's list.
 bool endsVisibly(std::string_view text) {
     static const Keys spaces = [] {
@@ -71,6 +87,7 @@ class TextProbe {
 public:
     TextProbe(const Settings& settings, const Context& context)
         : job_(settings, context), lengths_(fittingLengths(job_, job_.config().window)) {
+        job_.ablate();
         const std::string text = readText(job_);
         tokens_ = tokenise(job_, text);
         if (std::ssize(tokens_) < lengths_.back() + 2)
@@ -82,7 +99,7 @@ public:
                              Random(stages::stream(settings, "places"), 0));
         if (std::ssize(places_) < settings.count("gpt2_states"))
             job_.note({Text::tr("The text has room for only %1 places.").arg(std::ssize(places_))});
-        key_ = "states " + job_.folder().identity() + sha256(text) +
+        key_ = "states " + job_.identity() + sha256(text) +
                settings.fingerprint({"seed", "gpt2_states"}) + std::to_string(lengths_.back()) +
                " ";
     }
@@ -92,7 +109,7 @@ public:
         const auto count = static_cast<double>(places_.size());
         const double stateBytes = sizeof(double) * count * static_cast<double>(config.width + 1) *
                                   static_cast<double>(lengths_.size() + 3);
-        requireRoom(job_.inferenceBytes() + stateBytes);
+        requireRoom(job_.inferenceBytes(lengths_.back()) + stateBytes);
         std::vector<std::vector<double>> kept;
         for (const int length : lengths_) {
             job_.context.workers.checkpoint();
@@ -102,7 +119,7 @@ public:
             const Count finished = std::ssize(kept.back()) / (config.width + 1);
             job_.plan(each * count, each * static_cast<double>(finished));
         }
-        job_.start(job_.inferenceBytes() + stateBytes);
+        job_.start(job_.inferenceBytes(lengths_.back()) + stateBytes);
         for (std::size_t index = 0; index < lengths_.size(); ++index) {
             read(lengths_[index], std::move(kept[index]));
             job_.context.show(
@@ -147,9 +164,15 @@ private:
         return columns;
     }
 
-    StateCloud cloudOf(const Eigen::MatrixXd& reading, const std::vector<Count>& columns) const {
-        return StateCloud(reading(Eigen::seqN(0, job_.config().width), columns),
-                          job_.context.workers);
+    StateCloud cloudOf(const Eigen::MatrixXd& reading, const std::vector<Count>& columns,
+                       States kind) const {
+        Eigen::MatrixXd states = reading(Eigen::seqN(0, job_.config().width), columns);
+        if (kind == States::Scaled) {
+            const Eigen::ArrayXd spreads =
+                (states.colwise() - states.rowwise().mean()).rowwise().norm();
+            states.array().colwise() /= (spreads > 0).select(spreads, 1);
+        }
+        return StateCloud(states, job_.context.workers);
     }
 
     TextFit fitLosses(const std::vector<Count>& columns) const {
@@ -165,12 +188,12 @@ private:
         return fit;
     }
 
-    TextFit fitAll(const std::vector<Count>& columns, double bandwidth,
+    TextFit fitAll(const std::vector<Count>& columns, States kind, double bandwidth,
                    std::vector<double>* errors = nullptr) const {
         TextFit fit = fitLosses(columns);
         for (const Eigen::MatrixXd& reading : readings_) {
             const EntropyEstimate found =
-                cloudOf(reading, columns).estimate({&bandwidth, 1}, job_.context.workers)[0];
+                cloudOf(reading, columns, kind).estimate({&bandwidth, 1}, job_.context.workers)[0];
             fit.entropies.push_back(found.entropy);
             if (errors != nullptr)
                 errors->push_back(found.error);
@@ -229,12 +252,12 @@ private:
     }
 
     /// Adds the fits' numbers, with standard errors by the jackknife over groups of places.
-    void addFits(const TextFit& fit, double bandwidth) {
+    void addFits(const TextFit& fit, States kind, double bandwidth) {
         std::vector<TextFit> partial;
         for (Count group = 0; std::ssize(places_) >= groups && group < groups; ++group) {
             job_.context.progress(Text::tr("Measuring entropy"),
                                   static_cast<double>(group) / groups);
-            partial.push_back(fitAll(allPlaces(group), bandwidth));
+            partial.push_back(fitAll(allPlaces(group), kind, bandwidth));
         }
         const auto add = [&](const std::string& name,
                              const std::function<double(const TextFit&)>& part) {
@@ -245,22 +268,52 @@ private:
             job_.result.summary.add(name + "_error",
                                     (groups - 1) * spread.standardError().value_or(NAN));
         };
-        add("slope", [](const TextFit& each) { return each.line ? each.line->slope : NAN; });
-        add("intercept",
-            [](const TextFit& each) { return each.line ? each.line->intercept : NAN; });
-        add("correlation", [](const TextFit& each) {
+        const std::string prefix = kind == States::Scaled ? "scaled_" : "";
+        add(prefix + "slope",
+            [](const TextFit& each) { return each.line ? each.line->slope : NAN; });
+        add(prefix + "correlation", [](const TextFit& each) {
             return each.line ? each.line->correlation.value_or(NAN) : NAN;
         });
+        if (kind == States::Scaled)
+            return;
+        add("intercept",
+            [](const TextFit& each) { return each.line ? each.line->intercept : NAN; });
         add("fit_c", [](const TextFit& each) { return each.law ? each.law->floor : NAN; });
         add("fit_a", [](const TextFit& each) { return each.law ? each.law->scale : NAN; });
         add("fit_alpha", [](const TextFit& each) { return each.law ? each.law->exponent : NAN; });
     }
 
+    /// Adds the fit of the scaled states to the summary, and returns its figure.
+    Figure fitScaled() {
+        const StateCloud longest = cloudOf(readings_.back(), allPlaces(), States::Scaled);
+        const double bandwidth = chooseBandwidth({&longest, 1}, job_.context.workers).bandwidth;
+        std::vector<double> errors;
+        const TextFit fit = fitAll(allPlaces(), States::Scaled, bandwidth, &errors);
+        std::vector<double> shares;
+        for (const Eigen::MatrixXd& reading : readings_)
+            shares.push_back(topThreeShare(reading.topRows(job_.config().width)));
+        Datum& summary = job_.result.summary;
+        summary.add("top_three_share", shares);
+        summary.add("scaled_entropy", fit.entropies);
+        summary.add("scaled_entropy_error", errors);
+        addFits(fit, States::Scaled, bandwidth);
+        Figure figure = lossOnEntropyFigure(lengths_, fit.entropies, fit.losses);
+        figure.id = "scaled-fit";
+        figure.title = Text::tr("The same, with every coordinate scaled alike");
+        figure.caption =
+            Text::joined({Text::tr("Unscaled, 3 of the %1 coordinates hold %2 of the variance.")
+                              .arg(job_.config().width)
+                              .arg(Text::percent(shares.back())),
+                          figure.caption},
+                         " ");
+        return figure;
+    }
+
     Result conclude() {
-        const StateCloud longest = cloudOf(readings_.back(), allPlaces());
+        const StateCloud longest = cloudOf(readings_.back(), allPlaces(), States::Raw);
         const BandwidthChoice choice = settleBandwidth({&longest, 1}, job_.settings, job_.context);
         std::vector<double> errors;
-        const TextFit fit = fitAll(allPlaces(), choice.bandwidth, &errors);
+        const TextFit fit = fitAll(allPlaces(), States::Raw, choice.bandwidth, &errors);
         const std::vector<double> losses = meansOf(fit.losses);
         const double ceiling = std::log(static_cast<double>(places_.size()));
         Result& result = job_.result;
@@ -272,13 +325,14 @@ private:
             lengths_[std::min_element(losses.begin(), losses.end()) - losses.begin()]);
         result.summary.add("bandwidth", choice.bandwidth);
         result.summary.add("ceiling", ceiling);
-        addFits(fit, choice.bandwidth);
+        addFits(fit, States::Raw, choice.bandwidth);
+        const Figure scaled = fitScaled();
         job_.note(entropyNotices(
             choice, *std::max_element(fit.entropies.begin(), fit.entropies.end()), ceiling));
         if (job_.context.detail == Detail::Summary)
             return job_.finish();
         result.figures = {lossFigure(fit), entropyFigure(fit, errors, choice.bandwidth, ceiling),
-                          lossOnEntropyFigure(lengths_, fit.entropies, fit.losses)};
+                          lossOnEntropyFigure(lengths_, fit.entropies, fit.losses), scaled};
         result.arrays = {
             {"states", [states = Eigen::MatrixXd(readings_.back().topRows(job_.config().width))] {
                  return stages::toArray(states.transpose());

@@ -11,6 +11,27 @@ Remarks operator+(Remarks first, const Remarks& second) {
     return first;
 }
 
+Text shortModelName(const std::string& model) {
+    const Path path = toPath(model);
+    return excerpt(toText((path.has_filename() ? path : path.parent_path()).filename()));
+}
+
+Remarks whatToTry(const Settings& settings, bool sharesLabels) {
+    if (settings.real("wrong_examples") > 0)
+        return {Text::tr("Some of their labels are wrong on purpose.")};
+    std::vector<Text> ideas;
+    if (sharesLabels && settings.text("calibration") == "none" &&
+        settings.text("method") == "direct")
+        ideas.push_back(Text::tr("contextual calibration"));
+    if (sharesLabels && settings.text("selection") != "balanced")
+        ideas.push_back(Text::tr("a balanced selection"));
+    if (sharesLabels)
+        ideas.push_back(Text::tr("other label words"));
+    return {ideas.empty()
+                ? Text::tr("Try another template or model.")
+                : Text::tr("Try %1, or another template or model.").arg(Text::joined(ideas, ", "))};
+}
+
 Remarks droppedNotice(Count asked, Count drawn, Count used, Count mostUsed, Count window) {
     if (drawn > 0 && mostUsed == 0)
         return {Text::tr("No demonstration fits beside the longest query in the model's window of "

@@ -3,9 +3,10 @@
 
 #include "core/base/bundled.h"
 #include "core/experiments/common/stages.h"
+#include "core/experiments/real_models/task_pair.h"
 #include "core/experiments/real_models/task_reading.h"
-#include "core/hub/hub_cache.h"
-#include "core/hub/model_folder.h"
+#include "core/experiments/real_models/versus.h"
+#include "core/tasks/retrieval.h"
 
 #include <set>
 
@@ -13,11 +14,6 @@ namespace icl::rows {
 namespace {
 
 constexpr std::size_t longestPrompt = 500000;
-
-std::vector<Path> filesOfModel(const std::string& model) {
-    const std::optional<Path> folder = hub::localModel(model);
-    return folder ? hub::modelFiles(*folder) : std::vector<Path>();
-}
 
 std::vector<Path> filesOfTasks(const std::string& source) {
     std::set<Path> found;
@@ -32,32 +28,24 @@ std::vector<Parameter> modelRows() {
     return {
         {.key = "probe",
          .label = Text::tr("Probe"),
-         .help = Text::tr("What is measured at each length: GPT-2 on a text, a small GPT trained "
-                          "on that text from scratch, or GPT-2 recalling a fact."),
+         .help =
+             Text::tr("What is measured at each length: the model on a text, a small GPT trained "
+                      "on that text from scratch, or the model recalling a fact."),
          .kind = Kind::Choice,
          .fallback = "text",
          .choices = {{"text", Text::tr("On a text")},
                      {"pretrain", Text::tr("Pre-training")},
                      {"retrieval", Text::tr("Retrieval")}}},
-        {.key = "model",
-         .label = Text::tr("Model"),
-         .help =
-             Text::tr("A GPT-2 of any size: its name on Hugging Face, or a folder that holds it."),
-         .kind = Kind::Source,
-         .fallback = "openai-community/gpt2",
-         .names = {"distilbert/distilgpt2", "openai-community/gpt2", "openai-community/gpt2-medium",
-                   "openai-community/gpt2-large", "openai-community/gpt2-xl"},
-         .takesHubNames = true,
-         .takesFolders = true,
-         .files = filesOfModel},
+        jobs::modelParameter(),
         {.key = "dataset",
          .label = Text::tr("Task"),
          .help =
              Text::tr("The target task: a bundled one, which is model-written and model-labelled; "
                       "a CSV, TSV or JSON Lines file; or a folder with a train and a test file."),
          .kind = Kind::Source,
-         .fallback = bundled::tasks()[0],
-         .names = bundled::tasks(),
+         .fallback = bundled::taskNames()[0],
+         .ownDefaults = {{"gpt2-attention", "country-capitals"}},
+         .names = bundled::taskNames(),
          .takesFolders = true,
          .files = filesOfTasks},
         {.key = "demonstrations",
@@ -67,9 +55,11 @@ std::vector<Parameter> modelRows() {
          .help = Text::tr("How many solved examples of the task go before each query."),
          .kind = Kind::Integer,
          .fallback = Whole{16},
+         .ownDefaults = {{"gpt2-shift", Whole{1}}, {"gpt2-attention", Whole{6}}},
          .range = {0, 256},
-         .slider = Slider{0, 64},
+         .slider = Slider{0, 32},
          .usedField = "demonstrations_used"},
+        jobs::TaskPair::sideParameter(),
         {.key = "method",
          .label = Text::tr("Scoring"),
          .help = Text::tr(
@@ -96,7 +86,9 @@ std::vector<Parameter> playgroundRows() {
          .label = Text::tr("Query"),
          .help = Text::tr("The text that the model continues, alone and after the demonstrations."),
          .kind = Kind::Words,
-         .fallback = "I smiled all the way home from the cinema.",
+         .fallback = "What a joyful, generous, big-hearted musical this is!",
+         .ownDefaults = {{"gpt2-attention", ""}},
+         .format1Default = "I smiled all the way home from the cinema.",
          .longest = longestPrompt},
         {.key = "options",
          .label = Text::tr("Answers to score"),
@@ -153,6 +145,7 @@ std::vector<Parameter> testingRows() {
                           "all. The captions say how many were used."),
          .kind = Kind::Integer,
          .fallback = Whole{200},
+         .ownDefaults = {{"gpt2-attention", Whole{20}}},
          .range = {0, 5e5},
          .slider = Slider{10, 2000, logarithmic},
          .usedField = "test_rows"},
@@ -177,7 +170,7 @@ std::vector<Parameter> tuningRows() {
          .fallback = "",
          .longest = 65536,
          .holdsItems = true,
-         .names = bundled::tasks(),
+         .names = bundled::taskNames(),
          .takesFolders = true,
          .whenEmpty = Text::tr("The bundled tasks"),
          .files = filesOfTasks},
@@ -246,6 +239,13 @@ std::vector<Parameter> tuningRows() {
 }
 
 std::vector<Parameter> probesRows() {
+    Parameter otherModels = jobs::modelParameter();
+    otherModels.key = "other_models";
+    otherModels.label = Text::tr("Other models");
+    otherModels.help =
+        Text::tr("More models that recall the same facts, with commas between them.");
+    otherModels.fallback = "";
+    otherModels.holdsItems = true;
     return {
         {.key = "text",
          .label = Text::tr("Text"),
@@ -256,8 +256,8 @@ std::vector<Parameter> probesRows() {
         {.key = "gpt2_lengths",
          .symbol = "$l$",
          .label = Text::tr("Context lengths"),
-         .help = Text::tr(
-             "How many of the last tokens the model may see. In pre-training they are bytes."),
+         .help = Text::tr("How many of the last tokens the model may see. In pre-training they are "
+                          "bytes, and in retrieval facts."),
          .kind = Kind::List,
          .fallback = List{1, 2, 4, 8, 16, 32, 64, 128},
          .range = {1, 4096},
@@ -266,13 +266,29 @@ std::vector<Parameter> probesRows() {
          .wholeNumbers = true},
         {.key = "gpt2_states",
          .symbol = "$N$",
-         .label = Text::tr("Places tested"),
-         .help = Text::tr("How many places in the text, or how many questions, are scored. They "
-                          "are the same at every length."),
+         .label = Text::tr("Places or lists tested"),
+         .help =
+             Text::tr("How many places in the text are scored, or in retrieval how many lists of "
+                      "facts. They are the same at every length."),
          .kind = Kind::Integer,
          .fallback = Whole{200},
+         .derived = Derived{Text::tr("200, or 50 in retrieval"),
+                            [](const Settings& settings) {
+                                return Value(
+                                    Whole{settings.text("probe") == "retrieval" ? 50 : 200});
+                            }},
          .range = {2, 20000},
          .slider = Slider{10, 5000, logarithmic}},
+        {.key = "facts",
+         .symbol = "$L$",
+         .label = Text::tr("Facts"),
+         .help =
+             Text::tr("How many facts each list states. The one that is asked for is among them."),
+         .kind = Kind::Integer,
+         .fallback = Whole{48},
+         .range = {1, lm::FactList::mostFacts},
+         .slider = Slider{1, lm::FactList::mostFacts}},
+        otherModels,
         {.key = "pretrain_steps",
          .label = Text::tr("Pre-training steps"),
          .help = Text::tr("How many AdamW steps each small GPT takes."),
@@ -292,6 +308,8 @@ std::vector<Parameter> probesRows() {
 
 namespace icl {
 
+Experiment gpt2ShiftExperiment();
+Experiment gpt2AttentionExperiment();
 Experiment gpt2PromptExperiment();
 Experiment gpt2IclExperiment();
 Experiment gpt2ConceptsExperiment();
@@ -299,11 +317,16 @@ Experiment gpt2TransferExperiment();
 Experiment gpt2ContextExperiment();
 
 Study realModelsStudy() {
-    Study study{{gpt2PromptExperiment(), gpt2IclExperiment(), gpt2ConceptsExperiment(),
-                 gpt2TransferExperiment(), gpt2ContextExperiment()}};
+    Study study{{gpt2ShiftExperiment(), gpt2AttentionExperiment(), gpt2PromptExperiment(),
+                 gpt2IclExperiment(), gpt2ConceptsExperiment(), gpt2TransferExperiment(),
+                 gpt2ContextExperiment()}};
     study.add({"model", Text::tr("Model"), rows::Place::Main}, rows::modelRows());
-    study.add({"playground", Text::tr("Playground"), rows::Place::Form}, rows::playgroundRows());
-    study.add({"testing", Text::tr("Prompts and testing")}, rows::testingRows());
+    study.add({"playground", Text::tr("One prompt"), rows::Place::Form}, rows::playgroundRows());
+    study.add({"pair", Text::tr("Pair of tasks"), rows::Place::Form}, jobs::TaskPair::parameters());
+    study.add({"wording", Text::tr("Wording and examples")}, jobs::wordingParameters());
+    study.add({"wording", Text::tr("Wording and examples")}, jobs::drawingParameters());
+    study.add({"versus", Text::tr("Another run")}, jobs::Versus::parameters());
+    study.add({"testing", Text::tr("Scores and testing")}, rows::testingRows());
     study.add({"tuning", Text::tr("Tasks and training")}, rows::tuningRows());
     study.add({"probes", Text::tr("Text and lengths")}, rows::probesRows());
     study.add(stages::filesGroup(), taskReadingParameters());

@@ -1,6 +1,7 @@
 #include "core/experiments/real_models/task_reading.h"
 
 #include "core/experiments/common/stages.h"
+#include "core/experiments/real_models/prompt_settings.h"
 #include "core/lab/study.h"
 #include "core/tasks/spelling.h"
 
@@ -74,13 +75,16 @@ Keys taskReadingKeys() {
 
 LoadedTask loadTask(const std::string& source, const Settings& settings, const Workers& workers) {
     std::error_code ignored;
+    const std::optional<lm::Template> pattern =
+        jobs::templateOf(settings, source, settings.text("method") == "channel");
     return loadTask(
         source, stages::stream(settings, "task split"), workers,
         {settings.text("encoding"), settings.text("layout"),
          parseItems(settings.text("text_fields")),
          std::string(bareText(settings.text("label_field"))),
          parseItems(settings.text("option_fields")), settings.text("label_form"),
-         parseItems(settings.text("unlabelled"))},
+         parseItems(settings.text("unlabelled")), pattern ? pattern->fields() : Keys(),
+         pattern && !pattern->namesText()},
         !settings.isSet("datasets") ||
             std::filesystem::equivalent(toPath(source), toPath(settings.text("dataset")), ignored));
 }

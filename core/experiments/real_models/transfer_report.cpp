@@ -101,6 +101,14 @@ Datum TransferReport::summary() const {
         values.push_back({gap.better + "-" + gap.worse, gap.gain.value});
         intervals.push_back({gap.better + "-" + gap.worse, gap.gain.interval});
     }
+    // The answer that needs no model is the first thing to beat.
+    const lm::Hits constant = evaluator_.grader().majorityHits();
+    const auto overConstant = [&](const Column& column) {
+        return lm::pairedGain(evaluator_.grader().hits(column.runs), constant);
+    };
+    addByMix("over_constant", [&](const Column& column) { return overConstant(column).value; });
+    addByMix("over_constant_interval",
+             [&](const Column& column) { return overConstant(column).interval; });
     all.add("gap", values);
     all.add("gap_interval", intervals);
     return all;

@@ -98,8 +98,9 @@ std::vector<Parameter> promptRows() {
          .choices = {{"one", Text::tr("One target")}, {"all", Text::tr("All targets")}}},
         {.key = "wrong_examples",
          .label = Text::tr("Wrong examples"),
-         .help = Text::tr("The chance that an example's whole answer has another topic than the "
-                          "target."),
+         .help =
+             Text::tr("The chance that an example's whole answer has another topic than the "
+                      "target. On a real model, it is the chance that its label is another one."),
          .kind = Kind::Real,
          .fallback = 0.0,
          .range = {0, 1},

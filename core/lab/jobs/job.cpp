@@ -28,8 +28,9 @@ void requireRoom(double bytes) {
 }
 
 void Job::plan(double operations, double finished) {
-    planned_ += operations;
-    done_ += finished;
+    Job& whole = leader_ != nullptr ? *leader_ : *this;
+    whole.planned_ += operations;
+    whole.done_ += finished;
 }
 
 void Job::forgetPlan() {
@@ -52,10 +53,12 @@ void Job::start(double memoryBytes, double diskBytes, double efficiency) {
 }
 
 void Job::advance(const Text& stage, double operations) {
-    const std::lock_guard lock(mutex_);
-    done_ += operations;
-    own_ += operations;
-    context.progress(stage, planned_ > 0 ? std::clamp(done_ / planned_, 0.0, 1.0) : 0);
+    Job& whole = leader_ != nullptr ? *leader_ : *this;
+    const std::lock_guard lock(whole.mutex_);
+    whole.done_ += operations;
+    whole.own_ += operations;
+    context.progress(stage,
+                     whole.planned_ > 0 ? std::clamp(whole.done_ / whole.planned_, 0.0, 1.0) : 0);
 }
 
 void Job::note(const std::vector<Text>& notices) {

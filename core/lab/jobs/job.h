@@ -32,6 +32,8 @@ public:
     /// Counts a part of so many operations, of which earlier runs have left some finished.
     void plan(double operations, double finished = 0);
     void forgetPlan();
+    /// From now on this job's plan and progress count as part of the leader's, which starts both.
+    void follow(Job& leader) { leader_ = &leader; }
     /// Refuses what does not fit this machine, and announces the rest. `efficiency` is the share of
     /// the speed of large products that its operations reach.
     void start(double memoryBytes, double diskBytes = 0, double efficiency = 0.8);
@@ -50,6 +52,7 @@ public:
     Result result;
 
 private:
+    Job* leader_ = nullptr;
     std::mutex mutex_;
     double planned_ = 0;
 

@@ -10,7 +10,7 @@ namespace {
 using FileClock = std::filesystem::file_time_type::clock;
 
 /// Raise it with any change to what a stored part holds, or to how it is computed.
-constexpr int recipe = 2;
+constexpr int recipe = 3;
 constexpr std::size_t hashLength = 64;
 
 } // namespace

@@ -104,11 +104,24 @@ LabFile whatMadeTheRuns(const Path& folder, const LabFile& definition, const Wor
 
 } // namespace
 
-void keepDefaults(Settings& settings, const std::optional<Keys>& keys) {
+void keepDefaults(Settings& settings, const Keys& keys) {
     for (const Parameter& row : parameterTable()) {
-        if (row.format1Default && (!keys || contains(*keys, row.key)) && !settings.isSet(row.key))
+        if (row.format1Default && contains(keys, row.key) && !settings.isSet(row.key))
             settings.set(row.key, *row.format1Default);
     }
+}
+
+void keepDefaults(LabFile& lab) {
+    // A default that newer pages replace with their own is kept only in a file on real tasks.
+    const std::string& name = lab.sweep ? lab.sweep->experiment : lab.experiment;
+    const bool isOnTasks =
+        name.starts_with("gpt2-") || lab.page == "gpt2-tasks" || lab.settings.isSet("dataset");
+    Keys keys;
+    for (const Parameter& row : parameterTable()) {
+        if (isOnTasks || row.ownDefaults.empty())
+            keys.push_back(row.key);
+    }
+    keepDefaults(lab.settings, keys);
 }
 
 void updateHashes(LabFile& lab, const Workers& workers) {

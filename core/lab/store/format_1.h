@@ -6,7 +6,8 @@
 namespace icl::format1 {
 
 /// Writes out the defaults that have changed since, or only those among `keys`.
-void keepDefaults(Settings& settings, const std::optional<Keys>& keys = std::nullopt);
+void keepDefaults(Settings& settings, const Keys& keys);
+void keepDefaults(LabFile& lab);
 
 /// Updates a lab file that has just been read, whose inputs were hashed by another rule.
 void updateHashes(LabFile& lab, const Workers& workers);

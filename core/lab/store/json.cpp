@@ -53,9 +53,10 @@ Datum decode(const Json& json) {
 
 } // namespace
 
-std::string toJson(const Datum& datum) {
+std::string toJson(const Datum& datum, JsonLayout layout) {
     return std::visit(Encoder(), datum.storage())
-               .dump(2, ' ', false, Json::error_handler_t::replace) +
+               .dump(layout == JsonLayout::Indented ? 2 : -1, ' ', false,
+                     Json::error_handler_t::replace) +
            "\n";
 }
 

@@ -4,7 +4,9 @@
 
 namespace icl {
 
-std::string toJson(const Datum& datum);
+enum class JsonLayout { Indented, Compact };
+
+std::string toJson(const Datum& datum, JsonLayout layout = JsonLayout::Indented);
 /// Returns nothing if the text is not JSON, or nests deeper than any summary does.
 std::optional<Datum> fromJson(std::string_view text);
 

@@ -176,7 +176,7 @@ LabFile LabFile::parse(const std::string& text, const Path& file) {
         },
         folder);
     if (lab.isFormat1)
-        format1::keepDefaults(lab.settings);
+        format1::keepDefaults(lab);
     return lab;
 }
 
