@@ -23,16 +23,18 @@ foreach(source IN LISTS sources)
   elseif(name MATCHES "^app/")
     add_dependencies(${target} icl-lab)
   endif()
-  # These only drive the lab, and optimising them under the sanitizers would double their build.
+  # Tests mostly drive the lab, and optimising them in full would double their build.
   if(NOT name MATCHES "^core/" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_options(${target} PRIVATE -O0)
+  elseif(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
-# These train at the paper's sizes, which would take minutes under the sanitizers.
-set_tests_properties(ui/lesson_claims PROPERTIES LABELS full-size)
+# These run every page at its full size, which would take minutes under the sanitizers.
+set_tests_properties(ui/lesson_claims ui/classroom PROPERTIES LABELS full-size)
 
 add_test(NAME ui/classroom-scaled COMMAND ui_classroom_test figuresAreDrawnInTheScreensOwnPixels)
 set_tests_properties(ui/classroom-scaled PROPERTIES
@@ -61,6 +63,10 @@ if(ICL_FUZZ)
   target_compile_definitions(fuzz_readers PRIVATE ICL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(fuzz_readers PRIVATE icl::core -fsanitize=fuzzer)
 endif()
+
+add_executable(prepare checks/prepare.cpp)
+target_compile_definitions(prepare PRIVATE ICL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(prepare PRIVATE icl::core)
 
 add_executable(cancel_bench bench/cancel_bench.cpp)
 target_link_libraries(cancel_bench PRIVATE icl_test_support)

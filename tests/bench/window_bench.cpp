@@ -1,5 +1,5 @@
 // Measures, on the real window at the defaults, how soon a slider's move is drawn and how long the
-// GUI thread is ever kept from its events.
+// GUI thread is ever kept from its events. Given a model's folder, it times the playground instead.
 
 #include "core/base/platform.h"
 #include "tests/support/window.h"
@@ -114,6 +114,34 @@ QString firstFrame(const std::string& page, const QString& key) {
         .arg(times.back(), 0, 'f', 0);
 }
 
+/// From each edit until the whole result is there, for values never seen before.
+QString playground(const std::string& model) {
+    Lab lab("gpt2-shift", "model=" + model);
+    settle(lab);
+    const std::vector<std::pair<std::string, Keys>> edits{
+        {"pair_query", {"Peru", "Kenya", "Canada", "Brazil", "India", "Mexico", "Ghana"}},
+        {"pair_side", {"second", "first", "second", "first", "second"}},
+        {"demonstrations", {"2", "3", "4", "5", "6"}}};
+    QString report;
+    for (const auto& [key, values] : edits) {
+        std::vector<double> times;
+        for (const std::string& value : values) {
+            QElapsedTimer timer;
+            timer.start();
+            lab.session().document().set(key, value);
+            while (!lab.isSettled())
+                wait(1);
+            times.push_back(milliseconds(timer));
+        }
+        std::sort(times.begin(), times.end());
+        report += QString("The playground answered %1 in a median of %2 ms, and %3 ms at worst.\n")
+                      .arg(qt(key))
+                      .arg(times[times.size() / 2], 0, 'f', 0)
+                      .arg(times.back(), 0, 'f', 0);
+    }
+    return report;
+}
+
 QString idleUse() {
     Lab lab;
     settle(lab);
@@ -130,10 +158,14 @@ int main(int count, char** words) {
     const QApplication application(count, words);
     const Sandbox sandbox;
     QTextStream out(stdout);
-    out << "The Overview at the defaults, on " << platform::usableCores() << " cores ("
-        << QGuiApplication::platformName() << "), in ms.\n"
-        << "control           median redraw worst redraw  longest stall\n";
     try {
+        if (count > 1) {
+            out << playground(words[1]);
+            return 0;
+        }
+        out << "The Overview at the defaults, on " << platform::usableCores() << " cores ("
+            << QGuiApplication::platformName() << "), in ms.\n"
+            << "control           median redraw worst redraw  longest stall\n";
         for (const char* key :
              {"topics", "classes", "coherence", "mask_probability", "contexts", "weights"})
             out << measure(key) << Qt::flush;

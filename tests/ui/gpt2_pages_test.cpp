@@ -2,7 +2,9 @@
 #include "tests/support/clipping.h"
 #include "tests/support/hub_server.h"
 #include "tests/support/window.h"
+#include "ui/base/built_in.h"
 #include "ui/base/language.h"
+#include "ui/figures/figure_view.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -28,6 +30,12 @@ Widget& inForm(Lab& lab, const QString& key) {
     return *onPage<QWidget>(lab, key).findChild<Widget*>();
 }
 
+const QString& knownTexts() {
+    static const QString all =
+        qt(readFile(ICL_SOURCE_DIR "/translations/icl-lab_es.ts", std::size_t{1} << 24U));
+    return all;
+}
+
 void pickFirst(Lab& lab, const QString& key) {
     auto& menu = inForm<QMenu>(lab, key);
     emit menu.aboutToShow();
@@ -42,14 +50,17 @@ class Gpt2PagesTest : public QObject {
     Sandbox sandbox_;
 
 private slots:
-    void cleanup() { installLanguage("en"); }
+    void cleanup() {
+        installLanguage("en");
+        ownCaches.restore();
+    }
 
     void thePlaygroundFollowsTypingAndPicking() {
-        Lab lab("gpt2-tasks", tiny);
+        Lab lab("gpt2-tasks", tiny + "prompt=Fine");
         QVERIFY(lab.settle());
         pickFirst(lab, "typed_demonstrations");
         pickFirst(lab, "prompt");
-        QVERIFY(lab.settings().isSet("prompt"));
+        QVERIFY(lab.settings().text("prompt").starts_with("What a joyful"));
         auto& lines = inForm<QPlainTextEdit>(lab, "typed_demonstrations");
         lines.moveCursor(QTextCursor::End);
         QTest::keyClicks(&lines, "<b>$x$ => odd\r");
@@ -61,11 +72,114 @@ private slots:
                      .rows.at(1)
                      .at(0)
                      .text.plain(),
-                 "<b>$x$");
+                 " <b>$x$ odd");
         QCOMPARE(figureCsv(lab.figure("gpt2-prompt-answers")),
                  figureCsv(run("gpt2-prompt", lab.settings(), Detail::Full).figures[0]));
         lab.trigger("reset");
         QCOMPARE(lines.toPlainText(), "");
+    }
+
+    void everyPreparedResultIsOfTodaysSettingsAndWords() {
+        for (const Experiment& each : experiments()) {
+            QCOMPARE(each.prepared.empty(), !contains(each.parameters, "model") &&
+                                                !contains({"diversity", "best-length"}, each.name));
+            for (const Prepared& prepared : Prepared::of(each)) {
+                QVERIFY(prepared.answers(prepared.settings()));
+                const Result result =
+                    prepared.read(builtInFile(prepared.file()), prepared.settings());
+                QVERIFY(result.figure(each.figures[0]) != nullptr &&
+                        result.summary[each.mainField].number());
+                // A sentence that the code no longer has would have no translation either.
+                const Translator strict = [&](const std::string& source) {
+                    if (!knownTexts().contains(qt(source).toHtmlEscaped().replace("&quot;", "\"")))
+                        QTest::qFail(
+                            ("./lab prepare must remake " + prepared.file() + ": " + source)
+                                .c_str(),
+                            __FILE__, __LINE__);
+                    return source;
+                };
+                for (const Figure& figure : result.figures)
+                    QVERIFY(!(figure.title.plain(strict) + figure.caption.plain(strict) +
+                              figureCsv(figure, strict))
+                                 .empty());
+            }
+        }
+    }
+
+    void noPageOpensBlankWithoutAModel_data() {
+        QTest::addColumn<QString>("code");
+        for (const char* code : {"en", "es"})
+            QTest::newRow(code) << code;
+    }
+    void noPageOpensBlankWithoutAModel() {
+        QFETCH(const QString, code);
+        installLanguage(code);
+        const Folder empty;
+        qputenv("HF_HUB_CACHE", toText(empty.path()).c_str());
+        Lab lab("sweeps");
+        for (const Tab& tab : tabs()) {
+            if (!contains(tab.experiment->parameters, "model"))
+                continue;
+            lab.session().setPage(tab.id);
+            QVERIFY(lab.settle());
+            const LiveRun& run = lab.session().run(*tab.experiment);
+            QVERIFY(run.state() == State::Failed && !run.result());
+            QVERIFY(run.preparedFigure(tab.figures()[0]) != nullptr);
+            ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(), "openai-community/gpt2");
+            QVERIFY(onPage<QPushButton>(lab, "job-button").isVisible());
+            QTRY_COMPARE(clippedIn(lab), "");
+            for (const QToolButton* button : lab.findChildren<QToolButton*>()) {
+                const QAction* const action = button->defaultAction();
+                QVERIFY(action == nullptr || action->objectName() != "pin" || button->isVisible());
+            }
+        }
+        const Folder folder;
+        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+        lab.session().document().set("seed", Count{5});
+        QVERIFY(lab.settle());
+        ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(),
+                     code == "en" ? "other settings" : "otros ajustes");
+        QTRY_COMPARE(clippedIn(lab), "");
+        onPage<QPushButton>(lab, "job-back").click();
+        QVERIFY(lab.settle() && !lab.settings().isSet("seed"));
+        onPage<QPushButton>(lab, "job-button").click();
+        QVERIFY(lab.settle());
+        ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(), "HF_HUB_OFFLINE");
+
+        // The locality is live on a prepared result too, and other pages keep to their own range.
+        lab.session().document().set("probe", "retrieval");
+        const auto bestAt = [&](double locality) {
+            lab.session().document().set("locality", locality);
+            return lab.settle() ? lab.series("gpt2-context-curve", "best").x.at(0) : NAN;
+        };
+        QVERIFY(bestAt(0) > bestAt(64));
+        lab.session().setPage("entropy");
+        QCOMPARE(lab.settings().real("locality"), 0.8);
+    }
+
+    void aClickSilencesAHeadAndTheButtonSwapsTheExamples() {
+        Lab lab("gpt2-shift", tiny);
+        QVERIFY(lab.settle());
+        const auto shown = [&] { return qt(figureCsv(lab.figure("gpt2-shift-prompt"))); };
+        const QString capitals = shown();
+        onPage<QPushButton>(lab, "handover").click();
+        QVERIFY(lab.settle());
+        QVERIFY(lab.settings().text("pair_side") == "second" && shown() != capitals);
+        lab.session().setPage("gpt2-induction");
+        QVERIFY(lab.settle());
+        emit inForm<FigureView>(lab, "gpt2-attention-induction").tagClicked(1);
+        QCOMPARE(lab.settings().text("ablate"), "1.0");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.series("gpt2-attention-induction", "silenced").x, std::vector{1.0});
+        onPage<QPushButton>(lab, "handover").click();
+        QCOMPARE(lab.settings().text("ablate"), "");
+    }
+
+    void anOldFileOpensOnItsExperimentsNewPage() {
+        Lab lab("sweeps");
+        lab.session().open(
+            {.experiment = "gpt2-transfer", .page = "gpt2-tasks", .settings = settings(tiny)});
+        QCOMPARE(lab.session().tab(), "gpt2-transfer");
     }
 
     void aLongRunWaitsAndThenOutlivesSlidersAndPages() {

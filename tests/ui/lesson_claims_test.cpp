@@ -27,7 +27,10 @@ private slots:
         QVERIFY(builtInLessons().size() >= 8);
         for (const std::string& name : builtInLessons()) {
             // ./lab check has the real model that this one's claims are about.
-            if (!contains(findLesson(name).steps[0].experiment().parameters, "model"))
+            const std::vector<LessonStep> steps = findLesson(name).steps;
+            if (std::none_of(steps.begin(), steps.end(), [](const LessonStep& step) {
+                    return contains(step.experiment().parameters, "model");
+                }))
                 QTest::newRow(name.c_str()) << qt(name);
         }
     }

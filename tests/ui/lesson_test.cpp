@@ -434,7 +434,7 @@ private slots:
         const Folder folder;
         Lab lab("sweeps");
         Lesson lesson = findLesson("9");
-        lesson.steps.resize(1);
+        lesson.steps = {lesson.steps.at(1)};
         lesson.steps[0].start.set("model", std::string("nobody/nothing"));
         const User user({qt(toText(folder / "key.pdf"))});
         ICL_CONTAINS(

@@ -389,8 +389,10 @@ private slots:
             QVERIFY(lab.settle());
             const Result fresh = run(tab.experiment->name, settings(tiny), Detail::Full);
             for (const std::string& id : tab.figures()) {
-                if (id == "table-2" || id == "reading")
-                    continue; // They need that table's mixes, and a task of the user's own.
+                // These need that table's mixes, a task of the user's own, or another probe.
+                if (id == "table-2" || id == "reading" ||
+                    (tab.id == "gpt2-context" && (id == "locality" || id == "recall")))
+                    continue;
                 QVERIFY2(fresh.figure(id) != nullptr, (tab.id + ": " + id).c_str());
                 QCOMPARE(figureCsv(lab.figure(cardOf(*tab.experiment, id))),
                          figureCsv(*fresh.figure(id)));

@@ -11,7 +11,7 @@ LinesBox::LinesBox(QWidget* parent) : QPlainTextEdit(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     document()->setDocumentMargin(2);
     pause_.setSingleShot(true);
-    pause_.setInterval(600);
+    pause_.setInterval(typingPause);
     connect(&pause_, &QTimer::timeout, this, [this] {
         static const QRegularExpression labelled(R"((=>|⇒|\t)[^\n]*\S\s*$)");
         if (toPlainText().contains(labelled))

@@ -5,6 +5,9 @@
 
 namespace icl::ui {
 
+/// Typing counts as an edit once it has paused for so many milliseconds.
+inline constexpr int typingPause = 150;
+
 /// A box for several lines. They count as entered at the end of a line, at a pause after a label,
 /// and when it is left.
 class LinesBox : public QPlainTextEdit {

@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace icl::ui {
 
@@ -19,8 +21,17 @@ Text pageTitle(const std::string& page) {
 Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     setProperty("role", "side");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 2);
+    // In a low window the list scrolls.
+    auto* const list = new QWidget;
+    auto* const scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* const frame = new QVBoxLayout(this);
+    frame->setContentsMargins(0, 0, 0, 0);
+    frame->addWidget(scroller);
+    auto* const column = new QVBoxLayout(list);
+    column->setContentsMargins(8, 8, 0, 2);
     column->setSpacing(0);
     auto* const sideTrips = new QWidget;
     auto* const further = new QVBoxLayout(sideTrips);
@@ -70,8 +81,11 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     };
     connect(fold, &QPushButton::toggled, this, refreshFold);
     refreshFold();
-    // Unfolding must not widen the list.
-    setMinimumWidth(std::max(sizeHint().width(), sideTrips->sizeHint().width() + 16));
+    // Neither unfolding nor a scroll bar may change the width.
+    scroller->verticalScrollBar()->ensurePolished();
+    scroller->setWidget(list);
+    list->setFixedWidth(std::max(list->sizeHint().width(), sideTrips->sizeHint().width() + 8));
+    setFixedWidth(list->width() + scroller->verticalScrollBar()->sizeHint().width());
 }
 
 } // namespace icl::ui

@@ -209,8 +209,8 @@ void ParameterControl::refresh() {
         const QSignalBlocker quiet(slider_);
         const Range allowed = row_.tie && row_.tie->movesAnchor ? row_.range : settings.range(row_);
         // Every control is refreshed at every move of any, and few of them have new stops.
-        if (stops_.empty() || row_.tie)
-            stops_ = sliderStops(row_, *row_.slider, allowed);
+        if (stops_.empty() || row_.tie || row_.wider)
+            stops_ = sliderStops(row_, settings.slider(row_).value_or(*row_.slider), allowed);
         const double number = asNumber(value).value_or(0);
         const auto nearest =
             std::min_element(stops_.begin(), stops_.end(), [&](double a, double b) {

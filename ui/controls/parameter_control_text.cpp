@@ -41,7 +41,7 @@ void ParameterControl::addText(QGridLayout& grid) {
     }
     if (row_.kind == Parameter::Kind::File)
         addBrowsing(grid);
-    else if (row_.kind == Parameter::Kind::Source ||
+    else if (!row_.names.empty() ||
              (row_.group.place == Parameter::Group::Place::Form && !row_.holdsItems))
         addPicking(grid);
     if (row_.group.place != Parameter::Group::Place::Form || box_ == nullptr)
@@ -49,7 +49,7 @@ void ParameterControl::addText(QGridLayout& grid) {
     // The answer follows the typing, once that pauses.
     auto* const pause = new QTimer(this);
     pause->setSingleShot(true);
-    pause->setInterval(600);
+    pause->setInterval(typingPause);
     connect(box_, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
     connect(pause, &QTimer::timeout, box_, &QLineEdit::editingFinished);
 }

@@ -179,7 +179,7 @@ Keys ParameterPanel::keysInView() const {
             (!each.input.empty() && tabOf(each) == session_.tab()))
             keys = keys + each.parameters;
     }
-    if (session_.page() != "sweeps")
+    if (session_.view() != nullptr && session_.view()->hasForm)
         std::erase_if(
             keys, [](const std::string& key) { return parameter(key).group.place == Place::Form; });
     return keys;

@@ -58,6 +58,10 @@ void StatusLine::refresh() {
         text = Text::tr("Out of date: an input has changed");
     else if (waiting != nullptr)
         text = Text::tr("Waiting for you to start it");
+    else if (failed &&
+             session_.firstIn(LiveRun::State::Failed)->summaryFor(session_.document().settings()) !=
+                 nullptr)
+        text = Text::tr("Showing a prepared result");
     else if (cancelled || failed)
         text = failed ? Text::tr("Cannot run with these settings") : Text::tr("Cancelled");
     else if (session_.isSweeping())

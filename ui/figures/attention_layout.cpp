@@ -15,14 +15,16 @@ constexpr double lowestBars = 1.5;
 constexpr double highestBars = 4;
 /// More heads than these are drawn as their mean, until one is pointed at.
 constexpr std::size_t mostHeadsAtOnce = 4;
+/// More heads than these are squares in a grid, with a column for each layer.
+constexpr std::size_t mostNamedHeads = 32;
 
 QColor colourOfHead(const FigureStyle& style, std::size_t head) {
     return style.colours->of({.hue = Look::category(head).hue});
 }
 
-Text noteOn(const AttentionView& view, int reader, int leftOut) {
+Text noteOn(const AttentionView& view, int reader, int leftOut, bool showsOneHead = false) {
     const Text bars =
-        view.heads.size() > mostHeadsAtOnce
+        view.heads.size() > mostHeadsAtOnce && !showsOneHead
             ? Text::tr("The bars show what “%1” (boxed) reads, as the heads' mean (percent, "
                        "square-root scale).")
             : Text::tr("The bars show what “%1” (boxed) reads (percent, square-root scale).");
@@ -67,7 +69,56 @@ AttentionLayout::AttentionLayout(const AttentionView& view, const FigureStyle& s
     }
 }
 
+void AttentionLayout::addHeadGrid(const AttentionView& view) {
+    const QFont small = scaled(font_, 0.8);
+    const int rows = view.headsPerLayer();
+    const RichText across(Text::tr("Layer"), small);
+    const RichText down(Text::tr("Head"), small);
+    const double left = room_.left() + std::max(across.width(), down.width()) + 1.6 * em();
+    const double top = room_.top() + across.height();
+    const double width = std::min(3 * em(), (room_.right() - left) / view.layers);
+    const double height = std::clamp(0.3 * room_.height() / rows, 0.4 * em(), em());
+    heads_.clear();
+    for (int head = 0; head < std::ssize(view.heads); ++head) {
+        const int layer = head / rows;
+        heads_.push_back(
+            {{left + layer * width, top + head % rows * height, width - 1, height - 1}, {}});
+    }
+    labels_ = {{{room_.left(), room_.top(), across.width(), across.height()}, across},
+               {{room_.left(), top, down.width(), rows * height}, down}};
+    for (int layer = 0; layer < view.layers;
+         layer += static_cast<int>(std::ceil(1.5 * em() / width)))
+        labels_.push_back({{left + layer * width, room_.top(), width, across.height()},
+                           RichText(Text::count(layer), small)});
+    for (int row = 0; row < rows; row += static_cast<int>(std::ceil(0.95 * em() / height)))
+        labels_.push_back({{left - 1.4 * em(), top + row * height, 1.2 * em(), height},
+                           RichText(Text::count(row), small)});
+    bottom_ = top + rows * height + 0.2 * em();
+}
+
+void AttentionLayout::drawHeadGrid(QPainter& painter, const AttentionView& view,
+                                   const FigureStyle& style) const {
+    const theme::Palette& colours = *style.colours;
+    for (const Box& label : labels_)
+        label.text.draw(painter, label.place.center(), Qt::AlignCenter, colours.quiet);
+    const QColor pale = theme::mix(colours.rule, colours.paper, 0.5);
+    for (std::size_t head = 0; head < heads_.size(); ++head) {
+        const QRectF& box = heads_[head].place;
+        const AttentionView::Head& own = view.heads[head];
+        painter.setBrush(own.isSilenced ? colours.paper
+                                        : theme::mix(pale, colours.accent, own.shade));
+        painter.setPen(style.pointedHead == head ? QPen(colours.ink, em() / 7) : QPen(Qt::NoPen));
+        painter.drawRect(box);
+        painter.setPen(QPen(colours.bad, em() / 8));
+        if (own.isSilenced)
+            painter.drawLines({QLineF(box.topLeft(), box.bottomRight()),
+                               QLineF(box.bottomLeft(), box.topRight())});
+    }
+}
+
 void AttentionLayout::addHeads(const AttentionView& view) {
+    if (view.heads.size() > mostNamedHeads)
+        return addHeadGrid(view);
     // A few heads stand in one line, and more in a row for each layer.
     const int count = static_cast<int>(view.heads.size());
     const int columns = view.heads.size() <= mostHeadsAtOnce && room_.width() >= 15 * em() * count
@@ -202,8 +253,9 @@ void AttentionLayout::draw(QPainter& painter, const AttentionView& view,
     const theme::Palette& colours = *style.colours;
     const int reader = std::clamp(style.pointedToken.value_or(view.reader), first_,
                                   static_cast<int>(view.tokens.size()) - 1);
-    drawHeads(painter, view, style);
-    RichText(noteOn(view, reader, first_), font_, note_.width())
+    view.heads.size() > mostNamedHeads ? drawHeadGrid(painter, view, style)
+                                       : drawHeads(painter, view, style);
+    RichText(noteOn(view, reader, first_, style.pointedHead.has_value()), font_, note_.width())
         .draw(painter, note_.topLeft(), Qt::AlignLeft, colours.ink);
     drawBars(painter, view, style, reader);
     for (int index = first_; index < std::ssize(view.tokens); ++index) {

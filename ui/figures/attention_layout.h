@@ -27,6 +27,8 @@ public:
 private:
     double em() const { return font_.pixelSize(); }
     void addHeads(const AttentionView& view);
+    void addHeadGrid(const AttentionView& view);
+    void drawHeadGrid(QPainter& painter, const AttentionView& view, const FigureStyle& style) const;
     /// Returns the number of lines.
     int flowTokens(const AttentionView& view);
     void drawHeads(QPainter& painter, const AttentionView& view, const FigureStyle& style) const;
@@ -36,6 +38,7 @@ private:
     QRectF room_;
     QFont font_;
     std::vector<Box> heads_;
+    std::vector<Box> labels_; ///< These number a grid of heads.
     std::vector<Box> tokens_;
     int first_ = 0;
     QRectF note_;

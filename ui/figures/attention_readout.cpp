@@ -1,5 +1,9 @@
 #include "ui/figures/readout.h"
 
+#include <algorithm>
+#include <map>
+#include <numeric>
+
 namespace icl::ui {
 
 std::optional<Readout> readAt(QPointF pointer, const AttentionView& view,
@@ -25,7 +29,13 @@ std::optional<Readout> readAt(QPointF pointer, const AttentionView& view,
         // The bars show this to the eye, and the text tells it to a screen reader.
         const std::size_t reader = layout.firstToken() + index;
         std::vector<Text> lines{view.tokens[reader].text};
-        for (std::size_t head = 0; head < std::min<std::size_t>(view.heads.size(), 8); ++head) {
+        std::vector<std::size_t> heads(view.heads.size());
+        std::iota(heads.begin(), heads.end(), 0);
+        std::stable_sort(heads.begin(), heads.end(), [&](std::size_t a, std::size_t b) {
+            return view.heads[a].shade > view.heads[b].shade;
+        });
+        heads.resize(std::min<std::size_t>(heads.size(), 8));
+        for (const std::size_t head : heads) {
             std::size_t best = 0;
             for (std::size_t read = 0; read <= reader; ++read)
                 best =
@@ -46,11 +56,12 @@ std::optional<Readout> readAt(QPointF pointer, const AttentionView& view,
 
 Stops stopsOf(const AttentionLayout& layout) {
     // Each row of heads has a lane, and all the tokens share the last.
-    Stops stops;
+    std::map<double, std::vector<QPointF>> rows;
     for (const AttentionLayout::Box& head : layout.heads())
-        (stops.empty() || stops.back()[0].y() != head.place.center().y() ? stops.emplace_back()
-                                                                         : stops.back())
-            .push_back(head.place.center());
+        rows[head.place.center().y()].push_back(head.place.center());
+    Stops stops;
+    for (auto& row : rows)
+        stops.push_back(std::move(row.second));
     std::vector<QPointF>& tokens = stops.emplace_back();
     for (const AttentionLayout::Box& token : layout.tokens())
         tokens.push_back(token.place.center());

@@ -207,11 +207,12 @@ void LessonRun::watch() {
         return;
     const Settings& settings = session_.document().settings();
     const LiveRun& run = session_.run(*session_.shown()[0]);
-    const bool isReady = run.isDoneWith(settings) && !session_.document().inGesture();
+    const Datum* const summary = run.summaryFor(settings);
+    const bool isReady = summary != nullptr && !session_.document().inGesture();
     const Phase before = phase_;
     const bool startIsNews = isReady && startSummary_.isNull() && settings == step().start.fitted();
     if (startIsNews) {
-        startSummary_ = sheet_.answers[index_].startSummary = run.result()->summary;
+        startSummary_ = sheet_.answers[index_].startSummary = *summary;
         judge(step().startClaims, step().openingProse(), startSummary_);
     }
 
@@ -223,7 +224,7 @@ void LessonRun::watch() {
             enter(Phase::Try);
     }
     if (phase_ == Phase::Explain && before != Phase::Explain) {
-        endSummary_ = run.result()->summary;
+        endSummary_ = *summary;
         endSettings_ = settings;
         judge(step().claims, step().explanation, endSummary_);
     }

@@ -60,10 +60,10 @@ FigurePage::FigurePage(Session& session, const std::optional<Tab>& tab, bool isS
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(8);
     column->addWidget(equation_);
-    if (tab && PlaygroundForm::isFor(*tab->experiment))
+    if (tab && tab->view->hasForm)
         column->addWidget(new PlaygroundForm(session, *tab->experiment, this));
     if (tab && tab->experiment->isJob)
-        column->addWidget(new JobBand(session.run(*tab->experiment), this));
+        column->addWidget(new JobBand(session.run(*tab->experiment), session.document(), this));
     auto* const cards = new QVBoxLayout;
     cards->setSpacing(8);
     cards->addLayout(grid_, 1);
@@ -117,9 +117,14 @@ FigurePage::Slot FigurePage::makeSlot(const Experiment& experiment, const std::s
     // In a presentation the arrow keys are for stepping.
     card->view().setFocusPolicy(isSlide_ ? Qt::TabFocus : Qt::StrongFocus);
     connect(&card->view(), &FigureView::tagClicked, this, [this, card](qint64 tag) {
-        if (const std::string key = card->view().figure()->clickSets;
-            !key.empty() &&
-            session_.document().settings().range(parameter(key)).contains(static_cast<double>(tag)))
+        const FigurePtr figure = card->view().figure();
+        const std::string& key = figure->clickSets;
+        if (!figure->clickValues.empty())
+            session_.document().set(key, figure->clickValues.at(tag));
+        else if (!key.empty() && session_.document()
+                                     .settings()
+                                     .range(parameter(key))
+                                     .contains(static_cast<double>(tag)))
             session_.document().set(key, Count{tag});
     });
     connect(&card->view(), &FigureView::settingWanted, this,
@@ -196,7 +201,7 @@ void FigurePage::refresh() {
     std::vector<const Slot*> shown = available;
     std::erase_if(shown, [&](const Slot* slot) { return !contains(focus.figures, slot->id); });
     if (shown.empty())
-        shown = available;
+        shown = available.empty() ? std::vector<const Slot*>{slots_.data()} : available;
     // A lesson speaks of all the figures that its step names, so a slide must keep them.
     if (isSlide_ && !focus.isLesson) {
         const auto pointed = std::find_if(
@@ -221,16 +226,20 @@ void FigurePage::refresh() {
 bool FigurePage::refreshCard(Slot& slot) {
     const LiveRun& run = session_.run(*slot.experiment);
     const LiveRun::State state = run.state();
-    const FigurePtr figure = run.figure(slot.id);
+    const FigurePtr prepared = run.preparedFigure(slot.id);
+    const FigurePtr figure = prepared ? prepared : run.figure(slot.id);
     const FigurePtr frame = session_.playback().frameOf(figure);
     FigureView& view = slot.card->view();
     view.setFigure(frame, session_.baseline(*slot.experiment, slot.id));
     view.setCaptionShown(!session_.focus().hidesCaptions);
     view.setHeld(session_.document().inGesture());
-    view.setStale(!run.isCurrent(slot.id) || state == LiveRun::State::Cancelled);
+    view.setStale(prepared ? !run.standIn()->isCurrent
+                           : !run.isCurrent(slot.id) || state == LiveRun::State::Cancelled);
     const bool isFirst = !tab_ || &slot == slots_.data();
     const bool speaks = isFirst || (!arranged_.empty() && &slot == arranged_[0]);
-    view.setMessage(state == LiveRun::State::Failed && speaks     ? run.error()
+    view.setMessage(state == LiveRun::State::Failed && speaks &&
+                            !(run.standIn() && slot.experiment->isJob)
+                        ? run.error()
                     : !figure && state == LiveRun::State::Running ? Text::tr("Computing…")
                     : !figure && state == LiveRun::State::Waiting ? slot.experiment->about
                                                                   : Text());
@@ -242,6 +251,8 @@ bool FigurePage::refreshCard(Slot& slot) {
     refreshHandover(slot, frame.get());
     slot.card->setExportable(state == LiveRun::State::Done && figure);
     // An experiment may leave a figure out, as when there are no groups to compare.
+    if (const auto standIn = run.standIn(); standIn && standIn->isCurrent)
+        return standIn->result.figure(slot.id) != nullptr || run.isCurrent(slot.id);
     return figure || isFirst || (state == LiveRun::State::Running && !run.hasHadAllFigures());
 }
 

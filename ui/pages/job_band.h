@@ -16,7 +16,7 @@ class JobBand : public QFrame {
     Q_OBJECT
 
 public:
-    explicit JobBand(LiveRun& run, QWidget* parent = nullptr);
+    JobBand(LiveRun& run, Document& document, QWidget* parent = nullptr);
 
 private:
     void refresh();
@@ -24,6 +24,8 @@ private:
     LiveRun& run_;
     MessageLabel* text_;
     QPushButton* button_;
+    QPushButton* back_;
+    bool wasPressed_ = false;
 };
 
 } // namespace icl::ui

@@ -7,13 +7,6 @@
 
 namespace icl::ui {
 
-bool PlaygroundForm::isFor(const Experiment& experiment) {
-    return std::any_of(experiment.parameters.begin(), experiment.parameters.end(),
-                       [](const std::string& key) {
-                           return parameter(key).group.place == Parameter::Group::Place::Form;
-                       });
-}
-
 PlaygroundForm::PlaygroundForm(Session& session, const Experiment& experiment, QWidget* parent)
     : QFrame(parent) {
     setObjectName("playground");
@@ -26,7 +19,8 @@ PlaygroundForm::PlaygroundForm(Session& session, const Experiment& experiment, Q
     grid->setColumnStretch(1, 1);
     int line = 0;
     for (const Parameter& row : parameterTable()) {
-        if (row.group.place != Parameter::Group::Place::Form)
+        if (row.group.place != Parameter::Group::Place::Form ||
+            !contains(experiment.parameters, row.key))
             continue;
         auto* const control = new ParameterControl(row, session.document());
         row.holdsLines ? grid->addWidget(control, 0, 0, 2, 1) : grid->addWidget(control, line++, 1);

@@ -12,8 +12,6 @@ class PlaygroundForm : public QFrame {
 
 public:
     PlaygroundForm(Session& session, const Experiment& experiment, QWidget* parent = nullptr);
-
-    static bool isFor(const Experiment& experiment);
 };
 
 } // namespace icl::ui

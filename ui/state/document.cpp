@@ -49,6 +49,8 @@ void Document::set(const std::string& key, const Value& value) {
             top.set(row.tie->anchor, value);
         fitted_.overlaid(top).validate({key, row.tie->anchor});
     }
+    if (row.wider)
+        top.forExperiment(experiment_).validate({key});
     change(tr("change %1").arg(toPlain(row.label)), [&](LabFile& state) {
         // A list that no longer fits its count is kept, and stretched for as long as it does not.
         if (listSizedBy(key) != nullptr)
@@ -134,7 +136,7 @@ void Document::endGesture() {
 
 void Document::adopt(const LabFile& state) {
     state_ = state;
-    fitted_ = state_.settings.fitted().forExperiment(experiment_);
+    fitted_ = state_.settings.fitted().forExperiment(experiment_).narrowed();
     emit changed();
 }
 

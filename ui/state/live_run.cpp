@@ -2,6 +2,7 @@
 
 #include "core/base/platform.h"
 #include "core/lab/store/provenance.h"
+#include "ui/base/built_in.h"
 
 namespace icl::ui {
 namespace {
@@ -49,27 +50,26 @@ void LiveRun::request(const Settings& settings, Detail detail) {
     settings_ = settings;
     detail_ = detail;
     if (!held_)
-        launch(false, false);
+        launch();
     emit changed();
 }
 
-void LiveRun::launch(bool mayDownload, bool mayLast) {
+void LiveRun::launch(const std::string& download, bool mayLast) {
     state_ = State::Running;
     error_ = {};
     forecast_ = {};
-    signalWorker(
-        [&] { pending_ = Job{++number_, epoch_, settings_, detail_, mayDownload, mayLast}; });
+    signalWorker([&] { pending_ = Job{++number_, epoch_, settings_, detail_, download, mayLast}; });
 }
 
 void LiveRun::start() {
-    if (state_ != State::Waiting && state_ != State::Cancelled)
+    if (state_ != State::Waiting && state_ != State::Cancelled && state_ != State::Failed)
         return;
     // Only what was put to the user has been agreed to.
-    const bool wasAsked = askedAt_ == epoch_;
+    const bool wasAsked = askedAt_ == epoch_ && state_ != State::Failed;
     hasNewInputs_ = false;
     if (wasAsked)
         held_ = Held{fingerprint_, epoch_};
-    launch(wasAsked && cost_.isDownload(), wasAsked && !cost_.isDownload());
+    launch(wasAsked ? cost_.model : "", wasAsked && !cost_.isDownload());
     emit changed();
 }
 
@@ -80,7 +80,7 @@ void LiveRun::settle(State state) {
         return;
     state_ = State::Idle;
     if (isShown_)
-        launch(false, false);
+        launch();
 }
 
 void LiveRun::stop(State state) {
@@ -116,7 +116,7 @@ void LiveRun::followInputs(bool areSame) {
     // A long run stops at its question, so nothing long starts unasked.
     state_ = State::Idle;
     if (isShown_)
-        launch(false, false);
+        launch();
 }
 
 void LiveRun::forget() {
@@ -143,6 +143,49 @@ bool LiveRun::isDoneWith(const Settings& settings) const {
 bool LiveRun::isCurrent(const std::string& id) const {
     const auto found = figures_.find(id);
     return found != figures_.end() && found->second.epoch == epoch_;
+}
+
+std::shared_ptr<const LiveRun::StandIn> LiveRun::standIn() const {
+    if (!standIn_ || state_ == State::Done || isBehind())
+        return nullptr;
+    // For other settings, the user's own last result is the better guide.
+    return standIn_->isCurrent || !result_ ? standIn_ : nullptr;
+}
+
+std::shared_ptr<const Figure> LiveRun::preparedFigure(const std::string& id) const {
+    const std::shared_ptr<const StandIn> shown = standIn();
+    // A run that nobody asked for does not put its rough figures in the place of finished ones.
+    if (!shown || (isCurrent(id) && (experiment_.isJob || !shown->isCurrent || result_)))
+        return nullptr;
+    const Figure* const found = shown->result.figure(id);
+    // A quick run's old figure is about to be replaced, and a third one between would flicker.
+    const bool keepsOwn =
+        figure(id) && (!shown->isCurrent || (state_ == State::Running && !isJob() && result_));
+    return found == nullptr || keepsOwn ? nullptr : std::shared_ptr<const Figure>(shown, found);
+}
+
+const Datum* LiveRun::summaryFor(const Settings& settings) const {
+    if (isDoneWith(settings))
+        return &result_->summary;
+    const bool standsIn = (state_ == State::Waiting || state_ == State::Failed) && standIn_ &&
+                          standIn_->isCurrent &&
+                          fingerprint_ == runFingerprint(experiment_, settings);
+    return standsIn ? &standIn_->result.summary : nullptr;
+}
+
+void LiveRun::offerPrepared(const Job& job) {
+    const std::optional<Prepared> nearest = Prepared::nearest(experiment_, job.settings);
+    if (!nearest)
+        return;
+    StandIn made{{}, nearest->label(), nearest->answers(job.settings), nearest->settings()};
+    try {
+        made.result = nearest->read(builtInFile(nearest->file()), job.settings);
+    } catch (const std::exception&) {
+        return; // Whoever has just changed a default can still run the page, and a test tells them.
+    }
+    for (Figure& each : made.result.figures)
+        each.title = Text::tr("%1 (prepared)").arg(each.title);
+    post([this, shared = std::make_shared<const StandIn>(std::move(made))] { standIn_ = shared; });
 }
 
 void LiveRun::receive(const Job& job, const std::shared_ptr<const Result>& result, bool whole) {
@@ -239,7 +282,7 @@ void LiveRun::execute(const Job& job) {
     };
 
     const auto ask = [&](const Cost& cost) {
-        if (cost.isDownload() ? job.mayDownload : job.mayLast)
+        if (cost.isDownload() ? cost.model == job.download : job.mayLast)
             return;
         post([this, isLatest, cost, epoch = job.epoch] {
             if (isLatest()) {
@@ -259,6 +302,7 @@ void LiveRun::execute(const Job& job) {
         [&](Result partial) { deliver(std::move(partial), false); },
         ask};
     try {
+        offerPrepared(job);
         watchInputs(job, context.workers);
         deliver(runRecorded(experiment_, job.settings, context), true);
     } catch (const Cancelled&) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/experiment.h"
+#include "core/lab/store/prepared.h"
 #include "ui/base/mailbox.h"
 #include "ui/state/input_watch.h"
 
@@ -31,7 +31,7 @@ public:
     void request(const Settings& settings, Detail detail);
     /// Stops the run. `Cancelled` stays so until the settings change; `Idle`, until any request.
     void stop(State state);
-    /// Starts what is waiting, or was cancelled.
+    /// Starts what is waiting, was cancelled, or has failed.
     void start();
     /// Makes the next request run, whatever its settings.
     void forget();
@@ -58,6 +58,20 @@ public:
     bool isCurrent(const std::string& id) const;
     /// Returns whether a missing figure is one that the experiment leaves out.
     bool hasHadAllFigures() const { return hadAllFigures_; }
+    /// A prepared result stands in for a figure that the run lacks. It also stands in for an
+    /// outdated one, if it is of the current settings.
+    struct StandIn {
+        Result result;
+        Text label;
+        bool isCurrent = false;
+        Settings settings;
+    };
+    /// Returns null once the run has a result of its own, or where none would help.
+    std::shared_ptr<const StandIn> standIn() const;
+    std::shared_ptr<const Figure> preparedFigure(const std::string& id) const;
+    /// Returns the summary of these settings: the run's own, or else a prepared one while the run
+    /// waits or has failed. It is null if there is neither.
+    const Datum* summaryFor(const Settings& settings) const;
     Count started() const { return number_; }
 
 signals:
@@ -72,7 +86,7 @@ private:
         Count epoch = 0;
         Settings settings;
         Detail detail = Detail::Headline;
-        bool mayDownload = false;
+        std::string download; ///< The user has agreed to fetch this model.
         bool mayLast = false;
     };
     struct Held {
@@ -85,11 +99,12 @@ private:
         Count epoch = 0;
     };
 
-    void launch(bool mayDownload, bool mayLast);
+    void launch(const std::string& download = {}, bool mayLast = false);
     /// The latest run has ended in this state.
     void settle(State state);
     /// This runs on the worker, before the job reads its inputs.
     void watchInputs(const Job& job, const Workers& workers);
+    void offerPrepared(const Job& job);
     void followInputs(bool areSame);
     void work();
     void execute(const Job& job);
@@ -117,6 +132,7 @@ private:
     std::shared_ptr<const Result> result_;
     std::map<std::string, Shown> figures_;
     bool hadAllFigures_ = false;
+    std::shared_ptr<const StandIn> standIn_;
 
     // The worker shares the members from here on.
     Mailbox mailbox_;

@@ -44,7 +44,13 @@ void Session::open(const LabFile& lab) {
                              : lab.sweep       ? "sweeps"
                              : own == nullptr  ? "overview"
                                                : own->page;
-    setPage(own != nullptr && page == own->page ? tabOf(*own) : page);
+    // That page may since have been split, within its section.
+    const Experiment* const first = findTab(page).value_or(Tab()).experiment;
+    const bool namesPage =
+        own != nullptr && first != nullptr && first->page == page &&
+        (page == own->page ||
+         (own->isJob && first->section.markup() == own->section.markup() && !own->section.empty()));
+    setPage(namesPage ? tabOf(*own) : page);
 }
 
 LabFile Session::snapshot() const {
@@ -64,8 +70,9 @@ void Session::endFilm() {
 }
 
 void Session::turnTo(const std::string& page) {
-    const bool isLeaving = page != page_;
+    const std::string earlier = page_;
     setPage(page);
+    const bool isLeaving = page_ != earlier;
     for (const Parameter& row : parameterTable()) {
         if (isLeaving && row.isProbe)
             document_.change(Document::tr("change %1").arg(toPlain(row.label)),

@@ -11,6 +11,7 @@
 #include "ui/pages/figure_page.h"
 #include "ui/pages/sweep_page.h"
 #include "ui/state/slides.h"
+#include "ui/window/top_bar.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -31,23 +32,6 @@ QStringList localFiles(const QMimeData& data) {
     }
     return paths;
 }
-
-/// The heading and the buttons. In a narrow window the last buttons give way; the Run menu has
-/// them.
-class TopBar : public QWidget {
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
-            int needed = -layout()->spacing();
-            for (int index = 0; index < layout()->count(); ++index) {
-                QWidget* const part = layout()->itemAt(index)->widget();
-                needed += layout()->spacing() + part->sizeHint().width();
-                part->setVisible(index == 0 || needed <= width());
-            }
-        }
-        return QWidget::event(event);
-    }
-};
 
 QPushButton* makeLearnButton(WeightLearner& learner) {
     QPushButton* const button = makeButton({}, "learn-weights");
@@ -127,11 +111,9 @@ void MainWindow::build() {
     row->setSpacing(0);
     if (!isPresenting_)
         row->addWidget(new Navigation(session_));
-    auto* const toolbar = new QHBoxLayout;
-    toolbar->setSpacing(6);
-    toolbar->addWidget(new PageHeading(session_), 1);
-    makeMenus(*toolbar);
-    row->addWidget(makeContent(*toolbar), 1);
+    auto* const top = new TopBar(new PageHeading(session_));
+    makeMenus(top->buttons());
+    row->addWidget(makeContent(top), 1);
     auto* const panel = new ParameterPanel(session_, isPresenting_);
     row->addWidget(panel);
     connect(files_, &FileActions::openedVectors, panel,
@@ -148,13 +130,9 @@ void MainWindow::build() {
     central->setFocus();
 }
 
-QWidget* MainWindow::makeContent(QBoxLayout& toolbar) {
+QWidget* MainWindow::makeContent(QWidget* top) {
     auto* const content = new QFrame;
     content->setProperty("role", "content");
-    auto* const top = new TopBar;
-    top->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    toolbar.setContentsMargins(0, 0, 0, 0);
-    top->setLayout(&toolbar);
     auto* const band = new LessonBand(lesson_, session_, content);
     connect(band, &LessonBand::finished, lessons_, &LessonActions::finish);
     connect(band, &LessonBand::leaveAsked, lessons_, &LessonActions::leave);

@@ -57,7 +57,7 @@ protected:
 private:
     void build();
     void rebuild(const theme::Appearance& appearance);
-    QWidget* makeContent(QBoxLayout& toolbar);
+    QWidget* makeContent(QWidget* top);
     void makeMenus(QBoxLayout& toolbar);
     void fillViewMenu(QMenu& menu);
 
