@@ -5,6 +5,10 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$A_t$ is the last token's attention to token $t$, as a mean over the heads. Point at a head or a word, and click a head to silence it.</source>
+      <translation>$A_t$ es la atención del último token al token $t$, en media sobre las cabezas. Señala una cabeza o una palabra, y haz clic en una cabeza para silenciarla.</translation>
+    </message>
+    <message>
       <source>$K$ does little: the query's own words show its class, and outvote any one example, however many classes there are. Try it with uniform weights.</source>
       <translation>$K$ influye poco: las palabras de la consulta revelan su clase y ganan a cualquier ejemplo, haya las clases que haya. Prueba con pesos uniformes.</translation>
     </message>
@@ -33,12 +37,20 @@
       <translation>$p_m$ solo actúa al entrenar: mira la pérdida, pues quedan menos palabras con que adivinar. El modelo aún aprende a repetir lo que ve, y la exactitud cambia poco.</translation>
     </message>
     <message>
+      <source>$r_i$ is 1 where this run answers row $i$ rightly, and $r′_i$ where the other does. Rows that are hard for both cancel, so a small gap can still be clear.</source>
+      <translation>$r_i$ es 1 si esta ejecución acierta la fila $i$, y $r′_i$ si la acierta la otra. Las filas difíciles para ambas se cancelan, así que una diferencia pequeña puede ser clara.</translation>
+    </message>
+    <message>
       <source>%1 (%2 used)</source>
       <translation>%1 (se usó %2)</translation>
     </message>
     <message>
       <source>%1 (paused)</source>
       <translation>%1 (en pausa)</translation>
+    </message>
+    <message>
+      <source>%1 (prepared)</source>
+      <translation>%1 (preparado)</translation>
     </message>
     <message>
       <source>%1 (target)</source>
@@ -69,12 +81,20 @@
       <translation>%1 También debe ser compatible con %2.</translation>
     </message>
     <message>
+      <source>%1 Lower gpt2_lengths.</source>
+      <translation>%1 Reduce gpt2_lengths.</translation>
+    </message>
+    <message>
       <source>%1 MiB</source>
       <translation>%1 MiB</translation>
     </message>
     <message>
       <source>%1 Replace them?</source>
       <translation>%1 ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+      <source>%1 That length and longer ones are left out.</source>
+      <translation>%1 Se omiten esa longitud y las mayores.</translation>
     </message>
     <message>
       <source>%1 The runs are from versions %2 of the lab.</source>
@@ -97,10 +117,6 @@
       <translation>%1 tokens de concepto no dejan sitio en la ventana de %2 del modelo. Baja concept_tokens.</translation>
     </message>
     <message>
-      <source>%1 departs from GPT-2 in a way that the lab does not compute: %2. Choose another model.</source>
-      <translation>%1 difiere de GPT-2 en algo que el laboratorio no calcula: %2. Elige otro modelo.</translation>
-    </message>
-    <message>
       <source>%1 does not answer as Hugging Face does. Check HF_ENDPOINT, or whether the network wants you to sign in.</source>
       <translation>%1 no responde como Hugging Face. Revisa HF_ENDPOINT, o si la red pide iniciar sesión.</translation>
     </message>
@@ -111,6 +127,14 @@
     <message>
       <source>%1 does not read %2, so varying it would change nothing. It reads: %3.</source>
       <translation>%1 no usa %2, así que variarlo no cambiaría nada. Los que usa son: %3.</translation>
+    </message>
+    <message>
+      <source>%1 facts do not fit in the model's window.</source>
+      <translation>%1 datos no caben en la ventana del modelo.</translation>
+    </message>
+    <message>
+      <source>%1 finds %2 of them among %3, and %4 among %5.</source>
+      <translation>%1 encuentra el %2 entre %3, y el %4 entre %5.</translation>
     </message>
     <message>
       <source>%1 fits only one value of %2, so that cannot be varied. Set %3 in its place.</source>
@@ -127,6 +151,14 @@
     <message>
       <source>%1 has %2 of the attention.</source>
       <translation>%1 tiene %2 de la atención.</translation>
+    </message>
+    <message>
+      <source>%1 has a part that the lab does not compute: %2. Choose another model.</source>
+      <translation>%1 tiene una parte que el laboratorio no calcula: %2. Elige otro modelo.</translation>
+    </message>
+    <message>
+      <source>%1 has no effect. joiner and instruction need a template, and separator needs none.</source>
+      <translation>%1 no tiene efecto. joiner e instruction necesitan una plantilla, y separator necesita que no la haya.</translation>
     </message>
     <message>
       <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
@@ -159,10 +191,6 @@
     <message>
       <source>%1 is nearest to the target, at %2.</source>
       <translation>%1 es la más cercana al objetivo, a %2.</translation>
-    </message>
-    <message>
-      <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
-      <translation>%1 no es un GPT-2: su arquitectura es «%2». Elige un GPT-2 de cualquier tamaño, como openai-community/gpt2.</translation>
     </message>
     <message>
       <source>%1 is not valid UTF-8. Set the terminal or the script to UTF-8.</source>
@@ -205,6 +233,10 @@
       <translation>%1 min</translation>
     </message>
     <message>
+      <source>%1 models can be compared. List fewer in other_models.</source>
+      <translation>Se pueden comparar %1 modelos. Pon menos en other_models.</translation>
+    </message>
+    <message>
       <source>%1 must be %2, not “%3”.</source>
       <translation>%1 debe ser %2, no «%3».</translation>
     </message>
@@ -241,6 +273,10 @@
       <translation>%1 en %2 (filas de prueba: %3).</translation>
     </message>
     <message>
+      <source>%1 on %2 lists of facts.</source>
+      <translation>%1 en %2 listas de datos.</translation>
+    </message>
+    <message>
       <source>%1 other classes</source>
       <translation>Otras %1 clases</translation>
     </message>
@@ -251,6 +287,10 @@
     <message>
       <source>%1 reads “%2” most, with %3.</source>
       <translation>%1 lee sobre todo «%2», con %3.</translation>
+    </message>
+    <message>
+      <source>%1 recalls facts</source>
+      <translation>%1 recuerda datos</translation>
     </message>
     <message>
       <source>%1 s</source>
@@ -397,6 +437,22 @@
       <translation>%1: %2</translation>
     </message>
     <message>
+      <source>%1: %2 alone, and %3 after %4, which is within the noise.</source>
+      <translation>%1: %2 sin ejemplos y %3 tras %4, dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>%1: %2 alone, and %3 after %4.</source>
+      <translation>%1: %2 sin ejemplos y %3 tras %4.</translation>
+    </message>
+    <message>
+      <source>%1: %2 alone, and only %3 after %4. Try another template.</source>
+      <translation>%1: %2 sin ejemplos y solo %3 tras %4. Prueba otra plantilla.</translation>
+    </message>
+    <message>
+      <source>%1: %2.</source>
+      <translation>%1: %2.</translation>
+    </message>
+    <message>
       <source>%1: %2. Click to hear it again.</source>
       <translation>%1: %2. Haz clic para volver a oírla.</translation>
     </message>
@@ -429,8 +485,8 @@
       <translation>&amp;Guardar</translation>
     </message>
     <message>
-      <source>(hidden: line %1)</source>
-      <translation>(oculto: línea %1)</translation>
+      <source>(%1 more examples)</source>
+      <translation>(%1 ejemplos más)</translation>
     </message>
     <message>
       <source>--%1 is given twice. Keep one.</source>
@@ -477,6 +533,10 @@
       <translation>--theme debe ser light o dark, no «%1».</translation>
     </message>
     <message>
+      <source>-ing forms</source>
+      <translation>gerundios</translation>
+    </message>
+    <message>
       <source>0.1, or 1 with a single head</source>
       <translation>0.1, o 1 con una sola cabeza</translation>
     </message>
@@ -498,6 +558,10 @@
       <translation>2, 4, 8, 16, 32 y 64, hasta donde permita $L$</translation>
     </message>
     <message>
+      <source>200, or 50 in retrieval</source>
+      <translation>200, o 50 en recuperación</translation>
+    </message>
+    <message>
       <source>95% from</source>
       <translation>95% de</translation>
     </message>
@@ -516,10 +580,6 @@
     <message>
       <source>A Brazilian dish</source>
       <translation>Un plato brasileño</translation>
-    </message>
-    <message>
-      <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
-      <translation>Un GPT-2 de cualquier tamaño: su nombre en Hugging Face, o una carpeta que lo contenga.</translation>
     </message>
     <message>
       <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
@@ -650,6 +710,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Respuesta modelo: %1</translation>
     </message>
     <message>
+      <source>A model of the GPT-2, Llama, GPT-NeoX or Qwen family: its name on Hugging Face, or a folder that holds it.</source>
+      <translation>Un modelo de la familia GPT-2, Llama, GPT-NeoX o Qwen: su nombre en Hugging Face, o una carpeta que lo contenga.</translation>
+    </message>
+    <message>
       <source>A more local task</source>
       <translation>Una tarea más local</translation>
     </message>
@@ -694,8 +758,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una pregunta con opciones necesita su enunciado, dos opciones o más, y una marca en la correcta.</translation>
     </message>
     <message>
+      <source>A real model can continue a pattern that it has never seen before. Which of its heads do that?</source>
+      <translation>Un modelo real puede continuar un patrón que nunca ha visto. ¿Qué cabezas lo hacen?</translation>
+    </message>
+    <message>
       <source>A real model continues one query, alone and after solved examples. Do they show it what kind of answer is wanted, and which?</source>
       <translation>Un modelo real continúa una consulta, sola y tras ejemplos resueltos. ¿Le enseñan qué tipo de respuesta se busca, y cuál?</translation>
+    </message>
+    <message>
+      <source>A real model knows many things about a word. Can one example tell it which of them you want?</source>
+      <translation>Un modelo real sabe muchas cosas de una palabra. ¿Basta un ejemplo para decirle cuál quieres?</translation>
     </message>
     <message>
       <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
@@ -778,12 +850,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un equipo duplica la ventana de contexto de su modelo y lo entrena con los mismos datos. Dicen que no puede empeorar, pues puede ignorar lo que no necesita.</translation>
     </message>
     <message>
-      <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. The model sees the whole facts that fit in $l$ tokens: more context brings that fact into view, and also more facts to confuse it with.</source>
-      <translation>Un texto dice qué hay en cada caja y pregunta por el $j$-ésimo dato desde el final. El modelo ve los datos enteros que caben en $l$ tokens: más contexto deja ver ese dato, y más con que confundirlo.</translation>
-    </message>
-    <message>
       <source>A transformer learns to learn</source>
       <translation>Un transformer aprende a aprender</translation>
+    </message>
+    <message>
+      <source>A typed example has no field “%1”. Write %2 in the template.</source>
+      <translation>Un ejemplo escrito no tiene el campo «%1». Escribe %2 en la plantilla.</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -890,12 +962,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exactitud, d.e.</translation>
     </message>
     <message>
+      <source>Accuracy, s.d. over orders</source>
+      <translation>Exactitud, d. t. entre órdenes</translation>
+    </message>
+    <message>
       <source>Accuracy, stacked</source>
       <translation>Exactitud, apilado</translation>
     </message>
     <message>
       <source>Accuracy: the share of answers that are right.</source>
       <translation>Exactitud: la fracción de respuestas correctas.</translation>
+    </message>
+    <message>
+      <source>Add a second line to your rows: one is shown, and one is tested.</source>
+      <translation>Añade una segunda línea a tus filas: una se muestra y otra se prueba.</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
@@ -954,6 +1034,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Tras los ejemplos de contexto, esta fracción de las consultas recibe el tema objetivo.</translation>
     </message>
     <message>
+      <source>After the other task</source>
+      <translation>Tras la otra tarea</translation>
+    </message>
+    <message>
       <source>After this pre-training, being 99% right takes about $n$ = %1.</source>
       <translation>Tras este preentrenamiento, acertar el 99% requiere cerca de $n$ = %1.</translation>
     </message>
@@ -966,12 +1050,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las %1 tareas se parecen igual al objetivo, así que el azar decide cuál queda más cerca.</translation>
     </message>
     <message>
-      <source>All %2 of them.</source>
-      <translation>Todas: %2.</translation>
-    </message>
-    <message>
       <source>All five equal</source>
       <translation>Los cinco iguales</translation>
+    </message>
+    <message>
+      <source>All heads</source>
+      <translation>Todas las cabezas</translation>
     </message>
     <message>
       <source>All targets</source>
@@ -1042,6 +1126,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un aprendiz ideal se preentrenó con una tarea, o conjunto de datos. El 80% de sus palabras sigue el concepto objetivo, y el 20% un rival que favorece otro tema. Luego recibe ocho ejemplos limpios del objetivo, y acierta el [[agreement%]] de las veces.</translation>
     </message>
     <message>
+      <source>An induction head finds an earlier copy of this token, and reads what came after it. Click a square to silence that head.</source>
+      <translation>Una cabeza de inducción busca una copia anterior de este token y lee lo que vino después. Haz clic en un cuadro para silenciar esa cabeza.</translation>
+    </message>
+    <message>
       <source>An input has changed, so these figures are out of date. %1</source>
       <translation>Ha cambiado una entrada, así que estas figuras están desactualizadas. %1</translation>
     </message>
@@ -1052,6 +1140,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
       <translation>Otra consulta mueve las puntuaciones del prompt apilado esta distancia euclídea.</translation>
+    </message>
+    <message>
+      <source>Another run</source>
+      <translation>Otra ejecución</translation>
     </message>
     <message>
       <source>Another sweep is still running. If this one takes its place, its finished runs are kept.</source>
@@ -1126,12 +1218,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Como en el teorema 1, el contexto solo elige entre los conceptos $θ$ que el preentrenamiento hizo probables. Memorizar es Bayes solo sobre el repertorio.</translation>
     </message>
     <message>
+      <source>As in the toy, examples pick a task that the model already knows, the query picks the answer, and no weight changes. Unlike the toy, a real model learned its own attention: it parks much of it on the first token, and a few induction heads copy what followed a word before.</source>
+      <translation>Como en el juguete, los ejemplos eligen una tarea que el modelo ya conoce, la consulta elige la respuesta y ningún peso cambia. A diferencia del juguete, un modelo real aprendió su propia atención: deja mucha en el primer token, y unas pocas cabezas de inducción copian lo que antes siguió a una palabra.</translation>
+    </message>
+    <message>
       <source>As listed</source>
       <translation>Según la lista</translation>
     </message>
     <message>
+      <source>As many others silenced</source>
+      <translation>Otras tantas silenciadas</translation>
+    </message>
+    <message>
       <source>As the file shows</source>
       <translation>Según el archivo</translation>
+    </message>
+    <message>
+      <source>As the task gets more local, it grows from %1 to %2: against the claim.</source>
+      <translation>Al hacerse más local la tarea, crece de %1 a %2: contra la afirmación.</translation>
+    </message>
+    <message>
+      <source>As the task gets more local, it shrinks from %1 to %2, as the poster claims.</source>
+      <translation>Al hacerse más local la tarea, baja de %1 a %2, como afirma el póster.</translation>
     </message>
     <message>
       <source>As well as it did before</source>
@@ -1234,12 +1342,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Solo atención, o con las posiciones, los residuales, las normalizaciones y la capa feed-forward de BERT, que tarda mucho más en entrenarse.</translation>
     </message>
     <message>
+      <source>Attention of the last token</source>
+      <translation>Atención del último token</translation>
+    </message>
+    <message>
       <source>Attention scale</source>
       <translation>Escala de atención</translation>
     </message>
     <message>
       <source>Attention spread</source>
       <translation>Desvío de la atención</translation>
+    </message>
+    <message>
+      <source>Attention to the first token</source>
+      <translation>Atención al primer token</translation>
+    </message>
+    <message>
+      <source>Attention to the instruction</source>
+      <translation>Atención a la instrucción</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
@@ -1284,6 +1404,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
       <translation>Volvemos a dos capas. La primera cabeza lee la letra anterior. Con eso, la segunda halla qué siguió antes a la letra recuadrada. Señala cualquier letra para verlo.</translation>
+    </message>
+    <message>
+      <source>Balanced</source>
+      <translation>Equilibrada</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -1390,6 +1514,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Mejor longitud: %1</translation>
     </message>
     <message>
+      <source>Best order</source>
+      <translation>Mejor orden</translation>
+    </message>
+    <message>
       <source>Best step</source>
       <translation>Mejor paso</translation>
     </message>
@@ -1398,12 +1526,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Mejor</translation>
     </message>
     <message>
+      <source>Between examples</source>
+      <translation>Entre ejemplos</translation>
+    </message>
+    <message>
       <source>Beyond %1, more context clearly hurts.</source>
       <translation>Más allá de %1, más contexto perjudica claramente.</translation>
     </message>
     <message>
       <source>Block</source>
       <translation>Bloque</translation>
+    </message>
+    <message>
+      <source>Bonett and Price 2012</source>
+      <translation>Bonett y Price 2012</translation>
     </message>
     <message>
       <source>Both minimums are met, but the exponent falls short.</source>
@@ -1436,6 +1572,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Cairo</source>
       <translation>Cairo</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>Calibración</translation>
+    </message>
+    <message>
+      <source>Can a longer context make a real model worse? Move $γ$, which says how near the end the needed fact tends to be.</source>
+      <translation>¿Puede un contexto más largo empeorar un modelo real? Mueve $γ$, que dice lo cerca del final que suele estar el dato necesario.</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
@@ -1542,6 +1686,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Eligiendo el ancho de banda</translation>
     </message>
     <message>
+      <source>Cities</source>
+      <translation>Ciudades</translation>
+    </message>
+    <message>
       <source>Claims that do not hold: %1 of %2.</source>
       <translation>Afirmaciones que no se cumplen: %1 de %2.</translation>
     </message>
@@ -1642,8 +1790,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Etiqueta más común</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <source>Compare sizes</source>
+      <translation>Comparar tamaños</translation>
+    </message>
+    <message>
       <source>Compare the plateau with the logarithm of the number of states measured, here [[ceiling]]. If they agree, measure again with more states or a wider bandwidth, and see whether the plateau moves. Check too whether the loss still falls there.</source>
       <translation>Compara la meseta con el logaritmo del número de estados medidos, aquí [[ceiling]]. Si coinciden, mide otra vez con más estados o más ancho de banda, y mira si la meseta se mueve. Comprueba también si la pérdida sigue bajando allí.</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>Comparar con</translation>
     </message>
     <message>
       <source>Computing</source>
@@ -1742,6 +1902,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El contexto sube la clase correcta del %1 al %2 de %3 consultas.</translation>
     </message>
     <message>
+      <source>Contextual</source>
+      <translation>Contextual</translation>
+    </message>
+    <message>
+      <source>Contextual calibration divides each label's probability by its share for inputs with no content. That takes out the prompt's own bias.</source>
+      <translation>La calibración contextual divide la probabilidad de cada etiqueta por su proporción con entradas sin contenido. Así quita el sesgo del propio prompt.</translation>
+    </message>
+    <message>
+      <source>Contextual calibration needs method=direct, and labels that all rows share. Set calibration=none.</source>
+      <translation>La calibración contextual necesita method=direct y etiquetas comunes a todas las filas. Pon calibration=none.</translation>
+    </message>
+    <message>
       <source>Cooling share</source>
       <translation>Parte de enfriamiento</translation>
     </message>
@@ -1756,6 +1928,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Correlation</source>
       <translation>Correlación</translation>
+    </message>
+    <message>
+      <source>Correlation, for scaled states</source>
+      <translation>Correlación, con estados escalados</translation>
     </message>
     <message>
       <source>Correlation: how closely two quantities follow a straight line, from −1 (one falls as the other rises) through 0 to 1 (they rise together).</source>
@@ -1776,6 +1952,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Counting</source>
       <translation>Contar</translation>
+    </message>
+    <message>
+      <source>Countries</source>
+      <translation>Países</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -1910,8 +2090,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Puntos distintos</translation>
     </message>
     <message>
-      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any examples and any query into the boxes below.</source>
-      <translation>¿Los ejemplos enseñan algo nuevo al modelo, o solo eligen lo que ya sabe? Puedes escribir los ejemplos y la consulta que quieras en los cuadros de abajo.</translation>
+      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any rows of your own into the box below.</source>
+      <translation>¿Los ejemplos enseñan algo nuevo a un modelo, o solo señalan lo que ya sabe? Puedes escribir tus propias filas en el cuadro de abajo.</translation>
     </message>
     <message>
       <source>Do later examples get more weight, if $n$ were %1?</source>
@@ -1924,10 +2104,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Do your own vectors fall into groups? Each point is one of them.</source>
       <translation>¿Forman grupos tus propios vectores? Cada punto es uno de ellos.</translation>
-    </message>
-    <message>
-      <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
-      <translation>¿Gana un modelo real con un contexto más largo, y sigue encontrando en él lo que necesita?</translation>
     </message>
     <message>
       <source>Does a real model predict text better when it may look further back?</source>
@@ -2046,6 +2222,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cada GPT pequeño aprende de este número de bytes del texto.</translation>
     </message>
     <message>
+      <source>Each square is a head, and the dark ones are induction heads.</source>
+      <translation>Cada cuadro es una cabeza, y las oscuras son cabezas de inducción.</translation>
+    </message>
+    <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
       <translation>Cada tarea es parte objetivo y parte rival. El modelo da %1 pasos de Adam con una mezcla de tareas y luego recibe un prompt del objetivo.</translation>
     </message>
@@ -2082,8 +2262,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Egipto</translation>
     </message>
     <message>
-      <source>Eight tasks will each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar. Predict, and then press Start.</source>
-      <translation>Ocho tareas aprenderán unos pocos tokens de concepto cada una, desde el mismo inicio. El objetivo son reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática. Predice y luego pulsa Iniciar.</translation>
+      <source>Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
+      <translation>Ocho tareas aprenden cada una unos tokens de concepto, desde el mismo inicio. El objetivo son las reseñas de cine; tres tareas son otras reseñas, dos tratan de temas y dos de gramática.</translation>
     </message>
     <message>
       <source>Emergence</source>
@@ -2124,6 +2304,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
       <translation>La entropía cuenta las situaciones que distingue una red. Con datos de sobra, ¿más contexto la sube, y baja la pérdida?</translation>
+    </message>
+    <message>
+      <source>Entropy of scaled states</source>
+      <translation>Entropía de los estados escalados</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -2282,6 +2466,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ejemplos para entropía</translation>
     </message>
     <message>
+      <source>Examples in the prompt, $k$ = %1</source>
+      <translation>Ejemplos en el prompt, $k$ = %1</translation>
+    </message>
+    <message>
       <source>Examples lift whole words from %1 right to %2 ± %4.</source>
       <translation>Con ejemplos, las palabras enteras correctas suben de %1 a %2 ± %4.</translation>
     </message>
@@ -2322,12 +2510,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Dato visible</translation>
     </message>
     <message>
+      <source>Facts</source>
+      <translation>Datos</translation>
+    </message>
+    <message>
+      <source>Facts that the model sees, $l$</source>
+      <translation>Datos que ve el modelo, $l$</translation>
+    </message>
+    <message>
       <source>Failure bound</source>
       <translation>Cota de fallo</translation>
     </message>
     <message>
       <source>Failure rate</source>
       <translation>Tasa de fallo</translation>
+    </message>
+    <message>
+      <source>Fall in the last quarter</source>
+      <translation>Caída en el último cuarto</translation>
     </message>
     <message>
       <source>Far above both</source>
@@ -2346,6 +2546,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Campos</translation>
     </message>
     <message>
+      <source>Finding a fact that is in view</source>
+      <translation>Encontrar un dato que está a la vista</translation>
+    </message>
+    <message>
       <source>Finding neighbours</source>
       <translation>Buscando vecinos</translation>
     </message>
@@ -2358,8 +2562,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Buscando lo que de verdad hace falta</translation>
     </message>
     <message>
-      <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
-      <translation>Hace ajuste fino de un GPT-2 real con tareas cercanas y lejanas, y lo evalúa en contexto con el objetivo (tablas 1 y 2).</translation>
+      <source>Fine-tunes a real model on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
+      <translation>Ajusta un modelo real con tareas cercanas y lejanas, y lo prueba en contexto con el objetivo (tablas 1 y 2).</translation>
     </message>
     <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
@@ -2410,12 +2614,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Sigue una predicción de las palabras a las puntuaciones y compara los prompts apilados con los lineales (§2.3, ap. F).</translation>
     </message>
     <message>
+      <source>For %3 it goes from %1 to %2, but the bands at the two ends overlap.</source>
+      <translation>Para %3 pasa de %1 a %2, pero las bandas de los dos extremos se solapan.</translation>
+    </message>
+    <message>
       <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
       <translation>Para cada cabeza, capa por capa, lista su atención media al símbolo anterior.</translation>
     </message>
     <message>
       <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
       <translation>Para cada cabeza, capa por capa, lista la atención de la consulta a cada ejemplo y, al final, a sí misma.</translation>
+    </message>
+    <message>
+      <source>For each layer, this lists each head's mean attention to the token after the previous copy, on random tokens given twice. No head is silenced for it.</source>
+      <translation>Para cada capa, lista la atención media de cada cabeza al token que sigue a la copia anterior, con tokens aleatorios dados dos veces. No se silencia ninguna cabeza para medirla.</translation>
     </message>
     <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
@@ -2426,6 +2638,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Contiene, para cada mezcla, como none o 1Sim, la fracción de filas de prueba del objetivo que se aciertan, como media de los muestreos. Una mezcla con más tareas de las que hay es null.</translation>
     </message>
     <message>
+      <source>For each mix, this holds its accuracy less that of always answering with the commonest label, paired by row. It is null where the accuracy is.</source>
+      <translation>Para cada mezcla, contiene su exactitud menos la de responder siempre con la etiqueta más común, emparejada por fila. Es nula donde lo es la exactitud.</translation>
+    </message>
+    <message>
       <source>For each mix, this holds the mean F1 of the labels that occur in the test rows. It is null where the accuracy is.</source>
       <translation>Contiene, para cada mezcla, el F1 medio de las etiquetas presentes en las filas de prueba. Es null donde la exactitud lo es.</translation>
     </message>
@@ -2434,12 +2650,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Da, para cada mezcla, los nombres de sus tareas. Es null donde la exactitud lo es.</translation>
     </message>
     <message>
+      <source>For each of other_models, this lists a record of its accuracy, best_length and fall, with their intervals. Its less_harm is the first model's fall less its own, paired by list.</source>
+      <translation>Para cada modelo de other_models, lista un registro con su accuracy, best_length y fall, y sus intervalos. Su less_harm es el fall del primer modelo menos el suyo, emparejado por lista.</translation>
+    </message>
+    <message>
       <source>For each of the paper's comparisons that was run, such as 1Sim-1Diff, this holds the first mix's accuracy less the second's.</source>
       <translation>Contiene, para cada comparación del artículo que se ejecutó, como 1Sim-1Diff, la exactitud de la primera mezcla menos la de la segunda.</translation>
     </message>
     <message>
       <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
       <translation>Para cada tamaño, lista esa pérdida de induction, como media de las semillas.</translation>
+    </message>
+    <message>
+      <source>For each task of the pair, this lists the share of the test rows for which the model's likeliest tokens spell that task's answer, with no example.</source>
+      <translation>Para cada tarea del par, lista la proporción de filas de prueba en las que los tokens más probables del modelo forman la respuesta de esa tarea, sin ejemplos.</translation>
+    </message>
+    <message>
+      <source>For each task, this lists that loss at the start and after each quarter of the steps.</source>
+      <translation>Para cada tarea, lista esa pérdida al inicio y tras cada cuarto de los pasos.</translation>
     </message>
     <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
@@ -2486,6 +2714,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>De la más cercana a la más lejana: %1.</translation>
     </message>
     <message>
+      <source>From the toy to a real model</source>
+      <translation>Del juguete a un modelo real</translation>
+    </message>
+    <message>
       <source>From this size on, the transformer is clearly nearer to Bayes than to counting on new chains. It is null if it never is.</source>
       <translation>A partir de este tamaño, el transformer queda claramente más cerca de Bayes que de contar en cadenas nuevas. Es null si nunca ocurre.</translation>
     </message>
@@ -2498,32 +2730,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los demás avisos estarán en notices.txt.</translation>
     </message>
     <message>
-      <source>GPT-2 accuracy</source>
-      <translation>Exactitud GPT-2</translation>
-    </message>
-    <message>
-      <source>GPT-2 behaves much like the small model. Examples change its answer with no change of weights, by picking among the things that it learned in pre-training. Its concept tokens, too, put related tasks near each other.</source>
-      <translation>GPT-2 se comporta de forma muy parecida al modelo pequeño. Los ejemplos cambian su respuesta sin cambiar los pesos, eligiendo entre lo que aprendió en el preentrenamiento. Sus tokens de concepto también acercan las tareas afines.</translation>
-    </message>
-    <message>
-      <source>GPT-2 concepts</source>
-      <translation>Conceptos GPT-2</translation>
-    </message>
-    <message>
-      <source>GPT-2 context</source>
-      <translation>Contexto GPT-2</translation>
-    </message>
-    <message>
-      <source>GPT-2 predicts the same tokens of the text, and sees only the $l$ before each.</source>
-      <translation>GPT-2 predice los mismos tokens del texto, y solo ve los $l$ anteriores a cada uno.</translation>
-    </message>
-    <message>
-      <source>GPT-2 tasks</source>
-      <translation>Tareas GPT-2</translation>
-    </message>
-    <message>
-      <source>GPT-2 transfer</source>
-      <translation>Transfer. GPT-2</translation>
+      <source>GPT-2 reads only “Japan:”, and the bars show what it expects next. Asked like this about 20 countries, it names the capital [[accuracy_alone.0%]] of the time.</source>
+      <translation>GPT-2 lee solo «Japan:», y las barras muestran lo que espera a continuación. Preguntado así por 20 países, nombra la capital el [[accuracy_alone.0%]] de las veces.</translation>
     </message>
     <message>
       <source>GPT-2: the paper's Table 1</source>
@@ -2532,6 +2740,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>GPT-2: the paper's Table 2</source>
       <translation>GPT-2: tabla 2 del artículo</translation>
+    </message>
+    <message>
+      <source>Gain</source>
+      <translation>Ganancia</translation>
+    </message>
+    <message>
+      <source>Gain over a constant answer</source>
+      <translation>Ganancia sobre una respuesta constante</translation>
+    </message>
+    <message>
+      <source>Gain over the other run</source>
+      <translation>Ganancia sobre la otra ejecución</translation>
     </message>
     <message>
       <source>Ganges</source>
@@ -2594,6 +2814,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Adivinar palabras enmascaradas enseña al modelo un solo hábito: copiar los temas y las clases de alrededor. Un prompt solo puede usar los hábitos que el corpus premió. Ni más entrenamiento ni una atención más libre vencen el azar del lenguaje.</translation>
     </message>
     <message>
+      <source>Halfway</source>
+      <translation>A mitad</translation>
+    </message>
+    <message>
       <source>Halve it</source>
       <translation>La mitad</translation>
     </message>
@@ -2606,6 +2830,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Casi nunca</translation>
     </message>
     <message>
+      <source>Harm of the longest context</source>
+      <translation>Daño del contexto más largo</translation>
+    </message>
+    <message>
+      <source>Head</source>
+      <translation>Cabeza</translation>
+    </message>
+    <message>
       <source>Head %2</source>
       <translation>Cabeza %2</translation>
     </message>
@@ -2616,6 +2848,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Heads</source>
       <translation>Cabezas</translation>
+    </message>
+    <message>
+      <source>Hear all heads</source>
+      <translation>Oír todas</translation>
     </message>
     <message>
       <source>Held-out loss after pre-training</source>
@@ -2632,6 +2868,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Here the order of the symbols tells little.</source>
       <translation>Aquí el orden de los símbolos dice poco.</translation>
+    </message>
+    <message>
+      <source>Here the two differ. The first token gets [[first_token_attention%]], as a resting place for heads that have nothing to read, and the toy has no such place. Later examples do get more than earlier ones, but the early ones keep more than in the toy.</source>
+      <translation>Aquí difieren. El primer token recibe el [[first_token_attention%]], como lugar de reposo de las cabezas que no tienen nada que leer, y el juguete no tiene tal lugar. Los ejemplos posteriores sí reciben más que los anteriores, pero los primeros conservan más que en el juguete.</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -2770,6 +3010,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Con cuántos ejemplos se entrena el aprendiz. Al preentrenar un GPT, son bytes del texto.</translation>
     </message>
     <message>
+      <source>How many facts each list states. The one that is asked for is among them.</source>
+      <translation>Cuántos datos enuncia cada lista. El que se pregunta está entre ellos.</translation>
+    </message>
+    <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
       <translation>Cuántos estados ocultos se miden en cada longitud. La entropía no puede superar el logaritmo de este número.</translation>
     </message>
@@ -2790,8 +3034,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántos números tiene el transformer para cada palabra.</translation>
     </message>
     <message>
-      <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
-      <translation>Cuántos de los últimos tokens puede ver el modelo. En el preentrenamiento son bytes.</translation>
+      <source>How many of the last tokens the model may see. In pre-training they are bytes, and in retrieval facts.</source>
+      <translation>Cuántos de los últimos tokens puede ver el modelo. En el preentrenamiento son bytes, y en la recuperación, datos.</translation>
     </message>
     <message>
       <source>How many of the task's test rows are drawn, if it has so many. 0 means all. The captions say how many were used.</source>
@@ -2802,8 +3046,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cuántas reglas de paridad hay. Cada una llega más atrás que la anterior.</translation>
     </message>
     <message>
-      <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
-      <translation>Cuántas posiciones del texto, o cuántas preguntas, se puntúan. Son las mismas en cada longitud.</translation>
+      <source>How many places in the text are scored, or in retrieval how many lists of facts. They are the same at every length.</source>
+      <translation>Cuántos lugares del texto se puntúan o, en la recuperación, cuántas listas de datos. Son los mismos en cada longitud.</translation>
     </message>
     <message>
       <source>How many pools and models are drawn for each size, for the intervals.</source>
@@ -2910,8 +3154,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cómo se disponen los puntos en el plano. t-SNE mantiene juntos a los vecinos; PCA conserva la mayor dispersión.</translation>
     </message>
     <message>
-      <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
-      <translation>Con qué rapidez deja de importar el pasado. Un valor mayor hace la tarea más local.</translation>
+      <source>How quickly the past stops mattering. A larger value makes the task more local. The simulated worlds take 0.05 to 10.</source>
+      <translation>Con qué rapidez deja de importar el pasado. Un valor mayor hace la tarea más local. Los mundos simulados admiten de 0,05 a 10.</translation>
     </message>
     <message>
       <source>How slowly Adam's mean of the gradient forgets.</source>
@@ -2986,6 +3230,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En %1 de los %2 muestreos, todas las filas reciben la misma respuesta.</translation>
     </message>
     <message>
+      <source>In %1 of the %2 orders tested, every row gets the same answer.</source>
+      <translation>En %1 de los %2 órdenes probados, todas las filas reciben la misma respuesta.</translation>
+    </message>
+    <message>
       <source>In %1 words, each share matches its setting, within the noise.</source>
       <translation>En %1 palabras, cada fracción coincide con la fijada, dentro del ruido.</translation>
     </message>
@@ -3010,8 +3258,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En exactitud, emparejada por fila de prueba. Otra semilla daría otro ajuste fino: haz un barrido de semillas para verlo.</translation>
     </message>
     <message>
-      <source>In nats. Compared row by row, it fell beyond the noise for %1 of the %2 tasks.</source>
-      <translation>En nats. Fila a fila, bajó más allá del ruido en %1 de las %2 tareas.</translation>
+      <source>In how many orders each draw of demonstrations is tested.</source>
+      <translation>En cuántos órdenes se prueba cada muestreo de demostraciones.</translation>
+    </message>
+    <message>
+      <source>In nats. Row by row, it fell beyond the noise for %1 of the %2 tasks. It was still falling at the end for %3 of them.</source>
+      <translation>En nats. Fila a fila, bajó más allá del ruido en %1 de las %2 tareas. Al final aún bajaba en %3 de ellas.</translation>
     </message>
     <message>
       <source>In some draws, every row gets the same answer under %1.</source>
@@ -3026,8 +3278,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>En el archivo del laboratorio, %1 solo sirve para un valor de %2, así que se descarta.</translation>
     </message>
     <message>
+      <source>In the other run: %1</source>
+      <translation>En la otra ejecución: %1</translation>
+    </message>
+    <message>
       <source>In the subset corpus, how many topics a sequence draws from.</source>
       <translation>En el corpus de subconjunto, de cuántos temas se extrae una secuencia.</translation>
+    </message>
+    <message>
+      <source>In the template, the brace of “%1” holds no field's name. Write %2, or double a brace that should stand as it is.</source>
+      <translation>En la plantilla, la llave de «%1» no contiene el nombre de un campo. Escribe %2, o duplica la llave que deba quedar tal cual.</translation>
+    </message>
+    <message>
+      <source>In the toy we set the attention $a_i$ by hand, so that it doubles from each example to the next. GPT-2 learned its own. It now reads six examples and a query.</source>
+      <translation>En el juguete fijamos a mano la atención $a_i$, que se duplica de un ejemplo al siguiente. GPT-2 aprendió la suya. Ahora lee seis ejemplos y una consulta.</translation>
+    </message>
+    <message>
+      <source>In this experiment, %1 must be %2, not %3.</source>
+      <translation>En este experimento, %1 debe ser %2, no %3.</translation>
     </message>
     <message>
       <source>In this share of the trials, the exact posterior predicts the target topic.</source>
@@ -3082,6 +3350,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Inducción</translation>
     </message>
     <message>
+      <source>Induction heads</source>
+      <translation>Cabezas de inducción</translation>
+    </message>
+    <message>
       <source>Induction score</source>
       <translation>Puntuación de inducción</translation>
     </message>
@@ -3096,6 +3368,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
       <translation>Dentro de una red, cada entrada se vuelve un estado oculto: un punto en el espacio. Estos son los estados de una red que ve 2 bits. Tuvo 64 000 casos de entrenamiento, bastantes hasta para 64 bits. La entropía es, más o menos, el logaritmo de cuántos estados distintos hay.</translation>
+    </message>
+    <message>
+      <source>Instruction</source>
+      <translation>Instrucción</translation>
     </message>
     <message>
       <source>Intercept</source>
@@ -3126,6 +3402,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Más contexto es siempre mejor? Revela más, pero también cuesta más aprender de él.</translation>
     </message>
     <message>
+      <source>Is one prompt really better than another? Make this the other run, and then change a control.</source>
+      <translation>¿Es un prompt de verdad mejor que otro? Haz de esta la otra ejecución y cambia luego un control.</translation>
+    </message>
+    <message>
       <source>It changes nothing</source>
       <translation>No cambia nada</translation>
     </message>
@@ -3136,6 +3416,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It does harm</source>
       <translation>Perjudica</translation>
+    </message>
+    <message>
+      <source>It expects “%1” next.</source>
+      <translation>Espera «%1» a continuación.</translation>
+    </message>
+    <message>
+      <source>It falls</source>
+      <translation>Baja</translation>
     </message>
     <message>
       <source>It falls from %1 to %2 nats, at bandwidth %3.</source>
@@ -3172,6 +3460,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It goes from %1 to %2: within the noise.</source>
       <translation>Va del %1 al %2: dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>It grows several times</source>
+      <translation>Se multiplica</translation>
+    </message>
+    <message>
+      <source>It hardly moves</source>
+      <translation>Apenas se mueve</translation>
     </message>
     <message>
       <source>It has learned the topic, but no head reads the query's class. Try more steps.</source>
@@ -3246,6 +3542,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
     </message>
     <message>
+      <source>It moves from %1 to %2 in this world.</source>
+      <translation>En este mundo pasa de %1 a %2.</translation>
+    </message>
+    <message>
       <source>It moves from %1 to %2, as claimed.</source>
       <translation>Pasa de %1 a %2, como se afirma.</translation>
     </message>
@@ -3264,6 +3564,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
       <translation>Multiplica las puntuaciones de atención habituales. Una pequeña deja que la atención se afine despacio.</translation>
+    </message>
+    <message>
+      <source>It names the right capital for [[accuracy.0%]] of the countries. One line cannot teach geography. The example picked the topic, capitals, and the query picked the class, Japan.</source>
+      <translation>Nombra la capital correcta del [[accuracy.0%]] de los países. Una línea no puede enseñar geografía. El ejemplo eligió el tema, las capitales, y la consulta eligió la clase, Japón.</translation>
     </message>
     <message>
       <source>It needs %1 of disk.</source>
@@ -3322,6 +3626,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Sube de [[entropy.0]] a [[entropy.5]] nats. Con 2 bits, la red ve iguales casi todas las entradas, que caen en unos pocos puntos. Con más, conserva más de lo que vio.</translation>
     </message>
     <message>
+      <source>It rises to [[repeat_loss]], while silencing five other heads gives [[repeat_loss_control]]. These induction heads are a second way to use a context, which the toy lacks.</source>
+      <translation>Sube a [[repeat_loss]], mientras que silenciar otras cinco cabezas da [[repeat_loss_control]]. Estas cabezas de inducción son una segunda forma de usar un contexto, que el juguete no tiene.</translation>
+    </message>
+    <message>
       <source>It rises with it</source>
       <translation>Sube con ella</translation>
     </message>
@@ -3330,12 +3638,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Sube: la red distingue más casos</translation>
     </message>
     <message>
-      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. After the lesson, the tab “Three claims” of the Context length page compares data, width and locality.</source>
-      <translation>Se reduce a [[best_length]]. Las entradas lejanas ya casi no aportan, pero ajustar cada una cuesta lo mismo. Tras la lección, la pestaña «Tres hipótesis» de la página Longitud de contexto compara datos, ancho y localidad.</translation>
+      <source>It says French</source>
+      <translation>Dice French</translation>
     </message>
     <message>
-      <source>It splits evenly between the two</source>
-      <translation>Se reparte por igual entre las dos</translation>
+      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. The poster finds the same in real language models, and so does the lab: after the lesson, open the Real context page and choose Retrieval.</source>
+      <translation>Baja a [[best_length]]. Las entradas lejanas ya casi no aportan nada, pero cada una cuesta tanto de ajustar como antes. El póster halla lo mismo en modelos de lenguaje reales, y el laboratorio también: tras la lección, abre la página Contexto real y elige Recuperación.</translation>
     </message>
     <message>
       <source>It starts from the Paper preset, with: %1.</source>
@@ -3390,16 +3698,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Italia</translation>
     </message>
     <message>
-      <source>Its likeliest token is now a label, at [[top_icl.0.probability%]]. No weight changed. As in the small model, the examples tell it what kind of text this is.</source>
-      <translation>Su token más probable es ahora una etiqueta, con un [[top_icl.0.probability%]]. Ningún peso cambió. Como en el modelo pequeño, los ejemplos le dicen qué tipo de texto es.</translation>
-    </message>
-    <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest between $l$ = [[best_length_interval.0]] and [[best_length_interval.1]].</source>
       <translation>Su pérdida salta a [[loss.5]], como si adivinara. Los 32 bits extra no aportan nada, solo más patrones que encajan por azar con sus 2 000 casos de entrenamiento. Ese coste es la pérdida de aproximación (roja). El total es mínimo entre $l$ = [[best_length_interval.0]] y [[best_length_interval.1]].</translation>
     </message>
     <message>
       <source>Its own pool</source>
       <translation>Su repertorio</translation>
+    </message>
+    <message>
+      <source>Its rows share no labels.</source>
+      <translation>Sus filas no comparten etiquetas.</translation>
     </message>
     <message>
       <source>Its training</source>
@@ -3434,10 +3742,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>KL sin contexto</translation>
     </message>
     <message>
-      <source>Keep the countries, but name their languages. What happens?</source>
-      <translation>Deja los países, pero nombra sus idiomas. ¿Qué pasa?</translation>
-    </message>
-    <message>
       <source>Kept from earlier runs: %1 of the work.</source>
       <translation>Se conserva de ejecuciones previas el %1 del trabajo.</translation>
     </message>
@@ -3458,6 +3762,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Campo de etiqueta</translation>
     </message>
     <message>
+      <source>Label words</source>
+      <translation>Palabras de etiqueta</translation>
+    </message>
+    <message>
       <source>Label: %1</source>
       <translation>Etiqueta: %1</translation>
     </message>
@@ -3468,6 +3776,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Language and examples</source>
       <translation>Lengua y ejemplos</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Capa</translation>
     </message>
     <message>
       <source>Layer %1, head %2</source>
@@ -3570,8 +3882,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aprender dentro de una secuencia nueva</translation>
     </message>
     <message>
-      <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
-      <translation>Aprende tokens de concepto para cada tarea en un GPT-2 real, y mide cuánto distan entre sí (fig. 4).</translation>
+      <source>Learns concept tokens for each task on a real model, and measures how far apart they lie (Fig. 4).</source>
+      <translation>Aprende tokens de concepto para cada tarea en un modelo real, y mide a qué distancia quedan (fig. 4).</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
@@ -3638,6 +3950,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La línea %1 de las demostraciones no tiene etiqueta. Escríbela así: text =&gt; label</translation>
     </message>
     <message>
+      <source>Line %1 of your rows has another number of answers than the first. Give all lines one, or all two.</source>
+      <translation>La línea %1 de tus filas tiene otro número de respuestas que la primera. Da una a todas las líneas, o dos a todas.</translation>
+    </message>
+    <message>
+      <source>Line %1 of your rows needs a text and one or two answers. Write it as: France =&gt; Paris =&gt; French</source>
+      <translation>La línea %1 de tus filas necesita un texto y una o dos respuestas. Escríbela así: France =&gt; Paris =&gt; French</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has %3 in column %4, which would make a KL divergence infinite. Write a small number there, such as 0.001.</source>
       <translation>La línea %1 de «%2» tiene %3 en la columna %4, lo que haría infinita una divergencia KL. Escribe ahí un número pequeño, como 0.001.</translation>
     </message>
@@ -3694,6 +4014,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lineal, uniforme</translation>
     </message>
     <message>
+      <source>Lines such as “Alice Paris” are followed by the name that lies $x$ from their end. The model sees the last $l$ lines: more of them bring that fact into view, and also more facts to confuse it with.</source>
+      <translation>A líneas como «Alice Paris» les sigue el nombre que está a $x$ de su final. El modelo ve las últimas $l$ líneas: más líneas ponen ese dato a la vista, y también más datos con que confundirlo.</translation>
+    </message>
+    <message>
       <source>Locality</source>
       <translation>Localidad</translation>
     </message>
@@ -3746,6 +4070,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida (nats)</translation>
     </message>
     <message>
+      <source>Loss (nats), ±1 s.e.</source>
+      <translation>Pérdida (nats), ±1 e. e.</translation>
+    </message>
+    <message>
       <source>Loss (squared error)</source>
       <translation>Pérdida (error cuadr.)</translation>
     </message>
@@ -3774,6 +4102,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida inicial</translation>
     </message>
     <message>
+      <source>Loss by quarter</source>
+      <translation>Pérdida por cuarto</translation>
+    </message>
+    <message>
       <source>Loss gap</source>
       <translation>Diferencia de pérdida</translation>
     </message>
@@ -3798,8 +4130,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pérdida en el repertorio</translation>
     </message>
     <message>
+      <source>Loss on the second copy</source>
+      <translation>Pérdida en la segunda copia</translation>
+    </message>
+    <message>
       <source>Loss on the test rows</source>
       <translation>Pérdida en filas de prueba</translation>
+    </message>
+    <message>
+      <source>Loss over the control</source>
+      <translation>Pérdida sobre el control</translation>
     </message>
     <message>
       <source>Loss while the tokens learn</source>
@@ -3870,6 +4210,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Empeorarlo</translation>
     </message>
     <message>
+      <source>Make this the other run</source>
+      <translation>Fijar como la otra</translation>
+    </message>
+    <message>
       <source>Many of the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
       <translation>Muchos estados son iguales, así que el ancho de banda automático apunta a la mitad de la máxima entropía que pueden tener.</translation>
     </message>
@@ -3918,6 +4262,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Media, 95% por filas y muestreos</translation>
     </message>
     <message>
+      <source>Mean, 95% over rows and orders</source>
+      <translation>Media, 95% sobre filas y órdenes</translation>
+    </message>
+    <message>
       <source>Meaning</source>
       <translation>Significado</translation>
     </message>
@@ -3944,6 +4292,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
       <translation>Mide cómo un prompt apilado desplaza el tema y la clase predichos (afirmación 1, fig. 3).</translation>
+    </message>
+    <message>
+      <source>Measures the attention that a real model gives each example, and finds its induction heads.</source>
+      <translation>Mide la atención que un modelo real da a cada ejemplo, y encuentra sus cabezas de inducción.</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
@@ -3976,6 +4328,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Mexico</source>
       <translation>México</translation>
+    </message>
+    <message>
+      <source>Min et al. 2022</source>
+      <translation>Min et al. 2022</translation>
     </message>
     <message>
       <source>Mislead nine times as much</source>
@@ -4034,6 +4390,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Aún se entrenan más modelos.</translation>
     </message>
     <message>
+      <source>More models that recall the same facts, with commas between them.</source>
+      <translation>Más modelos que recuerdan los mismos datos, separados por comas.</translation>
+    </message>
+    <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
       <translation>La mayoría de las etiquetas de «%1» no aparecen en el archivo de entrenamiento. Póngale las etiquetas reales, o indique solo el archivo de entrenamiento y el laboratorio lo dividirá.</translation>
     </message>
@@ -4064,6 +4424,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Moved by your edits, linear</source>
       <translation>Cambio por tus ediciones, lineal</translation>
+    </message>
+    <message>
+      <source>Much the same as before</source>
+      <translation>Casi lo mismo que antes</translation>
     </message>
     <message>
       <source>Much worse</source>
@@ -4178,6 +4542,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ninguna demostración lleva la etiqueta %1.</translation>
     </message>
     <message>
+      <source>No demonstrations</source>
+      <translation>Sin demostraciones</translation>
+    </message>
+    <message>
+      <source>No head of %1 gives even %3 to the token after the previous copy.</source>
+      <translation>Ninguna cabeza de %1 da siquiera el %3 al token que sigue a la copia anterior.</translation>
+    </message>
+    <message>
       <source>No length does clearly better than chance.</source>
       <translation>Ninguna longitud supera claramente al azar.</translation>
     </message>
@@ -4266,6 +4638,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las respuestas con más ruido son evidencia más débil, así que hasta Bayes necesita más ejemplos.</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>Vacío</translation>
+    </message>
+    <message>
       <source>Not answered.</source>
       <translation>Sin responder.</translation>
     </message>
@@ -4314,6 +4690,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ahora es [[best_length]]. El riesgo de Bayes no cambió, pues la tarea es la misma. Pero más datos reducen la pérdida de aproximación, y la red puede permitirse mirar más atrás.</translation>
     </message>
     <message>
+      <source>Now it names the language for [[accuracy.1%]] of the countries, and the capital for [[accuracy_swapped.0%]]. It knew both facts from pre-training. This is the toy's topic shift, in a real model.</source>
+      <translation>Ahora nombra el idioma del [[accuracy.1%]] de los países, y la capital del [[accuracy_swapped.0%]]. Conocía ambos datos por el preentrenamiento. Es el cambio de tema del juguete, en un modelo real.</translation>
+    </message>
+    <message>
       <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
       <translation>Ahora deja que el preentrenamiento muestre solo cinco de los diez conceptos. Luego dale siete ejemplos de un concepto que nunca ha visto.</translation>
     </message>
@@ -4348,6 +4728,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Of the paper's comparisons, with one fine-tuning run for each mix, %1 hold, %2 are reversed and %3 are within the noise.</source>
       <translation>Comparaciones del artículo, con un ajuste fino por mezcla: se cumplen %1, se invierten %2 y quedan dentro del ruido %3.</translation>
+    </message>
+    <message>
+      <source>Olsson et al. 2022</source>
+      <translation>Olsson et al. 2022</translation>
     </message>
     <message>
       <source>Olympus</source>
@@ -4392,6 +4776,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
       <translation>En texto nuevo, el entrenamiento acaba en el mejor ajuste (el óptimo ridge), dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>On real models</source>
+      <translation>En modelos reales</translation>
     </message>
     <message>
       <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
@@ -4454,8 +4842,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una opción de la fila está vacía. Rellénala o quítala.</translation>
     </message>
     <message>
-      <source>One of the two labels</source>
-      <translation>Una de las dos etiquetas</translation>
+      <source>One order of a draw</source>
+      <translation>Un orden de un muestreo</translation>
     </message>
     <message>
       <source>One prediction</source>
@@ -4468,6 +4856,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>One prompt</source>
       <translation>Un prompt</translation>
+    </message>
+    <message>
+      <source>One query: %1</source>
+      <translation>Una consulta: %1</translation>
     </message>
     <message>
       <source>One repeat cannot tell that from noise.</source>
@@ -4524,6 +4916,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
       <translation>Una por línea, como en: What a treat! =&gt; positive. Sustituyen a las tomadas de la tarea.</translation>
+    </message>
+    <message>
+      <source>One to a line, with one answer or two, as in: France =&gt; Paris =&gt; French. The first half gives the examples, and the rest is tested.</source>
+      <translation>Una por línea, con una o dos respuestas, como en: France =&gt; Paris =&gt; French. La primera mitad da los ejemplos, y el resto se prueba.</translation>
     </message>
     <message>
       <source>Only $l$ = %1 was tried.</source>
@@ -4610,12 +5006,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Orden de ejemplos</translation>
     </message>
     <message>
+      <source>Orders</source>
+      <translation>Órdenes</translation>
+    </message>
+    <message>
       <source>Orizaba</source>
       <translation>Orizaba</translation>
     </message>
     <message>
       <source>Other class</source>
       <translation>Otra clase</translation>
+    </message>
+    <message>
+      <source>Other examples would give other shares.</source>
+      <translation>Otros ejemplos darían otras cifras.</translation>
+    </message>
+    <message>
+      <source>Other models</source>
+      <translation>Otros modelos</translation>
     </message>
     <message>
       <source>Other tasks</source>
@@ -4628,6 +5036,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Out of date: an input has changed</source>
       <translation>Desactualizado: ha cambiado una entrada</translation>
+    </message>
+    <message>
+      <source>Over %1 prompts, the query gets %2, and the very first token %3.</source>
+      <translation>En %1 prompts, la consulta recibe el %2, y el primer token el %3.</translation>
     </message>
     <message>
       <source>Over %1 sequences, learned attention is %2 away from even.</source>
@@ -4658,6 +5070,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Página %1 de %2</translation>
     </message>
     <message>
+      <source>Pair of tasks</source>
+      <translation>Par de tareas</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>Artículo</translation>
     </message>
@@ -4682,12 +5098,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>París</translation>
     </message>
     <message>
+      <source>Paris again</source>
+      <translation>Otra vez Paris</translation>
+    </message>
+    <message>
       <source>Parity</source>
       <translation>Paridad</translation>
     </message>
     <message>
       <source>Parity and subtask: the parity of two bits says whether they differ. Each subtask asks that of its own two bits of the history.</source>
       <translation>Paridad y subtarea: la paridad de dos bits dice si son distintos. Cada subtarea lo pregunta sobre sus propios dos bits del historial.</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>Personas</translation>
     </message>
     <message>
       <source>Perplexity</source>
@@ -4706,8 +5130,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pierre</translation>
     </message>
     <message>
-      <source>Places tested</source>
-      <translation>Posiciones</translation>
+      <source>Places or lists tested</source>
+      <translation>Lugares o listas probados</translation>
     </message>
     <message>
       <source>Plain</source>
@@ -4862,16 +5286,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Prompts</translation>
     </message>
     <message>
-      <source>Prompts and testing</source>
-      <translation>Prompts y prueba</translation>
-    </message>
-    <message>
-      <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
-      <translation>Pon delante 16 reseñas de cine, cada una seguida de «positive» o «negative». ¿Qué esperará ahora?</translation>
-    </message>
-    <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
       <translation>Pon cada valor de %1 entre corchetes, como en %2=[1,2],[1,4].</translation>
+    </message>
+    <message>
+      <source>Put one line before it: “France: Paris”. What will it expect now?</source>
+      <translation>Pon una línea delante: «France: Paris». ¿Qué esperará ahora?</translation>
     </message>
     <message>
       <source>Put the drawn word back</source>
@@ -4912,6 +5332,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Raise task_signal.</source>
       <translation>Sube task_signal.</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Aleatoria</translation>
+    </message>
+    <message>
+      <source>Random tokens, given twice</source>
+      <translation>Tokens aleatorios, dos veces</translation>
     </message>
     <message>
       <source>Ranges from %1 to %2.</source>
@@ -4958,6 +5386,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Leer la consulta y nada más</translation>
     </message>
     <message>
+      <source>Reading repeated tokens</source>
+      <translation>Leyendo tokens repetidos</translation>
+    </message>
+    <message>
       <source>Reading the demonstrations</source>
       <translation>Leyendo las demostraciones</translation>
     </message>
@@ -4986,8 +5418,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lee la consulta</translation>
     </message>
     <message>
+      <source>Real accuracy</source>
+      <translation>Exactitud real</translation>
+    </message>
+    <message>
+      <source>Real attention</source>
+      <translation>Atención real</translation>
+    </message>
+    <message>
+      <source>Real context</source>
+      <translation>Contexto real</translation>
+    </message>
+    <message>
+      <source>Real tasks</source>
+      <translation>Tareas reales</translation>
+    </message>
+    <message>
+      <source>Real transfer</source>
+      <translation>Transferencia real</translation>
+    </message>
+    <message>
       <source>Really needed for 99%</source>
       <translation>Necesario para el 99%</translation>
+    </message>
+    <message>
+      <source>Recall the toy. Alone, a query names the target topic only by chance. After one example it does so [[topic_accuracy_icl%]] of the time, and still keeps its own country.</source>
+      <translation>Recuerda el juguete. Sola, una consulta nombra el tema objetivo solo por azar. Tras un ejemplo lo hace el [[topic_accuracy_icl%]] de las veces, y aun así conserva su país.</translation>
     </message>
     <message>
       <source>Recalling a fact</source>
@@ -5034,10 +5490,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Acierta el [[agreement%]] de las veces. A cada rival lo apoya una tarea, y al objetivo, las nueve. El preentrenamiento engaña si sus errores coinciden; si varían, se cancelan.</translation>
     </message>
     <message>
-      <source>Right answers</source>
-      <translation>Aciertos</translation>
-    </message>
-    <message>
       <source>Right at the first try: %1 of %2.</source>
       <translation>Aciertos al primer intento: %1 de %2.</translation>
     </message>
@@ -5076,6 +5528,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
       <translation>La fila %1 de «%2» (índice %3) contiene NaN o un número fuera de ±1e100. Corrige esa fila o elimínala.</translation>
+    </message>
+    <message>
+      <source>Row by row, this run less the other is %1 points, with a 95% interval of %2 to %3. The other run has %4.</source>
+      <translation>Fila a fila, esta ejecución menos la otra da %1 puntos, con un intervalo del 95% de %2 a %3. La otra va con: %4.</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -5214,6 +5670,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Puntuación</translation>
     </message>
     <message>
+      <source>Scores and testing</source>
+      <translation>Puntuación y pruebas</translation>
+    </message>
+    <message>
       <source>Scoring</source>
       <translation>Puntuación</translation>
     </message>
@@ -5252,6 +5712,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Seine</source>
       <translation>Sena</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>Selección</translation>
     </message>
     <message>
       <source>Separator</source>
@@ -5294,8 +5758,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Fijado y contado</translation>
     </message>
     <message>
-      <source>Set “Your task's text” to Shown to read them.</source>
-      <translation>Pon «Texto de tu tarea» en Visible para leerlas.</translation>
+      <source>Set “Your task's text” to Shown to read the rows.</source>
+      <translation>Pon «Texto de tu tarea» en Visible para leer las filas.</translation>
     </message>
     <message>
       <source>Several tasks are nearest to the target, at %2.</source>
@@ -5308,6 +5772,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Share among the answers</source>
       <translation>Fracción entre respuestas</translation>
+    </message>
+    <message>
+      <source>Share of %1 queries</source>
+      <translation>Proporción de %1 consultas</translation>
     </message>
     <message>
       <source>Share of queries</source>
@@ -5374,6 +5842,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Secuencia más corta</translation>
     </message>
     <message>
+      <source>Showing a prepared result</source>
+      <translation>Se muestra un resultado preparado</translation>
+    </message>
+    <message>
       <source>Shown</source>
       <translation>Visible</translation>
     </message>
@@ -5382,8 +5854,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se muestra con %1 = %2.</translation>
     </message>
     <message>
-      <source>Shows what a real GPT-2 answers to a query, with and without demonstrations.</source>
-      <translation>Muestra qué responde un GPT-2 real a una consulta, con y sin demostraciones.</translation>
+      <source>Shows how one example tells a real model which of two tasks is meant.</source>
+      <translation>Muestra cómo un ejemplo le dice a un modelo real cuál de dos tareas se pide.</translation>
+    </message>
+    <message>
+      <source>Shows what a real model answers to a query, with and without demonstrations.</source>
+      <translation>Muestra lo que un modelo real responde a una consulta, con demostraciones y sin ellas.</translation>
+    </message>
+    <message>
+      <source>Silence the five darkest of its 144 heads. What happens to that loss?</source>
+      <translation>Silencia las cinco más oscuras de sus 144 cabezas. ¿Qué pasa con esa pérdida?</translation>
+    </message>
+    <message>
+      <source>Silence the top %1</source>
+      <translation>Silenciar las %1 primeras</translation>
+    </message>
+    <message>
+      <source>Silenced</source>
+      <translation>Silenciada</translation>
     </message>
     <message>
       <source>Silenced heads</source>
@@ -5392,6 +5880,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Similar and dissimilar tasks</source>
       <translation>Tareas similares y distintas</translation>
+    </message>
+    <message>
+      <source>Similar tasks</source>
+      <translation>Tareas afines</translation>
     </message>
     <message>
       <source>Similarity</source>
@@ -5412,6 +5904,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Slope %1. Two points always lie on a line.</source>
       <translation>Pendiente %1. Dos puntos siempre se alinean.</translation>
+    </message>
+    <message>
+      <source>Slope, for scaled states</source>
+      <translation>Pendiente, con estados escalados</translation>
     </message>
     <message>
       <source>Slurm did not say whether job %1 has ended: %2</source>
@@ -5450,6 +5946,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Algunas etiquetas de «%1» solo difieren en los espacios que las rodean y se leen como una sola. Un archivo .tsv de etiquetas las mantiene separadas.</translation>
     </message>
     <message>
+      <source>Some of their labels are wrong on purpose.</source>
+      <translation>Algunas de sus etiquetas son erróneas a propósito.</translation>
+    </message>
+    <message>
       <source>Some runs were refused. The column “refused” says why.</source>
       <translation>Se rechazaron algunas ejecuciones. La columna «refused» dice por qué.</translation>
     </message>
@@ -5464,6 +5964,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Song et al., Assumption 2 and §4</source>
       <translation>Song et al., supuesto 2 y §4</translation>
+    </message>
+    <message>
+      <source>Song et al., Assumption 2, on a real model</source>
+      <translation>Song et al., supuesto 2, en un modelo real</translation>
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -5622,6 +6126,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Detener</translation>
     </message>
     <message>
+      <source>Strongest heads</source>
+      <translation>Cabezas más fuertes</translation>
+    </message>
+    <message>
       <source>Strongest rival</source>
       <translation>Rival más fuerte</translation>
     </message>
@@ -5656,6 +6164,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Suppose that you have a little data for a new task of your own, and a hundred other data sets. You can afford to fine-tune on three of them.</source>
       <translation>Supón que tienes unos pocos datos de una tarea nueva, y otros cien conjuntos de datos. Puedes permitirte un ajuste fino con tres de ellos.</translation>
+    </message>
+    <message>
+      <source>Swap</source>
+      <translation>Cambiar</translation>
     </message>
     <message>
       <source>Sweep: one experiment run again and again with different settings, to see how its result changes.</source>
@@ -5810,6 +6322,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Saber lo que de verdad hace falta requiere %1 ensayos o más.</translation>
     </message>
     <message>
+      <source>Template</source>
+      <translation>Plantilla</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>Prueba</translation>
     </message>
@@ -5830,6 +6346,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Evaluando antes del ajuste fino</translation>
     </message>
     <message>
+      <source>Testing the other run</source>
+      <translation>Probando la otra ejecución</translation>
+    </message>
+    <message>
       <source>Testing the tokens</source>
       <translation>Evaluando los tokens</translation>
     </message>
@@ -5838,8 +6358,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Evaluando con $k$ = %1</translation>
     </message>
     <message>
-      <source>Tests a real GPT-2 on a task, with more and more demonstrations.</source>
-      <translation>Evalúa un GPT-2 real en una tarea, con cada vez más demostraciones.</translation>
+      <source>Tests a real model on a task, with more and more demonstrations.</source>
+      <translation>Prueba un modelo real en una tarea, con cada vez más demostraciones.</translation>
     </message>
     <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
@@ -5894,6 +6414,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El eje %2 de la figura %1 contiene nombres, así que no tiene rango ni escala logarítmica.</translation>
     </message>
     <message>
+      <source>The -ing form</source>
+      <translation>El gerundio</translation>
+    </message>
+    <message>
       <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. A real one adds the approximation loss $A$.</source>
       <translation>El riesgo de Bayes $R$ es la pérdida de un aprendiz perfecto que ve una fracción $v$ de las subtareas. Uno real añade la de aproximación, $A$.</translation>
     </message>
@@ -5902,8 +6426,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El riesgo de Bayes $R$ es el ruido más la señal de las entradas ocultas. El segundo término es el precio de aprender $l$ pesos.</translation>
     </message>
     <message>
-      <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
-      <translation>La pestaña Conceptos aprende unas palabras inventadas por tarea. ¿Ayudan a GPT-2 con ejemplos nuevos?</translation>
+      <source>The Concepts tab learns a few made-up words for each task. Do they help the model on new examples of that task?</source>
+      <translation>La pestaña Conceptos aprende unas palabras inventadas para cada tarea. ¿Ayudan al modelo con ejemplos nuevos de esa tarea?</translation>
     </message>
     <message>
       <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
@@ -5982,6 +6506,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las tareas incluidas</translation>
     </message>
     <message>
+      <source>The capital</source>
+      <translation>La capital</translation>
+    </message>
+    <message>
       <source>The chains</source>
       <translation>Las cadenas</translation>
     </message>
@@ -6010,16 +6538,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La probabilidad de que una respuesta sea de otro tema que el concepto del prompt.</translation>
     </message>
     <message>
-      <source>The chance that an example's whole answer has another topic than the target.</source>
-      <translation>La probabilidad de que toda la respuesta de un ejemplo sea de otro tema que el objetivo.</translation>
+      <source>The chance that an example's whole answer has another topic than the target. On a real model, it is the chance that its label is another one.</source>
+      <translation>La probabilidad de que toda la respuesta de un ejemplo tenga un tema distinto del objetivo. En un modelo real, es la probabilidad de que su etiqueta sea otra.</translation>
     </message>
     <message>
       <source>The change to try is how the step starts. Choose another value.</source>
       <translation>El cambio que probar coincide con el inicio del paso. Elige otro valor.</translation>
-    </message>
-    <message>
-      <source>The claims: the best length $l^*$ grows with the data and the model, and shrinks when the past fades faster.</source>
-      <translation>Se afirma que la mejor longitud $l^*$ crece con los datos y el modelo, y baja si el pasado se desvanece antes.</translation>
     </message>
     <message>
       <source>The class</source>
@@ -6062,16 +6586,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La longitud de contexto en la imagen de la tarea. Con 0 sigue a la mejor longitud. Se fija al hacer clic en un punto de la pérdida.</translation>
     </message>
     <message>
+      <source>The continent</source>
+      <translation>El continente</translation>
+    </message>
+    <message>
       <source>The correlation is [[correlation]], and the slope [[slope]]. What the state gains in information, the prediction loses in error. So entropy measures how much of its context a model really uses.</source>
       <translation>La correlación es [[correlation]], y la pendiente, [[slope]]. Lo que el estado gana en información, la predicción lo pierde en error. Así, la entropía mide cuánto de su contexto usa de verdad un modelo.</translation>
+    </message>
+    <message>
+      <source>The country</source>
+      <translation>El país</translation>
     </message>
     <message>
       <source>The curve fills in as the learners finish.</source>
       <translation>La curva se completa al acabar los aprendices.</translation>
     </message>
     <message>
-      <source>The demonstrations</source>
-      <translation>Las demostraciones</translation>
+      <source>The demonstrations harm the right answer, “%1”.</source>
+      <translation>Las demostraciones perjudican a la respuesta correcta, «%1».</translation>
     </message>
     <message>
       <source>The demonstrations' labels</source>
@@ -6122,6 +6654,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La posterior exacta predice un tema erróneo con esta probabilidad como máximo, según una cota de Chernoff y de la unión.</translation>
     </message>
     <message>
+      <source>The exact prompt</source>
+      <translation>El prompt exacto</translation>
+    </message>
+    <message>
+      <source>The example picks the topic, and the query picks the class. The toy was built to work like that. Next we ask a real model, which was trained only to guess the next piece of a text.</source>
+      <translation>El ejemplo elige el tema, y la consulta elige la clase. El juguete se construyó para funcionar así. Ahora preguntamos a un modelo real, entrenado solo para adivinar el siguiente trozo de un texto.</translation>
+    </message>
+    <message>
       <source>The example supplies the topic, and the query the class, so attention must be shared between them. With too little on the query, the class is lost; with too much, the topic. The query must stand out, but the examples need not differ.</source>
       <translation>El ejemplo aporta el tema, y la consulta, la clase, así que deben repartirse la atención. Con muy poca en la consulta se pierde la clase; con demasiada, el tema. La consulta debe destacar, pero los ejemplos no tienen por qué diferir.</translation>
     </message>
@@ -6140,6 +6680,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
       <translation>Los ejemplos de ese prompt por su número, del primero al último. Los que se omitan van después, en su propio orden.</translation>
+    </message>
+    <message>
+      <source>The examples show</source>
+      <translation>Los ejemplos son de</translation>
     </message>
     <message>
       <source>The examples supply the topic and the query supplies the class, so the right word needs attention on both.</source>
@@ -6186,8 +6730,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se omiten las figuras y los números porque necesitan una ejecución larga. Abre este paso en el laboratorio para iniciarla.</translation>
     </message>
     <message>
+      <source>The first</source>
+      <translation>Las primeras</translation>
+    </message>
+    <message>
       <source>The first and the last example weigh the same, within the noise.</source>
       <translation>El primer ejemplo y el último pesan igual, dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>The first answer</source>
+      <translation>La primera respuesta</translation>
     </message>
     <message>
       <source>The first is the target.</source>
@@ -6210,6 +6762,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La primera fila de «%1» tiene números consecutivos, pero se lee como un punto. Si es un encabezado, elimínala.</translation>
     </message>
     <message>
+      <source>The first row that is tested</source>
+      <translation>La primera fila que se prueba</translation>
+    </message>
+    <message>
+      <source>The first task</source>
+      <translation>La tarea 1</translation>
+    </message>
+    <message>
       <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
       <translation>El ajuste da $C$ = %1, $A$ = %2 y $α$ = %3.</translation>
     </message>
@@ -6224,6 +6784,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The folder “%1” needs a train and a test file, such as train.csv and test.csv. Or name one file, and the lab splits it.</source>
       <translation>La carpeta «%1» necesita un archivo train y otro test, como train.csv y test.csv. O indica un solo archivo, y el laboratorio lo divide.</translation>
+    </message>
+    <message>
+      <source>The gap is within the noise.</source>
+      <translation>La diferencia está dentro del ruido.</translation>
     </message>
     <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
@@ -6254,12 +6818,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los intervalos son de este modelo ajustado. Otra semilla entrena otro modelo, cuyas fracciones pueden quedar fuera.</translation>
     </message>
     <message>
+      <source>The lab cannot run %1: its architecture is “%2”. Choose a model of one of these families: %3.</source>
+      <translation>El laboratorio no puede ejecutar %1: su arquitectura es «%2». Elige un modelo de una de estas familias: %3.</translation>
+    </message>
+    <message>
       <source>The lab did not close properly last time. This is where you were; File ▸ New starts afresh.</source>
       <translation>El laboratorio no se cerró bien la última vez. Aquí lo dejaste; con Archivo ▸ Nuevo empiezas de cero.</translation>
     </message>
     <message>
       <source>The label column that colours your points, by name or by number from 1.</source>
       <translation>La columna de etiquetas que colorea tus puntos, por nombre o por número desde 1.</translation>
+    </message>
+    <message>
+      <source>The label is scored after the text. Put %1 last in the template, or set method=channel.</source>
+      <translation>La etiqueta se puntúa después del texto. Pon %1 al final de la plantilla, o pon method=channel.</translation>
     </message>
     <message>
       <source>The label “%1” has no name in “%2”. Add it there.</source>
@@ -6286,16 +6858,48 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las etiquetas que indican que una fila no tiene ninguna, separadas por comas. Esas filas se omiten. Con none, solo lo indica una etiqueta vacía.</translation>
     </message>
     <message>
+      <source>The labels themselves</source>
+      <translation>Las propias etiquetas</translation>
+    </message>
+    <message>
+      <source>The language</source>
+      <translation>El idioma</translation>
+    </message>
+    <message>
       <source>The language has this many different words: T × K × words_per_class.</source>
       <translation>El lenguaje tiene este número de palabras distintas: T × K × words_per_class.</translation>
     </message>
     <message>
-      <source>The last %1 of %2.</source>
-      <translation>Las últimas %1 de %2.</translation>
+      <source>The last capital</source>
+      <translation>La última capital</translation>
+    </message>
+    <message>
+      <source>The last demonstration gets this much more than the mean of the earlier ones. It is null with fewer than two.</source>
+      <translation>La última demostración recibe esto más que la media de las anteriores. Es nulo con menos de dos.</translation>
+    </message>
+    <message>
+      <source>The last example gets less than the earlier ones.</source>
+      <translation>El último ejemplo recibe menos que los anteriores.</translation>
+    </message>
+    <message>
+      <source>The last example gets more than the earlier ones.</source>
+      <translation>El último ejemplo recibe más que los anteriores.</translation>
+    </message>
+    <message>
+      <source>The last example is not clearly above the mean of the earlier ones.</source>
+      <translation>El último ejemplo no supera claramente la media de los anteriores.</translation>
+    </message>
+    <message>
+      <source>The last example's lead</source>
+      <translation>Ventaja del último ejemplo</translation>
     </message>
     <message>
       <source>The last example's weight differs from the first's by %1.</source>
       <translation>El peso del último ejemplo difiere en %1 del primero.</translation>
+    </message>
+    <message>
+      <source>The last text is scored after each label in turn.</source>
+      <translation>El último texto se puntúa tras cada etiqueta, por turno.</translation>
     </message>
     <message>
       <source>The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb.</source>
@@ -6346,12 +6950,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El prompt lineal solo mezcla las respuestas (subrayadas). Con $β$ = 0, no le importa ninguna otra palabra.</translation>
     </message>
     <message>
-      <source>The longest context does best, with %2, but $l$ = %4 is within the noise.</source>
-      <translation>El contexto más largo es el mejor, con %2, pero $l$ = %4 queda dentro del ruido.</translation>
-    </message>
-    <message>
       <source>The longest context does best, with %2.</source>
       <translation>El contexto más largo es el mejor, con %2.</translation>
+    </message>
+    <message>
+      <source>The longest context does not clearly harm the largest model, %1, less than %2.</source>
+      <translation>El contexto más largo no daña claramente menos al modelo mayor, %1, que a %2.</translation>
+    </message>
+    <message>
+      <source>The longest context harms the largest model, %1, less than %2, as the poster claims.</source>
+      <translation>El contexto más largo daña menos al modelo mayor, %1, que a %2, como afirma el póster.</translation>
+    </message>
+    <message>
+      <source>The longest context harms the largest model, %1, more than %2: against the poster's claim.</source>
+      <translation>El contexto más largo daña más al modelo mayor, %1, que a %2: contra lo que afirma el póster.</translation>
+    </message>
+    <message>
+      <source>The loss is %1 nats on the first copy, and %2 on the second.</source>
+      <translation>La pérdida es de %1 nats en la primera copia, y de %2 en la segunda.</translation>
     </message>
     <message>
       <source>The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.</source>
@@ -6418,8 +7034,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El modelo ve como máximo %1 tokens. Baja gpt2_lengths.</translation>
     </message>
     <message>
+      <source>The model goes on from its end.</source>
+      <translation>El modelo sigue desde su final.</translation>
+    </message>
+    <message>
+      <source>The model has no head %1. Its last is %2. Change ablate.</source>
+      <translation>El modelo no tiene la cabeza %1. Su última es %2. Cambia ablate.</translation>
+    </message>
+    <message>
       <source>The model in “%1” changed while the lab was using it. Run again.</source>
       <translation>El modelo de «%1» cambió mientras el laboratorio lo usaba. Vuelve a ejecutar.</translation>
+    </message>
+    <message>
+      <source>The model is not needed to see it.</source>
+      <translation>No hace falta el modelo para verlo.</translation>
     </message>
     <message>
       <source>The model learns from this toy language. Each word is a kind of thing (its topic) from a country (its class).</source>
@@ -6434,8 +7062,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El modelo nunca vio un prompt al entrenar. Sigue un ejemplo solo porque copiar temas le sirvió en su corpus, donde cada secuencia tiende a un tema clave. Con una fracción de tema clave de 0,1, los diez temas son equiprobables.</translation>
     </message>
     <message>
+      <source>The model of the run that this one is compared with.</source>
+      <translation>El modelo de la ejecución con la que se compara esta.</translation>
+    </message>
+    <message>
       <source>The model only counts the words that it sees, and answers with more of the same. An example tilts that count towards its own topic, while the query keeps the class. No weight changes. The tilt works only while it is larger than chance.</source>
       <translation>El modelo solo cuenta las palabras que ve, y responde con más de lo mismo. Un ejemplo inclina ese recuento hacia su tema, mientras la consulta conserva la clase. Ningún peso cambia. El empujón solo funciona si es mayor que el azar.</translation>
+    </message>
+    <message>
+      <source>The model predicts the same tokens of the text, and sees only the $l$ before each.</source>
+      <translation>El modelo predice los mismos tokens del texto, y solo ve los $l$ anteriores a cada uno.</translation>
+    </message>
+    <message>
+      <source>The model reads dots here. Set “Your task's text” to Shown for the rows.</source>
+      <translation>Aquí el modelo lee puntos. Pon «Texto de tu tarea» en Visible para usar las filas.</translation>
     </message>
     <message>
       <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
@@ -6444,6 +7084,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The model was trained on sequences like these. Each keeps mostly to one country and leans towards one topic. Some words are masked (dashed), and the model had to guess them.</source>
       <translation>El modelo se entrenó con secuencias como estas. Cada una se ciñe casi a un país y tiende a un tema. Algunas palabras llevan máscara (borde discontinuo), y el modelo tuvo que adivinarlas.</translation>
+    </message>
+    <message>
+      <source>The model writes its likeliest word, and no weight changes. As in the toy, the examples pick the topic and the query picks the class.</source>
+      <translation>El modelo escribe su palabra más probable, y ningún peso cambia. Como en el juguete, los ejemplos eligen el tema y la consulta elige la clase.</translation>
+    </message>
+    <message>
+      <source>The model's own $a_i$</source>
+      <translation>Los $a_i$ del propio modelo</translation>
     </message>
     <message>
       <source>The model's scores are all 0, so the weights stay as they began.</source>
@@ -6460,6 +7108,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The most words in a sequence.</source>
       <translation>El máximo de palabras de una secuencia.</translation>
+    </message>
+    <message>
+      <source>The nationality</source>
+      <translation>La nacionalidad</translation>
     </message>
     <message>
       <source>The next token</source>
@@ -6506,6 +7158,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las otras reseñas</translation>
     </message>
     <message>
+      <source>The other run</source>
+      <translation>La otra ejecución</translation>
+    </message>
+    <message>
+      <source>The other run is better.</source>
+      <translation>La otra ejecución es mejor.</translation>
+    </message>
+    <message>
+      <source>The other run's model</source>
+      <translation>Modelo de la otra ejecución</translation>
+    </message>
+    <message>
+      <source>The pale figures were prepared for other settings (%1). %2</source>
+      <translation>Las figuras pálidas se prepararon con otros ajustes (%1). %2</translation>
+    </message>
+    <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
       <translation>El artículo supone que la atención de un modelo crece desde el primer ejemplo hasta la consulta.</translation>
     </message>
@@ -6526,6 +7194,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las cifras del artículo son de GPT-2 large en tweet_eval-hate, con una ejecución cada una.</translation>
     </message>
     <message>
+      <source>The past tense</source>
+      <translation>El pasado</translation>
+    </message>
+    <message>
       <source>The plane keeps %1 of their variance.</source>
       <translation>El plano conserva el %1 de su varianza.</translation>
     </message>
@@ -6538,6 +7210,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los puntos se colorean según la columna «%1». label_column elige otra.</translation>
     </message>
     <message>
+      <source>The poster shows the claim on data by training, as here. It shows the other two on frozen language models, so a flat line for them here refutes nothing.</source>
+      <translation>El póster muestra la afirmación sobre los datos entrenando, como aquí. Las otras dos las muestra en modelos de lenguaje congelados, así que aquí una línea plana no las refuta.</translation>
+    </message>
+    <message>
+      <source>The poster tests this on real models.</source>
+      <translation>El póster lo prueba en modelos reales.</translation>
+    </message>
+    <message>
+      <source>The profession</source>
+      <translation>La profesión</translation>
+    </message>
+    <message>
+      <source>The prompt's first token gets this share.</source>
+      <translation>El primer token del prompt recibe esta proporción.</translation>
+    </message>
+    <message>
       <source>The prompts</source>
       <translation>Los prompts</translation>
     </message>
@@ -6548,10 +7236,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The query has %1 tokens, and the model's window holds %2, so it read only the end.</source>
       <translation>La consulta tiene %1 tokens y en la ventana del modelo caben %2, así que solo leyó el final.</translation>
-    </message>
-    <message>
-      <source>The query is only “Japan”. After three countries with their capitals, GPT-2 gives “Tokyo” [[option_shares_icl.0%]] of the two answers' share.</source>
-      <translation>La consulta es solo «Japan». Tras tres países con sus capitales, GPT-2 da a «Tokyo» el [[option_shares_icl.0%]] del total de las dos respuestas.</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, about the class-safe %2.</source>
@@ -6572,6 +7256,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The query learns this share of the attention, as the mean of five learnings.</source>
       <translation>La consulta aprende esta fracción de la atención, como media de cinco aprendizajes.</translation>
+    </message>
+    <message>
+      <source>The query stays “Japan:”. Only the example changes, from “France: Paris” to “France: French”.</source>
+      <translation>La consulta sigue siendo «Japan:». Solo cambia el ejemplo, de «France: Paris» a «France: French».</translation>
+    </message>
+    <message>
+      <source>The query's country</source>
+      <translation>El país de la consulta</translation>
     </message>
     <message>
       <source>The query's own class (0), and the others</source>
@@ -6596,6 +7288,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The rate rises from 0 over this many steps.</source>
       <translation>La tasa sube desde 0 durante estos pasos.</translation>
+    </message>
+    <message>
+      <source>The rest of the instruction gets this share. With the two above, it sums to 1.</source>
+      <translation>El resto de la instrucción recibe esta proporción. Con las dos anteriores, suma 1.</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -6650,16 +7346,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Los mismos ejemplos en ambos</translation>
     </message>
     <message>
-      <source>The same in a real model</source>
-      <translation>Lo mismo en un modelo real</translation>
-    </message>
-    <message>
       <source>The same table as a concept file holds, kept among the parameters. Dragging the concepts' bars writes it for you.</source>
       <translation>La misma tabla que contiene un archivo de conceptos, guardada entre los parámetros. Se escribe sola al arrastrar las barras de los conceptos.</translation>
     </message>
     <message>
+      <source>The same, with all heads</source>
+      <translation>Lo mismo, con todas las cabezas</translation>
+    </message>
+    <message>
+      <source>The same, with every coordinate scaled alike</source>
+      <translation>Lo mismo, con las coordenadas escaladas</translation>
+    </message>
+    <message>
+      <source>The same, without other heads</source>
+      <translation>Lo mismo, sin otras cabezas</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>Las puntuaciones mezclan la columna media de cada ejemplo con la de la consulta. Ganan el tema y la clase más altos.</translation>
+    </message>
+    <message>
+      <source>The second answer</source>
+      <translation>La segunda respuesta</translation>
+    </message>
+    <message>
+      <source>The second copy starts</source>
+      <translation>Empieza la segunda copia</translation>
     </message>
     <message>
       <source>The second loses its way too</source>
@@ -6668,6 +7380,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The second takes on both jobs</source>
       <translation>La segunda asume ambos trabajos</translation>
+    </message>
+    <message>
+      <source>The second task</source>
+      <translation>La tarea 2</translation>
     </message>
     <message>
       <source>The second works as before</source>
@@ -6706,16 +7422,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La desviación típica de los pesos aleatorios con que empieza el entrenamiento.</translation>
     </message>
     <message>
-      <source>The start of another review</source>
-      <translation>El comienzo de otra reseña</translation>
-    </message>
-    <message>
       <source>The steps of “%1” must be a whole number from 1 to %2, not “%3”.</source>
       <translation>Los pasos de «%1» deben ser un número entero de 1 a %2, no «%3».</translation>
     </message>
     <message>
-      <source>The story goes on</source>
-      <translation>Que la historia sigue</translation>
+      <source>The strongest induction heads of %1 are %2, written as layer.head.</source>
+      <translation>Las cabezas de inducción más fuertes de %1 son %2, escritas como capa.cabeza.</translation>
     </message>
     <message>
       <source>The sweep has stopped. %1</source>
@@ -6766,12 +7478,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La tarea sigue siendo solo un 30% el objetivo. Pero más datos suelen ayudar, así que demos al aprendiz 500 de sus secuencias en vez de 50.</translation>
     </message>
     <message>
+      <source>The task's own</source>
+      <translation>La propia de la tarea</translation>
+    </message>
+    <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
       <translation>La tarea: la paridad de dos bits pasados, aprendida por una red neuronal; o una suma ponderada de números pasados, aprendida por mínimos cuadrados.</translation>
     </message>
     <message>
       <source>The tasks to compare with the target, with commas between them: names, files, folders, or a folder of tasks.</source>
       <translation>Las tareas que se comparan con el objetivo, separadas por comas: nombres, archivos, carpetas o una carpeta de tareas.</translation>
+    </message>
+    <message>
+      <source>The template names the field “%1”, which gives the answer away. Write %2 for the label.</source>
+      <translation>La plantilla nombra el campo «%1», que revela la respuesta. Escribe %2 para la etiqueta.</translation>
+    </message>
+    <message>
+      <source>The template “%4” needs %1 once, and %2 or another field, as in “%3”. In a sweep, put one with a comma in double quotes.</source>
+      <translation>La plantilla «%4» necesita %1 una vez, y %2 u otro campo, como en «%3». En un barrido, pon entre comillas dobles la que lleve una coma.</translation>
     </message>
     <message>
       <source>The text has %1 bytes, and a context of %2 needs %3. Choose a longer text, or lower gpt2_lengths.</source>
@@ -6830,8 +7554,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El tokenizador de «%1» tiene una parte que el laboratorio no calcula: %2. Elige otro modelo.</translation>
     </message>
     <message>
-      <source>The tokenizer in “%1” is cut off, or is not GPT-2's kind: see “%2”. Copy or download its files again.</source>
-      <translation>El tokenizador de «%1» está truncado o no es del tipo de GPT-2: mira «%2». Copia o descarga sus archivos de nuevo.</translation>
+      <source>The tokenizer in “%1” is cut off or wrong, at “%2”. Copy or download its files again.</source>
+      <translation>El tokenizador de «%1» está cortado o es erróneo, en «%2». Copia o descarga de nuevo sus archivos.</translation>
+    </message>
+    <message>
+      <source>The tokenizer's pattern cannot cut this text into words. Shorten the text, or choose another model.</source>
+      <translation>El patrón del tokenizador no puede cortar este texto en palabras. Acorta el texto, o elige otro modelo.</translation>
     </message>
     <message>
       <source>The tokens of the first of %1 learnings.</source>
@@ -6870,8 +7598,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La diagonal de los temas se desvanece, porque ver un tema ya no dice nada de una palabra enmascarada. La de las clases se mantiene, porque las secuencias siguen fieles a un país. El entrenamiento solo guarda lo que ayuda a adivinar.</translation>
     </message>
     <message>
+      <source>The toy assumes that later examples get more attention. Where does a real model look?</source>
+      <translation>El juguete supone que los ejemplos posteriores reciben más atención. ¿Adónde mira un modelo real?</translation>
+    </message>
+    <message>
       <source>The toy language and its model</source>
       <translation>El lenguaje de juguete y su modelo</translation>
+    </message>
+    <message>
+      <source>The toy only counts words, so it cannot follow their order. GPT-2 can: it reads random tokens twice, and its loss on the second copy is only [[repeat_loss]]. The dark squares are the few heads that look at what followed the same token before.</source>
+      <translation>El juguete solo cuenta palabras, así que no puede seguir su orden. GPT-2 sí: lee dos veces unos tokens aleatorios, y su pérdida en la segunda copia es solo de [[repeat_loss]]. Los cuadros oscuros son las pocas cabezas que miran lo que antes siguió al mismo token.</translation>
+    </message>
+    <message>
+      <source>The toy's, at the same sum</source>
+      <translation>Los del juguete, con igual suma</translation>
     </message>
     <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
@@ -6890,8 +7630,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La entropía real</translation>
     </message>
     <message>
+      <source>The two templates read the task's file otherwise, so the runs have other test rows. Set text_fields.</source>
+      <translation>Las dos plantillas leen el archivo de la tarea de forma distinta, así que las ejecuciones tienen otras filas de prueba. Pon text_fields.</translation>
+    </message>
+    <message>
       <source>The usual ones, such as -1 and NA</source>
       <translation>Las habituales, como -1 y NA</translation>
+    </message>
+    <message>
+      <source>The very first token</source>
+      <translation>El primer token de todos</translation>
     </message>
     <message>
       <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
@@ -6922,8 +7670,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La palabra del tema y la clase con mayor puntuación.</translation>
     </message>
     <message>
+      <source>The word that the model answers, alone and after the examples.</source>
+      <translation>La palabra a la que responde el modelo, sola y tras los ejemplos.</translation>
+    </message>
+    <message>
       <source>The word whose two-hot column is shown, counted from 1 through the sequences shown. Clicking a word sets it.</source>
       <translation>La palabra cuya columna two-hot se muestra, contada desde 1 a lo largo de las secuencias mostradas. Se fija al hacer clic en una palabra.</translation>
+    </message>
+    <message>
+      <source>The words around each example, with text, label or any other field of a row in braces. Left empty, a bundled task has its own, and yours has none. With none, the format is MetaICL's: the text, then the label.</source>
+      <translation>Las palabras que rodean cada ejemplo, con text, label o cualquier otro campo de una fila entre llaves. Si se deja vacía, una tarea incluida tiene la suya, y la tuya no tiene ninguna. Con none, el formato es el de MetaICL: el texto y luego la etiqueta.</translation>
+    </message>
+    <message>
+      <source>The words that the model reads in place of the labels, as in positive:great,negative:terrible. A label that follows a task's name and a slash is reworded only in that task.</source>
+      <translation>Las palabras que el modelo lee en lugar de las etiquetas, como en positive:great,negative:terrible. Una etiqueta que sigue al nombre de una tarea y una barra solo cambia en esa tarea.</translation>
     </message>
     <message>
       <source>Then let the weights rise, so that the query counts for more than the example.</source>
@@ -7038,6 +7798,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se admiten %1 mezclas. Indica menos.</translation>
     </message>
     <message>
+      <source>There may be %1 rows. Remove some.</source>
+      <translation>Puede haber %1 filas. Quita algunas.</translation>
+    </message>
+    <message>
       <source>These are the best %1 of %2 answers.</source>
       <translation>Son las %1 mejores de %2 respuestas.</translation>
     </message>
@@ -7064,6 +7828,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
       <translation>Estas cabezas se apagan tras el entrenamiento. 1.0 es la cabeza 0 de la capa 1, y ambas se cuentan desde 0. Se escribe solo al hacer clic en una cabeza.</translation>
+    </message>
+    <message>
+      <source>These heads' output is zero. 5.1 is head 1 of layer 5, and both count from 0. Clicking a head writes it for you.</source>
+      <translation>La salida de estas cabezas es cero. 5.1 es la cabeza 1 de la capa 5, y ambas se cuentan desde 0. Un clic en una cabeza lo escribe por ti.</translation>
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -7102,10 +7870,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es C de la ley de potencias C + A·l^−α ajustada a las pérdidas, en nats. Es null con menos de tres longitudes.</translation>
     </message>
     <message>
-      <source>This is GPT-2, a real language model. It was trained only to guess the next piece of a text. It reads the query below, and the bars show what it expects next.</source>
-      <translation>Este es GPT-2, un modelo de lenguaje real. Solo se entrenó para adivinar el siguiente fragmento de un texto. Lee la consulta de abajo, y las barras muestran qué espera a continuación.</translation>
-    </message>
-    <message>
       <source>This is Pearson's correlation of loss with entropy, over the lengths. It is null if either is constant.</source>
       <translation>Es la correlación de Pearson entre pérdida y entropía, sobre las longitudes. Es null si alguna es constante.</translation>
     </message>
@@ -7138,6 +7902,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Esto no es un objeto JSON completo. Escribe uno por línea, como en %1.</translation>
     </message>
     <message>
+      <source>This is repeat_loss less repeat_loss_control, paired by text.</source>
+      <translation>Es repeat_loss menos repeat_loss_control, emparejado por texto.</translation>
+    </message>
+    <message>
       <source>This is that bound's natural logarithm, which stays exact where the bound rounds to 0.</source>
       <translation>Es el logaritmo natural de esa cota, que sigue siendo exacto cuando la cota se redondea a 0.</translation>
     </message>
@@ -7158,8 +7926,24 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es la divergencia KL con la que acaba t-SNE, en nats. Es null con projection=pca.</translation>
     </message>
     <message>
+      <source>This is the accuracy at the best length less that at the longest, paired by list.</source>
+      <translation>Es la exactitud en la mejor longitud menos la de la más larga, emparejada por lista.</translation>
+    </message>
+    <message>
+      <source>This is the accuracy less the other run's, paired by row and by draw. It is absent without versus or versus_model.</source>
+      <translation>Es la exactitud menos la de la otra ejecución, emparejada por fila y por muestreo. Falta sin versus ni versus_model.</translation>
+    </message>
+    <message>
       <source>This is the accuracy of 1Sim less that of 1Diff, paired by seed. It is null with one task.</source>
       <translation>Es la exactitud de 1Sim menos la de 1Diff, semilla a semilla. Es null con una sola tarea.</translation>
+    </message>
+    <message>
+      <source>This is the accuracy of each draw's worst order, as the mean over the draws.</source>
+      <translation>Es la exactitud del peor orden de cada muestreo, en media sobre los muestreos.</translation>
+    </message>
+    <message>
+      <source>This is the accuracy's standard deviation over the orders of one draw, pooled over the draws. It is null with one order, or with k = 0.</source>
+      <translation>Es la desviación típica de la exactitud entre los órdenes de un muestreo, combinada sobre los muestreos. Es nula con un solo orden, o con k = 0.</translation>
     </message>
     <message>
       <source>This is the class of its query's first word, which is the right one.</source>
@@ -7202,16 +7986,32 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es el F1 medio, de 0 a 1, de las etiquetas presentes en las filas de prueba, promediado entre muestreos.</translation>
     </message>
     <message>
+      <source>This is the mean loss on the second copy after its first token, in nats, with the heads of ablate silenced.</source>
+      <translation>Es la pérdida media en la segunda copia tras su primer token, en nats, con las cabezas de ablate silenciadas.</translation>
+    </message>
+    <message>
       <source>This is the mean total variation, from 0 to 1, between a mask's attention and uniform attention. It is 0 with attention=uniform, and null if the first 200 dev sequences have no mask.</source>
       <translation>Es la variación total media, de 0 a 1, entre la atención de una máscara y la uniforme. Es 0 con attention=uniform, y null si las primeras 200 secuencias de validación no tienen máscaras.</translation>
+    </message>
+    <message>
+      <source>This is the other run's accuracy. It is absent without versus or versus_model.</source>
+      <translation>Es la exactitud de la otra ejecución. Falta sin versus ni versus_model.</translation>
     </message>
     <message>
       <source>This is the perplexity that t-SNE used, which few points lower. It is null with projection=pca.</source>
       <translation>Es la perplejidad que usó t-SNE, que baja si hay pocos puntos. Es null con projection=pca.</translation>
     </message>
     <message>
+      <source>This is the same as correlation, for that entropy.</source>
+      <translation>Es lo mismo que correlation, para esa entropía.</translation>
+    </message>
+    <message>
       <source>This is the same as option_scores, after the demonstrations.</source>
       <translation>Es lo mismo que option_scores, tras las demostraciones.</translation>
+    </message>
+    <message>
+      <source>This is the same as slope, for that entropy.</source>
+      <translation>Es lo mismo que slope, para esa entropía.</translation>
     </message>
     <message>
       <source>This is the same as top, after the demonstrations.</source>
@@ -7220,6 +8020,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is the same for Bayes, on the same prompts.</source>
       <translation>Es lo mismo para Bayes, en los mismos prompts.</translation>
+    </message>
+    <message>
+      <source>This is the same for the best order.</source>
+      <translation>Es lo mismo para el mejor orden.</translation>
     </message>
     <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
@@ -7248,6 +8052,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is the same record for three widths. It is absent with world=linear.</source>
       <translation>Es el mismo registro para tres anchos. Falta con world=linear.</translation>
+    </message>
+    <message>
+      <source>This is the same with as many other heads of the same layers silenced. They are drawn anew for each text, and are none of the strongest.</source>
+      <translation>Es lo mismo con otras tantas cabezas de las mismas capas silenciadas. Se sortean de nuevo para cada texto, y ninguna es de las más fuertes.</translation>
+    </message>
+    <message>
+      <source>This is the same with no head silenced.</source>
+      <translation>Es lo mismo sin ninguna cabeza silenciada.</translation>
     </message>
     <message>
       <source>This is the slope of the least-squares line of loss on entropy, over the lengths. It is null if they all have the same entropy.</source>
@@ -7294,16 +8106,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este aprendiz no es el transformer de las otras páginas. Conoce todos los conceptos posibles y los pondera con la regla de Bayes.</translation>
     </message>
     <message>
-      <source>This length has the least loss, or with probe=retrieval the highest accuracy. Only probe=pretrain gives the interval, which spans the lengths that cannot be told from it.</source>
-      <translation>Esta longitud tiene la menor pérdida o, con probe=retrieval, la mayor exactitud. Solo probe=pretrain da el intervalo, que abarca las longitudes que no se distinguen de ella.</translation>
+      <source>This length has the least loss, or with probe=retrieval the highest accuracy. The interval spans the lengths that cannot be told from it, and is absent with probe=text.</source>
+      <translation>Esta longitud tiene la menor pérdida o, con probe=retrieval, la mayor exactitud. El intervalo abarca las longitudes que no se distinguen de ella, y falta con probe=text.</translation>
     </message>
     <message>
       <source>This lists a perfect learner's loss at each length. Losses are cross-entropies in nats, or squared errors with world=linear.</source>
       <translation>Da la pérdida de un aprendiz perfecto en cada longitud. Las pérdidas son entropías cruzadas en nats, o errores cuadráticos con world=linear.</translation>
     </message>
     <message>
-      <source>This lists each answer's log-probability after the query alone, or with method=channel the query's after the answer. It is in nats, summed or averaged over the tokens as scoring says.</source>
-      <translation>Da la log-probabilidad de cada respuesta tras la consulta sola o, con method=channel, la de la consulta tras la respuesta. Va en nats, sumada o promediada sobre los tokens según scoring.</translation>
+      <source>This lists accuracy less accuracy_alone, paired by row.</source>
+      <translation>Lista accuracy menos accuracy_alone, emparejado por fila.</translation>
+    </message>
+    <message>
+      <source>This lists each answer's log-probability after the query alone, or with method=channel the query's after the answer. It is in nats, summed or averaged over the tokens as scoring says, and calibrated if calibration is set.</source>
+      <translation>Lista la log-probabilidad de cada respuesta tras la consulta sola o, con method=channel, la de la consulta tras la respuesta. Va en nats, sumada o promediada sobre los tokens según scoring, y calibrada si se pone calibration.</translation>
     </message>
     <message>
       <source>This lists each distance's standard deviation over five learnings.</source>
@@ -7324,6 +8140,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This lists each task's true KL divergence from the target, in nats per token.</source>
       <translation>Da la divergencia KL real de cada tarea respecto al objetivo, en nats por token.</translation>
+    </message>
+    <message>
+      <source>This lists how far that loss fell in the last quarter of the steps, paired by row. Near 0, it has levelled off.</source>
+      <translation>Lista cuánto bajó esa pérdida en el último cuarto de los pasos, emparejado por fila. Cerca de 0, se ha estabilizado.</translation>
     </message>
     <message>
       <source>This lists how many rows of each task were tested.</source>
@@ -7350,8 +8170,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Da la entropía de los estados ocultos finales del modelo, en nats.</translation>
     </message>
     <message>
+      <source>This lists the entropy once each coordinate is scaled to a variance of 1. It has its own automatic bandwidth.</source>
+      <translation>Lista la entropía tras escalar cada coordenada a varianza 1. Tiene su propio ancho de banda automático.</translation>
+    </message>
+    <message>
       <source>This lists the expected loss of least squares, and is null where loss is. It is present only with world=linear.</source>
       <translation>Da la pérdida esperada de mínimos cuadrados, y es null donde loss lo es. Solo aparece con world=linear.</translation>
+    </message>
+    <message>
+      <source>This lists the five heads with the highest scores, as ablate takes them.</source>
+      <translation>Lista las cinco cabezas con mayor puntuación, tal como las admite ablate.</translation>
     </message>
     <message>
       <source>This lists the hidden states' entropy at each length, in nats, as the mean over the repeats. With vectors=FILE it is one number, for your points.</source>
@@ -7364,6 +8192,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This lists the labels of the groups. It is absent with fewer than two groups.</source>
       <translation>Da las etiquetas de los grupos. Falta si hay menos de dos grupos.</translation>
+    </message>
+    <message>
+      <source>This lists the last token's attention, summed over each demonstration and then the query, as a mean over the heads and the prompts. The first token is left out.</source>
+      <translation>Lista la atención del último token, sumada sobre cada demostración y luego sobre la consulta, en media sobre las cabezas y los prompts. Se omite el primer token.</translation>
     </message>
     <message>
       <source>This lists the least distances from their tokens to the target's, by the chosen metric. It is empty with task_order=listed or mixes=none.</source>
@@ -7390,6 +8222,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Lista los tamaños de los repertorios, en orden creciente.</translation>
     </message>
     <message>
+      <source>This lists the same after k examples of that task, as the mean over the draws.</source>
+      <translation>Lista lo mismo tras k ejemplos de esa tarea, en media sobre los muestreos.</translation>
+    </message>
+    <message>
+      <source>This lists the same after k examples of the other task, if there is one.</source>
+      <translation>Lista lo mismo tras k ejemplos de la otra tarea, si la hay.</translation>
+    </message>
+    <message>
       <source>This lists the same loss with the task's learned tokens.</source>
       <translation>Da la misma pérdida con los tokens aprendidos de la tarea.</translation>
     </message>
@@ -7398,12 +8238,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Da la fracción de atención que recibe cada ejemplo y, al final, la de la consulta.</translation>
     </message>
     <message>
-      <source>This lists the share of the questions that are answered rightly.</source>
-      <translation>Da la fracción de preguntas que se aciertan.</translation>
+      <source>This lists the share of the questions that are answered rightly, when the fact's distance follows the locality. The interval is over the lists of facts.</source>
+      <translation>Lista la proporción de preguntas bien respondidas, cuando la distancia del dato sigue la localidad. El intervalo es sobre las listas de datos.</translation>
     </message>
     <message>
       <source>This lists the share of the questions whose fact lies within the context.</source>
       <translation>Da la fracción de preguntas cuyo dato queda dentro del contexto.</translation>
+    </message>
+    <message>
+      <source>This lists the share of the states' variance that lies in their three widest coordinates.</source>
+      <translation>Lista la proporción de la varianza de los estados que está en sus tres coordenadas más anchas.</translation>
     </message>
     <message>
       <source>This lists the softmax of those scores, which sums to 1.</source>
@@ -7446,6 +8290,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este número de las filas usadas se recortó para caber en la ventana del modelo o en longest_example.</translation>
     </message>
     <message>
+      <source>This many prompts were read, each with its own test row and demonstrations.</source>
+      <translation>Se leyeron tantos prompts, cada uno con su propia fila de prueba y sus demostraciones.</translation>
+    </message>
+    <message>
       <source>This many test rows were graded.</source>
       <translation>Se evaluó este número de filas de prueba.</translation>
     </message>
@@ -7482,6 +8330,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este registro da tres valores de D en values, y los resultados de context-length para ellos en best_length y best_length_interval. Su trend es 1 o −1 si la mejor longitud sube o baja con claridad, 0 si no, y null con una sola repetición de una red, con pocos ejemplos o si ambos extremos prefieren la mayor longitud.</translation>
     </message>
     <message>
+      <source>This result was prepared beforehand (%1). %2</source>
+      <translation>Este resultado se preparó de antemano (%1). %2</translation>
+    </message>
+    <message>
       <source>This run</source>
       <translation>Este caso</translation>
     </message>
@@ -7496,6 +8348,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This run fails in %1 of %2 draws.</source>
       <translation>Este caso falla en %1 de %2 muestreos.</translation>
+    </message>
+    <message>
+      <source>This run is better.</source>
+      <translation>Esta ejecución es mejor.</translation>
     </message>
     <message>
       <source>This run lies outside the black corner. A colleague concludes that the learner must fail here.</source>
@@ -7628,6 +8484,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Token: a word or a piece of one, as a real model such as GPT-2 reads text.</source>
       <translation>Token: una palabra o un trozo de ella, tal como lee el texto un modelo real como GPT-2.</translation>
+    </message>
+    <message>
+      <source>Tokens in all: %1</source>
+      <translation>Tokens en total: %1</translation>
     </message>
     <message>
       <source>Tokens per task</source>
@@ -7870,6 +8730,22 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Real, $U$</translation>
     </message>
     <message>
+      <source>Try %1, or another template or model.</source>
+      <translation>Prueba %1, u otra plantilla u otro modelo.</translation>
+    </message>
+    <message>
+      <source>Try another template or model.</source>
+      <translation>Prueba otra plantilla u otro modelo.</translation>
+    </message>
+    <message>
+      <source>Try countries</source>
+      <translation>Con países</translation>
+    </message>
+    <message>
+      <source>Try more rows and examples, or a larger model.</source>
+      <translation>Prueba con más filas y ejemplos, o con un modelo mayor.</translation>
+    </message>
+    <message>
       <source>Try their mean on Topic shift</source>
       <translation>Su media en Cambio de tema</translation>
     </message>
@@ -7878,12 +8754,28 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Probar en Cambio de tema</translation>
     </message>
     <message>
+      <source>Try verbs</source>
+      <translation>Con verbos</translation>
+    </message>
+    <message>
+      <source>Two bundled tasks on the same words. They are model-written and model-labelled.</source>
+      <translation>Dos tareas incluidas sobre las mismas palabras. Las escribió y etiquetó un modelo.</translation>
+    </message>
+    <message>
       <source>Two layers find a rule</source>
       <translation>Dos capas hallan una regla</translation>
     </message>
     <message>
+      <source>Two runs on the same rows</source>
+      <translation>Dos ejecuciones, las mismas filas</translation>
+    </message>
+    <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
       <translation>Two-hot: una palabra escrita como una columna de ceros con dos unos, uno para su tema y otro para su clase.</translation>
+    </message>
+    <message>
+      <source>Type two or more lines, such as: Italy =&gt; Rome =&gt; Italian</source>
+      <translation>Escribe dos o más líneas, como: Italy =&gt; Rome =&gt; Italian</translation>
     </message>
     <message>
       <source>Typical word</source>
@@ -7920,6 +8812,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Unsaved work from an earlier window is waiting under File ▸ Recover unsaved work.</source>
       <translation>Hay trabajo sin guardar de una ventana anterior en Archivo ▸ Recuperar trabajo sin guardar.</translation>
+    </message>
+    <message>
+      <source>Unscaled, 3 of the %1 coordinates hold %2 of the variance.</source>
+      <translation>Sin escalar, 3 de las %1 coordenadas tienen el %2 de la varianza.</translation>
     </message>
     <message>
       <source>Up to date</source>
@@ -7997,6 +8893,10 @@ Opciones de run y sweep:
       <translation>Matriz de valores: la tabla de votos $W^V$, que convierte lo visto en una puntuación para cada respuesta.</translation>
     </message>
     <message>
+      <source>Variance in three coordinates</source>
+      <translation>Varianza en tres coordenadas</translation>
+    </message>
+    <message>
       <source>Variance is bounded, $σ^2$ (A7)</source>
       <translation>Varianza acotada, $σ^2$ (S7)</translation>
     </message>
@@ -8027,6 +8927,10 @@ Opciones de run y sweep:
     <message>
       <source>Vectors</source>
       <translation>Vectores</translation>
+    </message>
+    <message>
+      <source>Verbs</source>
+      <translation>Verbos</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -8081,8 +8985,16 @@ Opciones de run y sweep:
       <translation>Pesos</translation>
     </message>
     <message>
+      <source>What %1 answers</source>
+      <translation>Lo que responde %1</translation>
+    </message>
+    <message>
       <source>What a label is: a class or an option as it is written, the number or letter of an option, or an open answer.</source>
       <translation>Qué es una etiqueta: una clase o una opción tal como está escrita, el número o la letra de una opción, o una respuesta abierta.</translation>
+    </message>
+    <message>
+      <source>What a second run on the same test rows does otherwise, as in calibration=contextual,k=4. The two are compared row by row.</source>
+      <translation>Lo que cambia en una segunda ejecución con las mismas filas de prueba, como en calibration=contextual,k=4. Las dos se comparan fila a fila.</translation>
     </message>
     <message>
       <source>What a window of %1 hides</source>
@@ -8141,6 +9053,10 @@ Opciones de run y sweep:
       <translation>¿Qué pasa con la diferencia entre una tarea afín y una ajena?</translation>
     </message>
     <message>
+      <source>What happens?</source>
+      <translation>¿Qué pasa?</translation>
+    </message>
+    <message>
       <source>What if the first head is silenced?</source>
       <translation>¿Y si se silencia la primera cabeza?</translation>
     </message>
@@ -8157,8 +9073,8 @@ Opciones de run y sweep:
       <translation>¿Cómo conviene adivinar una palabra enmascarada?</translation>
     </message>
     <message>
-      <source>What is measured at each length: GPT-2 on a text, a small GPT trained on that text from scratch, or GPT-2 recalling a fact.</source>
-      <translation>Qué se mide en cada longitud: GPT-2 en un texto, un GPT pequeño entrenado desde cero con ese texto, o GPT-2 recordando un dato.</translation>
+      <source>What is measured at each length: the model on a text, a small GPT trained on that text from scratch, or the model recalling a fact.</source>
+      <translation>Qué se mide en cada longitud: el modelo con un texto, un GPT pequeño entrenado desde cero con ese texto, o el modelo al recordar un dato.</translation>
     </message>
     <message>
       <source>What is wrong with that conclusion?</source>
@@ -8181,8 +9097,20 @@ Opciones de run y sweep:
       <translation>Qué decide qué tareas están cerca del objetivo: sus tokens de concepto, o el orden de tu lista, con la más cercana primero.</translation>
     </message>
     <message>
+      <source>What stands before all examples of a template. The joiner follows it, unless it ends in white space.</source>
+      <translation>Lo que va antes de todos los ejemplos de una plantilla. Le sigue el separador entre ejemplos, salvo que termine en espacio en blanco.</translation>
+    </message>
+    <message>
+      <source>What stands between two examples of a template. A backslash and n is a line break, and with t it is a tab.</source>
+      <translation>Lo que va entre dos ejemplos de una plantilla. Una barra inversa con n es un salto de línea, y con t, un tabulador.</translation>
+    </message>
+    <message>
       <source>What the descent follows</source>
       <translation>Qué guía el descenso</translation>
+    </message>
+    <message>
+      <source>What the heads of %1 read</source>
+      <translation>Lo que leen las cabezas de %1</translation>
     </message>
     <message>
       <source>What training learns</source>
@@ -8257,12 +9185,24 @@ Opciones de run y sweep:
       <translation>Si la pérdida de entrenamiento cubre solo las respuestas o todas las palabras.</translation>
     </message>
     <message>
+      <source>Which heads look for the previous copy</source>
+      <translation>Qué cabezas buscan la copia anterior</translation>
+    </message>
+    <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
       <translation>Cuál de las dos ejecuciones del codificador predice: la de atención uniforme fija o la que la aprende.</translation>
     </message>
     <message>
+      <source>Which of the pair's two tasks the examples before the query show.</source>
+      <translation>Cuál de las dos tareas del par muestran los ejemplos anteriores a la consulta.</translation>
+    </message>
+    <message>
       <source>Which part of the answer can the query alone reveal?</source>
       <translation>¿Qué parte de la respuesta revela la consulta sola?</translation>
+    </message>
+    <message>
+      <source>Which single token do you think gets the most attention?</source>
+      <translation>¿Qué token crees que recibe más atención?</translation>
     </message>
     <message>
       <source>Which tasks are Sim and which Diff is within chance.</source>
@@ -8275,6 +9215,10 @@ Opciones de run y sweep:
     <message>
       <source>Which tasks will end nearest to the target?</source>
       <translation>¿Qué tareas quedarán más cerca del objetivo?</translation>
+    </message>
+    <message>
+      <source>Which training rows are shown: random ones, equally many of each label, or the first ones in the file's order.</source>
+      <translation>Qué filas de entrenamiento se muestran: al azar, otras tantas de cada etiqueta, o las primeras en el orden del archivo.</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
@@ -8401,6 +9345,10 @@ Opciones de run y sweep:
       <translation>Con k demostraciones, se acierta esta fracción de las filas de prueba, como media de los muestreos. Una respuesta abierta debe coincidir con una aceptada.</translation>
     </message>
     <message>
+      <source>With label_words, two labels read “%1”. Give each its own word.</source>
+      <translation>Con label_words, dos etiquetas se leen «%1». Da a cada una su propia palabra.</translation>
+    </message>
+    <message>
       <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
       <translation>Con más temas hay más que aprender, pero las respuestas erróneas coinciden menos por azar.</translation>
     </message>
@@ -8481,6 +9429,10 @@ Opciones de run y sweep:
       <translation>Con los demás ajustes como están, %1 no tiene efecto.</translation>
     </message>
     <message>
+      <source>With the template and the instruction, the option “%1” leaves no room for an input in the model's window. Shorten them.</source>
+      <translation>Con la plantilla y la instrucción, la opción «%1» no deja sitio para una entrada en la ventana del modelo. Acórtalas.</translation>
+    </message>
+    <message>
       <source>With them</source>
       <translation>Con ellos</translation>
     </message>
@@ -8503,6 +9455,18 @@ Opciones de run y sweep:
     <message>
       <source>With too little pre-training, the theorem promises nothing.</source>
       <translation>Con tan poco preentrenamiento, el teorema no promete nada.</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives %2: within the noise.</source>
+      <translation>Con tus cabezas silenciadas es %1. Silenciar otras tantas da %2: dentro del ruido.</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives even %2.</source>
+      <translation>Con tus cabezas silenciadas es %1. Silenciar otras tantas da incluso %2.</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives only %2.</source>
+      <translation>Con tus cabezas silenciadas es %1. Silenciar otras tantas da solo %2.</translation>
     </message>
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
@@ -8549,6 +9513,10 @@ Opciones de run y sweep:
       <translation>Palabra elegida</translation>
     </message>
     <message>
+      <source>Wording and examples</source>
+      <translation>Redacción y ejemplos</translation>
+    </message>
+    <message>
       <source>Words</source>
       <translation>Palabras</translation>
     </message>
@@ -8567,6 +9535,10 @@ Opciones de run y sweep:
     <message>
       <source>Worse than a blind guess</source>
       <translation>Peor que adivinar a ciegas</translation>
+    </message>
+    <message>
+      <source>Worst order</source>
+      <translation>Peor orden</translation>
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -8641,6 +9613,14 @@ Opciones de run y sweep:
       <translation>Tu archivo tiene este número de puntos.</translation>
     </message>
     <message>
+      <source>Your heads silenced</source>
+      <translation>Tus cabezas silenciadas</translation>
+    </message>
+    <message>
+      <source>Your later rows repeat the earlier ones. Add a new one to test.</source>
+      <translation>Tus últimas filas repiten las primeras. Añade una nueva para probarla.</translation>
+    </message>
+    <message>
       <source>Your own concepts</source>
       <translation>Tus propios conceptos</translation>
     </message>
@@ -8651,6 +9631,10 @@ Opciones de run y sweep:
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
       <translation>Tus propios puntos, uno por fila, en TSV, CSV o .npy. Las páginas Conceptos y Entropía pasan a mostrarlos.</translation>
+    </message>
+    <message>
+      <source>Your own rows</source>
+      <translation>Tus propias filas</translation>
     </message>
     <message>
       <source>Your own vectors</source>
@@ -8705,6 +9689,10 @@ Opciones de run y sweep:
       <translation>[export.figures] nombra «%1», y esa figura no existe. Indica una de estas: %2.</translation>
     </message>
     <message>
+      <source>a balanced selection</source>
+      <translation>una selección equilibrada</translation>
+    </message>
+    <message>
       <source>a file's path</source>
       <translation>la ruta de un archivo</translation>
     </message>
@@ -8757,6 +9745,10 @@ Opciones de run y sweep:
       <translation>ahlan</translation>
     </message>
     <message>
+      <source>an induction head, with a score of %1</source>
+      <translation>una cabeza de inducción, con puntuación %1</translation>
+    </message>
+    <message>
       <source>and %1 more</source>
       <translation>y %1 más</translation>
     </message>
@@ -8789,6 +9781,10 @@ Opciones de run y sweep:
       <translation>camello</translation>
     </message>
     <message>
+      <source>capitals</source>
+      <translation>capitales</translation>
+    </message>
+    <message>
       <source>ciao</source>
       <translation>ciao</translation>
     </message>
@@ -8811,6 +9807,18 @@ Opciones de run y sweep:
     <message>
       <source>concept %1</source>
       <translation>concepto %1</translation>
+    </message>
+    <message>
+      <source>contextual calibration</source>
+      <translation>la calibración contextual</translation>
+    </message>
+    <message>
+      <source>continents</source>
+      <translation>continentes</translation>
+    </message>
+    <message>
+      <source>countries</source>
+      <translation>países</translation>
     </message>
     <message>
       <source>crane</source>
@@ -8881,6 +9889,10 @@ Opciones de run y sweep:
       <translation>finita</translation>
     </message>
     <message>
+      <source>first answers</source>
+      <translation>respuestas 1</translation>
+    </message>
+    <message>
       <source>from %1 to %2</source>
       <translation>entre %1 y %2</translation>
     </message>
@@ -8937,6 +9949,10 @@ Opciones de run y sweep:
       <translation>su carpeta no existe. Créala o elige otro lugar.</translation>
     </message>
     <message>
+      <source>its induction score is %1</source>
+      <translation>su puntuación de inducción es %1</translation>
+    </message>
+    <message>
       <source>kaftan</source>
       <translation>caftán</translation>
     </message>
@@ -8953,8 +9969,16 @@ Opciones de run y sweep:
       <translation>label_column indica «%1», y esa columna no existe. %2</translation>
     </message>
     <message>
+      <source>label_words names “%1”, which is not a label of the task. %2</source>
+      <translation>label_words nombra «%1», que no es una etiqueta de la tarea. %2</translation>
+    </message>
+    <message>
       <source>lager</source>
       <translation>lager</translation>
+    </message>
+    <message>
+      <source>languages</source>
+      <translation>idiomas</translation>
     </message>
     <message>
       <source>lassi</source>
@@ -8985,6 +10009,10 @@ Opciones de run y sweep:
       <translation>matcha</translation>
     </message>
     <message>
+      <source>method=channel scores the text after the label. Put %1 first in the template, or set method=direct.</source>
+      <translation>method=channel puntúa el texto después de la etiqueta. Pon %1 al principio de la plantilla, o pon method=direct.</translation>
+    </message>
+    <message>
       <source>music</source>
       <translation>música</translation>
     </message>
@@ -8997,6 +10025,10 @@ Opciones de run y sweep:
       <translation>nombre</translation>
     </message>
     <message>
+      <source>nationalities</source>
+      <translation>nacionalidades</translation>
+    </message>
+    <message>
       <source>nihao</source>
       <translation>nihao</translation>
     </message>
@@ -9007,6 +10039,10 @@ Opciones de run y sweep:
     <message>
       <source>no clear role</source>
       <translation>sin papel claro</translation>
+    </message>
+    <message>
+      <source>no demonstrations</source>
+      <translation>ninguna demostración</translation>
     </message>
     <message>
       <source>none</source>
@@ -9029,12 +10065,20 @@ Opciones de run y sweep:
       <translation>uno de estos valores: %1</translation>
     </message>
     <message>
+      <source>only %1 demonstrations used</source>
+      <translation>solo %1 demostraciones usadas</translation>
+    </message>
+    <message>
       <source>oolong</source>
       <translation>oolong</translation>
     </message>
     <message>
       <source>open answers</source>
       <translation>respuestas abiertas</translation>
+    </message>
+    <message>
+      <source>other label words</source>
+      <translation>otras palabras de etiqueta</translation>
     </message>
     <message>
       <source>oud</source>
@@ -9053,6 +10097,10 @@ Opciones de run y sweep:
       <translation>panda</translation>
     </message>
     <message>
+      <source>past tenses</source>
+      <translation>pasados</translation>
+    </message>
+    <message>
       <source>peak</source>
       <translation>monte</translation>
     </message>
@@ -9063,6 +10111,10 @@ Opciones de run y sweep:
     <message>
       <source>pretzel</source>
       <translation>pretzel</translation>
+    </message>
+    <message>
+      <source>professions</source>
+      <translation>profesiones</translation>
     </message>
     <message>
       <source>qipao</source>
@@ -9133,6 +10185,10 @@ Opciones de run y sweep:
       <translation>sari</translation>
     </message>
     <message>
+      <source>second answers</source>
+      <translation>respuestas 2</translation>
+    </message>
+    <message>
       <source>set “%1” to %2</source>
       <translation>pon «%1» en %2</translation>
     </message>
@@ -9147,6 +10203,10 @@ Opciones de run y sweep:
     <message>
       <source>sombrero</source>
       <translation>sombrero</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>inicio</translation>
     </message>
     <message>
       <source>stork</source>
@@ -9193,6 +10253,10 @@ Opciones de run y sweep:
       <translation>tequila</translation>
     </message>
     <message>
+      <source>the same settings</source>
+      <translation>los mismos ajustes</translation>
+    </message>
+    <message>
       <source>there is no space left. Free some, or choose another disk.</source>
       <translation>no queda espacio. Libera algo o elige otro disco.</translation>
     </message>
@@ -9221,8 +10285,16 @@ Opciones de run y sweep:
       <translation>túnica</translation>
     </message>
     <message>
+      <source>two line breaks, or one in the bundled pairs</source>
+      <translation>dos saltos de línea, o uno en los pares incluidos</translation>
+    </message>
+    <message>
       <source>unclear</source>
       <translation>incierto</translation>
+    </message>
+    <message>
+      <source>versus cannot change %1. Name another model with versus_model, or change some of these: %2.</source>
+      <translation>versus no puede cambiar %1. Nombra otro modelo con versus_model, o cambia algunos de estos: %2.</translation>
     </message>
     <message>
       <source>violin</source>
@@ -9303,6 +10375,10 @@ Opciones de run y sweep:
     <message>
       <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
       <translation>«%1» no cabe en el papel. Quítala de las figuras del paso.</translation>
+    </message>
+    <message>
+      <source>“%1” does not give a label its word. Write label_words as in positive:great,negative:terrible.</source>
+      <translation>«%1» no da a una etiqueta su palabra. Escribe label_words como en positive:great,negative:terrible.</translation>
     </message>
     <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
@@ -9493,8 +10569,8 @@ Opciones de run y sweep:
       <translation>«%1» no es una afirmación. Compara dos cosas con &lt;, &lt;=, &gt;, &gt;=, == o !=, como en loss_dev &lt; 0.9.</translation>
     </message>
     <message>
-      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
-      <translation>«%1» no es una cabeza. Escribe su capa y su lugar en ella, ambos desde 0, como en silence=0.1,1.0.</translation>
+      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in %2=0.1,1.0.</source>
+      <translation>«%1» no es una cabeza. Escribe su capa y su lugar en ella, ambos desde 0, como en %2=0.1,1.0.</translation>
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -9587,10 +10663,6 @@ Opciones de run y sweep:
     <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
       <translation>«%1»: tema %2 (%3), clase %4 (%5)</translation>
-    </message>
-    <message>
-      <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
-      <translation>«Japanese» tiene ahora el [[option_shares_icl.1%]]. Tres líneas no pueden enseñar geografía. GPT-2 sabía ambos datos por el preentrenamiento, y los ejemplos eligieron el concepto.</translation>
     </message>
   </context>
   <context>
@@ -10051,12 +11123,24 @@ Opciones de run y sweep:
       <translation>Descargar</translation>
     </message>
     <message>
+      <source>Download, and run it here</source>
+      <translation>Descargar y ejecutar aquí</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Reanudar</translation>
     </message>
     <message>
+      <source>Run it here</source>
+      <translation>Ejecutar aquí</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>Iniciar</translation>
+    </message>
+    <message>
+      <source>Use those settings</source>
+      <translation>Usar esos ajustes</translation>
     </message>
   </context>
   <context>

@@ -5,6 +5,10 @@
   <context>
     <name>Text</name>
     <message>
+      <source>$A_t$ is the last token's attention to token $t$, as a mean over the heads. Point at a head or a word, and click a head to silence it.</source>
+      <translation>$A_t$ 是最后一个词元对词元 $t$ 的注意力，取各头的平均值。指向某个头或词可查看，点击某个头可使其静默。</translation>
+    </message>
+    <message>
       <source>$K$ does little: the query's own words show its class, and outvote any one example, however many classes there are. Try it with uniform weights.</source>
       <translation>$K$ 影响很小：无论有多少类别，查询自己的词都能显示其类别，并胜过任何单个示例。试试均匀权重。</translation>
     </message>
@@ -33,12 +37,20 @@
       <translation>$p_m$ 只在训练中起作用，请看损失：可用来猜测的词变少了。模型仍会学到重复所见，所以准确率变化不大。</translation>
     </message>
     <message>
+      <source>$r_i$ is 1 where this run answers row $i$ rightly, and $r′_i$ where the other does. Rows that are hard for both cancel, so a small gap can still be clear.</source>
+      <translation>本次运行答对第 $i$ 行时 $r_i$ 为 1，另一次答对时 $r′_i$ 为 1。对两者都难的行相互抵消，所以很小的差距也可能很明确。</translation>
+    </message>
+    <message>
       <source>%1 (%2 used)</source>
       <translation>%1（实际用 %2）</translation>
     </message>
     <message>
       <source>%1 (paused)</source>
       <translation>%1（已暂停）</translation>
+    </message>
+    <message>
+      <source>%1 (prepared)</source>
+      <translation>%1（预先算好）</translation>
     </message>
     <message>
       <source>%1 (target)</source>
@@ -69,12 +81,20 @@
       <translation>%1还须与 %2 相匹配。</translation>
     </message>
     <message>
+      <source>%1 Lower gpt2_lengths.</source>
+      <translation>%1请减小 gpt2_lengths。</translation>
+    </message>
+    <message>
       <source>%1 MiB</source>
       <translation>%1 MiB</translation>
     </message>
     <message>
       <source>%1 Replace them?</source>
       <translation>%1 要替换它们吗？</translation>
+    </message>
+    <message>
+      <source>%1 That length and longer ones are left out.</source>
+      <translation>%1该长度及更长的长度已略去。</translation>
     </message>
     <message>
       <source>%1 The runs are from versions %2 of the lab.</source>
@@ -97,10 +117,6 @@
       <translation>%1 个概念词元会占满模型长度为 %2 的窗口。请降低 concept_tokens。</translation>
     </message>
     <message>
-      <source>%1 departs from GPT-2 in a way that the lab does not compute: %2. Choose another model.</source>
-      <translation>%1 与 GPT-2 有一处不同，本程序无法计算：%2。请换一个模型。</translation>
-    </message>
-    <message>
       <source>%1 does not answer as Hugging Face does. Check HF_ENDPOINT, or whether the network wants you to sign in.</source>
       <translation>%1 的响应与 Hugging Face 不符。请检查 HF_ENDPOINT，或网络是否需要登录。</translation>
     </message>
@@ -111,6 +127,14 @@
     <message>
       <source>%1 does not read %2, so varying it would change nothing. It reads: %3.</source>
       <translation>%1 不使用 %2，扫描它不会有任何变化。它使用的参数有：%3。</translation>
+    </message>
+    <message>
+      <source>%1 facts do not fit in the model's window.</source>
+      <translation>模型的窗口容纳不下 %1 条事实。</translation>
+    </message>
+    <message>
+      <source>%1 finds %2 of them among %3, and %4 among %5.</source>
+      <translation>%1 在 %3 条中能找到 %2，在 %5 条中能找到 %4。</translation>
     </message>
     <message>
       <source>%1 fits only one value of %2, so that cannot be varied. Set %3 in its place.</source>
@@ -127,6 +151,14 @@
     <message>
       <source>%1 has %2 of the attention.</source>
       <translation>“%1”的注意力占比为 %2。</translation>
+    </message>
+    <message>
+      <source>%1 has a part that the lab does not compute: %2. Choose another model.</source>
+      <translation>%1 含有本实验室不计算的部分：%2。请另选模型。</translation>
+    </message>
+    <message>
+      <source>%1 has no effect. joiner and instruction need a template, and separator needs none.</source>
+      <translation>%1 不起作用。joiner 和 instruction 需要模板，separator 则要求没有模板。</translation>
     </message>
     <message>
       <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
@@ -159,10 +191,6 @@
     <message>
       <source>%1 is nearest to the target, at %2.</source>
       <translation>%1 离目标最近，为 %2。</translation>
-    </message>
-    <message>
-      <source>%1 is not a GPT-2: its architecture is “%2”. Choose a GPT-2 of any size, such as openai-community/gpt2.</source>
-      <translation>%1 不是 GPT-2：其架构为“%2”。请选择任意大小的 GPT-2，如 openai-community/gpt2。</translation>
     </message>
     <message>
       <source>%1 is not valid UTF-8. Set the terminal or the script to UTF-8.</source>
@@ -205,6 +233,10 @@
       <translation>%1 分钟</translation>
     </message>
     <message>
+      <source>%1 models can be compared. List fewer in other_models.</source>
+      <translation>最多可比较 %1 个模型。请在 other_models 中少列一些。</translation>
+    </message>
+    <message>
       <source>%1 must be %2, not “%3”.</source>
       <translation>%1 必须是%2，不能是“%3”。</translation>
     </message>
@@ -241,6 +273,10 @@
       <translation>%1，任务 %2（测试行数：%3）。</translation>
     </message>
     <message>
+      <source>%1 on %2 lists of facts.</source>
+      <translation>%1，%2 份事实列表。</translation>
+    </message>
+    <message>
       <source>%1 other classes</source>
       <translation>其他 %1 个类别</translation>
     </message>
@@ -251,6 +287,10 @@
     <message>
       <source>%1 reads “%2” most, with %3.</source>
       <translation>%1 读“%2”最多，占 %3。</translation>
+    </message>
+    <message>
+      <source>%1 recalls facts</source>
+      <translation>%1 正在回忆事实</translation>
     </message>
     <message>
       <source>%1 s</source>
@@ -397,6 +437,22 @@
       <translation>%1：%2</translation>
     </message>
     <message>
+      <source>%1: %2 alone, and %3 after %4, which is within the noise.</source>
+      <translation>%1：无示例时 %2，示例为%4时 %3，在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>%1: %2 alone, and %3 after %4.</source>
+      <translation>%1：无示例时 %2，示例为%4时 %3。</translation>
+    </message>
+    <message>
+      <source>%1: %2 alone, and only %3 after %4. Try another template.</source>
+      <translation>%1：无示例时 %2，示例为%4时只有 %3。请试试别的模板。</translation>
+    </message>
+    <message>
+      <source>%1: %2.</source>
+      <translation>%1：%2。</translation>
+    </message>
+    <message>
       <source>%1: %2. Click to hear it again.</source>
       <translation>%1：%2。点击可恢复。</translation>
     </message>
@@ -429,8 +485,8 @@
       <translation>保存(&amp;S)</translation>
     </message>
     <message>
-      <source>(hidden: line %1)</source>
-      <translation>（已隐藏：第 %1 行）</translation>
+      <source>(%1 more examples)</source>
+      <translation>（另有 %1 个示例）</translation>
     </message>
     <message>
       <source>--%1 is given twice. Keep one.</source>
@@ -477,6 +533,10 @@
       <translation>--theme 必须是 light 或 dark，不能是“%1”。</translation>
     </message>
     <message>
+      <source>-ing forms</source>
+      <translation>-ing 形式</translation>
+    </message>
+    <message>
       <source>0.1, or 1 with a single head</source>
       <translation>0.1；只有一个头时为 1</translation>
     </message>
@@ -498,6 +558,10 @@
       <translation>2、4、8、16、32 和 64，以 $L$ 为限</translation>
     </message>
     <message>
+      <source>200, or 50 in retrieval</source>
+      <translation>200，检索时为 50</translation>
+    </message>
+    <message>
       <source>95% from</source>
       <translation>95% 下限</translation>
     </message>
@@ -516,10 +580,6 @@
     <message>
       <source>A Brazilian dish</source>
       <translation>一种巴西美食</translation>
-    </message>
-    <message>
-      <source>A GPT-2 of any size: its name on Hugging Face, or a folder that holds it.</source>
-      <translation>任意大小的 GPT-2：它在 Hugging Face 上的名称，或它所在的文件夹。</translation>
     </message>
     <message>
       <source>A [[ here is not closed. Write a result as [[field]] or [[field%]].</source>
@@ -650,6 +710,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>参考答案：%1</translation>
     </message>
     <message>
+      <source>A model of the GPT-2, Llama, GPT-NeoX or Qwen family: its name on Hugging Face, or a folder that holds it.</source>
+      <translation>GPT-2、Llama、GPT-NeoX 或 Qwen 系列的模型：它在 Hugging Face 上的名称，或存放它的文件夹。</translation>
+    </message>
+    <message>
       <source>A more local task</source>
       <translation>更局部的任务</translation>
     </message>
@@ -694,8 +758,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>选择题需要题干、至少两个选项，并标出正确的一项。</translation>
     </message>
     <message>
+      <source>A real model can continue a pattern that it has never seen before. Which of its heads do that?</source>
+      <translation>真实模型能接续从未见过的模式。这是它的哪些头做到的？</translation>
+    </message>
+    <message>
       <source>A real model continues one query, alone and after solved examples. Do they show it what kind of answer is wanted, and which?</source>
       <translation>真实模型续写同一个查询：单独续写，以及看过已解示例之后。示例能告诉它要哪种答案、哪个答案吗？</translation>
+    </message>
+    <message>
+      <source>A real model knows many things about a word. Can one example tell it which of them you want?</source>
+      <translation>真实模型对一个词知道很多事。一个示例能否告诉它你要的是哪一件？</translation>
     </message>
     <message>
       <source>A recap belongs to no run, so it cannot hold a [[field]].</source>
@@ -778,12 +850,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>某团队把模型的上下文窗口加倍，并用与以前相同的数据训练。他们说模型不可能变差，因为它可以忽略不需要的内容。</translation>
     </message>
     <message>
-      <source>A text says what each box holds, and ends by asking about the $j$-th fact from its end. The model sees the whole facts that fit in $l$ tokens: more context brings that fact into view, and also more facts to confuse it with.</source>
-      <translation>文本说明每个盒子里装着什么，最后询问倒数第 $j$ 条事实。模型看到 $l$ 个词元内的完整事实：更长的上下文能让它看到这条事实，也会带来更多易混淆的事实。</translation>
-    </message>
-    <message>
       <source>A transformer learns to learn</source>
       <translation>Transformer 学会学习</translation>
+    </message>
+    <message>
+      <source>A typed example has no field “%1”. Write %2 in the template.</source>
+      <translation>键入的示例没有字段“%1”。请在模板中写 %2。</translation>
     </message>
     <message>
       <source>A uniform linear prompt ignores every input.</source>
@@ -890,12 +962,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>准确率（标准差）</translation>
     </message>
     <message>
+      <source>Accuracy, s.d. over orders</source>
+      <translation>准确率在各顺序间的标准差</translation>
+    </message>
+    <message>
       <source>Accuracy, stacked</source>
       <translation>堆叠提示准确率</translation>
     </message>
     <message>
       <source>Accuracy: the share of answers that are right.</source>
       <translation>准确率：正确答案所占的比例。</translation>
+    </message>
+    <message>
+      <source>Add a second line to your rows: one is shown, and one is tested.</source>
+      <translation>请再添加一行：一行用作示例，一行用于测试。</translation>
     </message>
     <message>
       <source>Add an example to swap with</source>
@@ -954,6 +1034,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>有上下文示例时，被预测为目标主题的查询的占比。</translation>
     </message>
     <message>
+      <source>After the other task</source>
+      <translation>在另一任务之后</translation>
+    </message>
+    <message>
       <source>After this pre-training, being 99% right takes about $n$ = %1.</source>
       <translation>经过这样的预训练，达到 99% 正确约需 $n$ = %1。</translation>
     </message>
@@ -966,12 +1050,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>全部 %1 个任务与目标同样相似，谁最近全凭偶然。</translation>
     </message>
     <message>
-      <source>All %2 of them.</source>
-      <translation>全部 %2 个。</translation>
-    </message>
-    <message>
       <source>All five equal</source>
       <translation>五个全部相等</translation>
+    </message>
+    <message>
+      <source>All heads</source>
+      <translation>所有头</translation>
     </message>
     <message>
       <source>All targets</source>
@@ -1042,6 +1126,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>一个理想学习器在一个任务（即数据集）上做了预训练。其中 80% 的词遵循目标概念，20% 遵循偏向另一主题的对手概念。随后给它八个干净的目标示例，它的正确率为 [[agreement%]]。</translation>
     </message>
     <message>
+      <source>An induction head finds an earlier copy of this token, and reads what came after it. Click a square to silence that head.</source>
+      <translation>归纳头找到当前词元先前出现的位置，并读取其后的内容。点击方格可使该头静默。</translation>
+    </message>
+    <message>
       <source>An input has changed, so these figures are out of date. %1</source>
       <translation>输入已有改动，因此这些图已过时。%1</translation>
     </message>
@@ -1052,6 +1140,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
       <translation>换一个查询后，堆叠提示的得分移动的欧氏距离。</translation>
+    </message>
+    <message>
+      <source>Another run</source>
+      <translation>另一次运行</translation>
     </message>
     <message>
       <source>Another sweep is still running. If this one takes its place, its finished runs are kept.</source>
@@ -1126,12 +1218,28 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>与定理 1 一样，上下文只能在预训练认为可能的概念 $θ$ 中作选择。“记忆”是只针对链库的贝叶斯。</translation>
     </message>
     <message>
+      <source>As in the toy, examples pick a task that the model already knows, the query picks the answer, and no weight changes. Unlike the toy, a real model learned its own attention: it parks much of it on the first token, and a few induction heads copy what followed a word before.</source>
+      <translation>和玩具模型一样，示例挑出模型已会的任务，查询决定答案，权重没有任何改变。不同的是，真实模型的注意力是自己学到的：很大一部分停在第一个词元上，而少数归纳头会复制某个词先前后面跟的内容。</translation>
+    </message>
+    <message>
       <source>As listed</source>
       <translation>按所列顺序</translation>
     </message>
     <message>
+      <source>As many others silenced</source>
+      <translation>静默同样多的其他头</translation>
+    </message>
+    <message>
       <source>As the file shows</source>
       <translation>依文件而定</translation>
+    </message>
+    <message>
+      <source>As the task gets more local, it grows from %1 to %2: against the claim.</source>
+      <translation>任务越局部，它从 %1 增至 %2：与论断相反。</translation>
+    </message>
+    <message>
+      <source>As the task gets more local, it shrinks from %1 to %2, as the poster claims.</source>
+      <translation>任务越局部，它从 %1 缩短到 %2，与海报的论断一致。</translation>
     </message>
     <message>
       <source>As well as it did before</source>
@@ -1234,12 +1342,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>仅用注意力，或再加上 BERT 的位置编码、残差连接、层归一化和前馈层；后者训练要慢得多。</translation>
     </message>
     <message>
+      <source>Attention of the last token</source>
+      <translation>最后一个词元的注意力</translation>
+    </message>
+    <message>
       <source>Attention scale</source>
       <translation>注意力缩放</translation>
     </message>
     <message>
       <source>Attention spread</source>
       <translation>注意力的偏离</translation>
+    </message>
+    <message>
+      <source>Attention to the first token</source>
+      <translation>对第一个词元的注意力</translation>
+    </message>
+    <message>
+      <source>Attention to the instruction</source>
+      <translation>对指令的注意力</translation>
     </message>
     <message>
       <source>Attention, $a_i$</source>
@@ -1284,6 +1404,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Back to two layers. The first head reads the previous letter. With that, the second finds what followed the boxed letter before. Point at any letter to see it.</source>
       <translation>回到两层。第一个头读前一个字母。借助它，第二个头找出加框字母先前后面跟过什么。指向任一字母即可看到。</translation>
+    </message>
+    <message>
+      <source>Balanced</source>
+      <translation>均衡</translation>
     </message>
     <message>
       <source>Balsas</source>
@@ -1390,6 +1514,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>最佳长度 %1</translation>
     </message>
     <message>
+      <source>Best order</source>
+      <translation>最佳顺序</translation>
+    </message>
+    <message>
       <source>Best step</source>
       <translation>最佳步数</translation>
     </message>
@@ -1398,12 +1526,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>变好</translation>
     </message>
     <message>
+      <source>Between examples</source>
+      <translation>示例之间</translation>
+    </message>
+    <message>
       <source>Beyond %1, more context clearly hurts.</source>
       <translation>超过 %1 后，更多上下文明显有害。</translation>
     </message>
     <message>
       <source>Block</source>
       <translation>模块结构</translation>
+    </message>
+    <message>
+      <source>Bonett and Price 2012</source>
+      <translation>Bonett 与 Price 2012</translation>
     </message>
     <message>
       <source>Both minimums are met, but the exponent falls short.</source>
@@ -1436,6 +1572,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Cairo</source>
       <translation>开罗</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>校准</translation>
+    </message>
+    <message>
+      <source>Can a longer context make a real model worse? Move $γ$, which says how near the end the needed fact tends to be.</source>
+      <translation>更长的上下文会让真实模型变差吗？请拖动 $γ$，它表示所需事实通常离末尾有多近。</translation>
     </message>
     <message>
       <source>Can a longer prompt overrule the pre-training?</source>
@@ -1542,6 +1686,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在选择带宽</translation>
     </message>
     <message>
+      <source>Cities</source>
+      <translation>城市</translation>
+    </message>
+    <message>
       <source>Claims that do not hold: %1 of %2.</source>
       <translation>%2 条论断中有 %1 条不成立。</translation>
     </message>
@@ -1642,8 +1790,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>最常见标签</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compare sizes</source>
+      <translation>比较大小</translation>
+    </message>
+    <message>
       <source>Compare the plateau with the logarithm of the number of states measured, here [[ceiling]]. If they agree, measure again with more states or a wider bandwidth, and see whether the plateau moves. Check too whether the loss still falls there.</source>
       <translation>把平台与所测状态数的对数相比较，这里是 [[ceiling]]。若两者一致，就用更多状态或更大带宽重新测量，看平台是否移动。还要检查那里的损失是否仍在下降。</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>比较对象</translation>
     </message>
     <message>
       <source>Computing</source>
@@ -1742,6 +1902,18 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在 %3 个查询中，上下文使类别准确率从 %1 升至 %2。</translation>
     </message>
     <message>
+      <source>Contextual</source>
+      <translation>上下文校准</translation>
+    </message>
+    <message>
+      <source>Contextual calibration divides each label's probability by its share for inputs with no content. That takes out the prompt's own bias.</source>
+      <translation>上下文校准用每个标签在无内容输入下的份额去除它的概率，从而消除提示本身的偏向。</translation>
+    </message>
+    <message>
+      <source>Contextual calibration needs method=direct, and labels that all rows share. Set calibration=none.</source>
+      <translation>上下文校准需要 method=direct，且所有行共用同一组标签。请设置 calibration=none。</translation>
+    </message>
+    <message>
       <source>Cooling share</source>
       <translation>降温占比</translation>
     </message>
@@ -1756,6 +1928,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Correlation</source>
       <translation>相关系数</translation>
+    </message>
+    <message>
+      <source>Correlation, for scaled states</source>
+      <translation>缩放后状态的相关系数</translation>
     </message>
     <message>
       <source>Correlation: how closely two quantities follow a straight line, from −1 (one falls as the other rises) through 0 to 1 (they rise together).</source>
@@ -1776,6 +1952,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Counting</source>
       <translation>计数</translation>
+    </message>
+    <message>
+      <source>Countries</source>
+      <translation>国家</translation>
     </message>
     <message>
       <source>Cross-entropy (nats)</source>
@@ -1910,8 +2090,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>不同的点数</translation>
     </message>
     <message>
-      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any examples and any query into the boxes below.</source>
-      <translation>示例是教给模型新东西，还是只挑出它已经知道的东西？你可以在下面的框中输入任意示例和查询。</translation>
+      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any rows of your own into the box below.</source>
+      <translation>示例是教给模型新东西，还是只挑出它已知的东西？你可以在下面的框中键入自己的任意行。</translation>
     </message>
     <message>
       <source>Do later examples get more weight, if $n$ were %1?</source>
@@ -1924,10 +2104,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Do your own vectors fall into groups? Each point is one of them.</source>
       <translation>你的向量会分成几组吗？每个点就是一个向量。</translation>
-    </message>
-    <message>
-      <source>Does a real model gain from a longer context, and can it still find what it needs there?</source>
-      <translation>真实模型能从更长的上下文中获益吗？它还能从中找到所需的内容吗？</translation>
     </message>
     <message>
       <source>Does a real model predict text better when it may look further back?</source>
@@ -2046,6 +2222,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>每个小型 GPT 用于学习的文本字节数。</translation>
     </message>
     <message>
+      <source>Each square is a head, and the dark ones are induction heads.</source>
+      <translation>每个方格是一个头，深色的是归纳头。</translation>
+    </message>
+    <message>
       <source>Each task is part target and part rival. The model takes %1 Adam steps on a mix of tasks, and is then prompted with the target.</source>
       <translation>每个任务都由目标概念与竞争概念混合而成。模型先在任务组合上用 Adam 训练 %1 步，再接受目标概念的提示。</translation>
     </message>
@@ -2082,8 +2262,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>埃及</translation>
     </message>
     <message>
-      <source>Eight tasks will each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar. Predict, and then press Start.</source>
-      <translation>八个任务将从同一起点出发，各学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。请先预测，再点击“开始”。</translation>
+      <source>Eight tasks each learn a few concept tokens, from the same start. The target is film reviews; three tasks are other reviews, two are about topics and two about grammar.</source>
+      <translation>八个任务从同一起点各自学习几个概念词元。目标是影评；三个任务是其他评论，两个关于主题，两个关于语法。</translation>
     </message>
     <message>
       <source>Emergence</source>
@@ -2124,6 +2304,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Entropy counts the situations that a network tells apart. Given ample data, does more context raise it, and lower the loss?</source>
       <translation>熵衡量网络能区分多少种情形。数据充足时，更多上下文会提高熵并降低损失吗？</translation>
+    </message>
+    <message>
+      <source>Entropy of scaled states</source>
+      <translation>缩放后状态的熵</translation>
     </message>
     <message>
       <source>Entropy of your vectors</source>
@@ -2282,6 +2466,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>测熵用样本数</translation>
     </message>
     <message>
+      <source>Examples in the prompt, $k$ = %1</source>
+      <translation>提示中的示例，$k$ = %1</translation>
+    </message>
+    <message>
       <source>Examples lift whole words from %1 right to %2 ± %4.</source>
       <translation>示例使整词正确率从 %1 升至 %2 ± %4。</translation>
     </message>
@@ -2322,12 +2510,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>事实可见</translation>
     </message>
     <message>
+      <source>Facts</source>
+      <translation>事实数</translation>
+    </message>
+    <message>
+      <source>Facts that the model sees, $l$</source>
+      <translation>模型看到的事实数，$l$</translation>
+    </message>
+    <message>
       <source>Failure bound</source>
       <translation>失败率上界</translation>
     </message>
     <message>
       <source>Failure rate</source>
       <translation>失败率</translation>
+    </message>
+    <message>
+      <source>Fall in the last quarter</source>
+      <translation>最后四分之一的降幅</translation>
     </message>
     <message>
       <source>Far above both</source>
@@ -2346,6 +2546,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>字段</translation>
     </message>
     <message>
+      <source>Finding a fact that is in view</source>
+      <translation>找到视野内的事实</translation>
+    </message>
+    <message>
       <source>Finding neighbours</source>
       <translation>正在查找近邻</translation>
     </message>
@@ -2358,8 +2562,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在寻找实际所需的数量</translation>
     </message>
     <message>
-      <source>Fine-tunes a real GPT-2 on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
-      <translation>在远近不同的任务上微调真实的 GPT-2，再在目标上测试上下文学习（表 1 和表 2）。</translation>
+      <source>Fine-tunes a real model on near and far tasks, and tests it in context on the target (Tables 1 and 2).</source>
+      <translation>在相近和相远的任务上微调真实模型，再在目标任务上做上下文测试（表 1 和表 2）。</translation>
     </message>
     <message>
       <source>Fine-tunes on similar and dissimilar tasks, and tests in context on the target (Table 1).</source>
@@ -2410,12 +2614,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>追踪一次预测从词到得分的全过程，并比较堆叠提示与线性提示（§2.3，附录 F）。</translation>
     </message>
     <message>
+      <source>For %3 it goes from %1 to %2, but the bands at the two ends overlap.</source>
+      <translation>%3 的最佳长度从 %1 变为 %2，但两端的区间相互重叠。</translation>
+    </message>
+    <message>
       <source>For each head, layer by layer, this lists its mean attention to the previous symbol.</source>
       <translation>逐层列出每个头对前一个符号的平均注意力。</translation>
     </message>
     <message>
       <source>For each head, layer by layer, this lists the query's attention on each example, and last on itself.</source>
       <translation>逐层列出每个头中，查询对各示例的注意力，最后是对自身的注意力。</translation>
+    </message>
+    <message>
+      <source>For each layer, this lists each head's mean attention to the token after the previous copy, on random tokens given twice. No head is silenced for it.</source>
+      <translation>按层列出每个头对上一次出现之后那个词元的平均注意力，输入为重复两遍的随机词元。测量时不静默任何头。</translation>
     </message>
     <message>
       <source>For each mix, such as none or 1Sim, this holds the share of prompts that get the target topic, as the mean over transfer_seeds. A mix of more tasks than there are is null.</source>
@@ -2426,6 +2638,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>按组合（如 none 或 1Sim）给出目标测试行中回答正确的占比，取各次采样的均值。所需任务多于现有任务的组合为 null。</translation>
     </message>
     <message>
+      <source>For each mix, this holds its accuracy less that of always answering with the commonest label, paired by row. It is null where the accuracy is.</source>
+      <translation>对每种组合，给出其准确率减去总是回答最常见标签的准确率，按行配对。准确率为空时它也为空。</translation>
+    </message>
+    <message>
       <source>For each mix, this holds the mean F1 of the labels that occur in the test rows. It is null where the accuracy is.</source>
       <translation>按组合给出测试行中出现的各标签的平均 F1。准确率为 null 处它也为 null。</translation>
     </message>
@@ -2434,12 +2650,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>按组合列出其任务的名称。准确率为 null 处它也为 null。</translation>
     </message>
     <message>
+      <source>For each of other_models, this lists a record of its accuracy, best_length and fall, with their intervals. Its less_harm is the first model's fall less its own, paired by list.</source>
+      <translation>对 other_models 中的每个模型，列出一条含 accuracy、best_length、fall 及其区间的记录。其中 less_harm 是第一个模型的 fall 减去它自己的，按列表配对。</translation>
+    </message>
+    <message>
       <source>For each of the paper's comparisons that was run, such as 1Sim-1Diff, this holds the first mix's accuracy less the second's.</source>
       <translation>对已运行的论文中的每项比较（如 1Sim-1Diff），给出前一组合的准确率减去后一组合的准确率。</translation>
     </message>
     <message>
       <source>For each size, this lists that loss of induction, as a mean over the seeds.</source>
       <translation>对每种规模，列出 induction 的该项损失在各种子上的均值。</translation>
+    </message>
+    <message>
+      <source>For each task of the pair, this lists the share of the test rows for which the model's likeliest tokens spell that task's answer, with no example.</source>
+      <translation>对这一对中的每个任务，列出无示例时模型最可能的词元恰好拼出该任务答案的测试行比例。</translation>
+    </message>
+    <message>
+      <source>For each task, this lists that loss at the start and after each quarter of the steps.</source>
+      <translation>对每个任务，列出开始时以及每完成四分之一步数后的该损失。</translation>
     </message>
     <message>
       <source>For each task, this lists the least Euclidean distance from its tokens to the target's, in the first learning.</source>
@@ -2486,6 +2714,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>由近到远：%1。</translation>
     </message>
     <message>
+      <source>From the toy to a real model</source>
+      <translation>从玩具到真实模型</translation>
+    </message>
+    <message>
       <source>From this size on, the transformer is clearly nearer to Bayes than to counting on new chains. It is null if it never is.</source>
       <translation>从这个大小起，Transformer 在新链上明显更接近贝叶斯而非计数。若从未如此，则为 null。</translation>
     </message>
@@ -2498,32 +2730,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>其余提示将写入 notices.txt。</translation>
     </message>
     <message>
-      <source>GPT-2 accuracy</source>
-      <translation>GPT-2 准确率</translation>
-    </message>
-    <message>
-      <source>GPT-2 behaves much like the small model. Examples change its answer with no change of weights, by picking among the things that it learned in pre-training. Its concept tokens, too, put related tasks near each other.</source>
-      <translation>GPT-2 的表现与小模型很像。示例不改变权重，而是从预训练学到的东西中挑选，从而改变它的回答。它的概念词元同样会让相关任务彼此靠近。</translation>
-    </message>
-    <message>
-      <source>GPT-2 concepts</source>
-      <translation>GPT-2 概念</translation>
-    </message>
-    <message>
-      <source>GPT-2 context</source>
-      <translation>GPT-2 上下文</translation>
-    </message>
-    <message>
-      <source>GPT-2 predicts the same tokens of the text, and sees only the $l$ before each.</source>
-      <translation>GPT-2 预测文本中相同的词元，且只能看到各自之前的 $l$ 个。</translation>
-    </message>
-    <message>
-      <source>GPT-2 tasks</source>
-      <translation>GPT-2 任务</translation>
-    </message>
-    <message>
-      <source>GPT-2 transfer</source>
-      <translation>GPT-2 迁移</translation>
+      <source>GPT-2 reads only “Japan:”, and the bars show what it expects next. Asked like this about 20 countries, it names the capital [[accuracy_alone.0%]] of the time.</source>
+      <translation>GPT-2 只读到“Japan:”，柱形表示它预期接下来出现什么。这样问 20 个国家，它说出首都的比例是 [[accuracy_alone.0%]]。</translation>
     </message>
     <message>
       <source>GPT-2: the paper's Table 1</source>
@@ -2532,6 +2740,18 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>GPT-2: the paper's Table 2</source>
       <translation>GPT-2：论文表 2</translation>
+    </message>
+    <message>
+      <source>Gain</source>
+      <translation>增益</translation>
+    </message>
+    <message>
+      <source>Gain over a constant answer</source>
+      <translation>相对固定答案的增益</translation>
+    </message>
+    <message>
+      <source>Gain over the other run</source>
+      <translation>相对另一次运行的增益</translation>
     </message>
     <message>
       <source>Ganges</source>
@@ -2594,6 +2814,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>猜被掩码的词让模型养成一个习惯：复制周围的主题和类别。提示只能利用语料奖励过的习惯。更多的训练或更自由的注意力，都无法战胜语言本身的随机性。</translation>
     </message>
     <message>
+      <source>Halfway</source>
+      <translation>中途</translation>
+    </message>
+    <message>
       <source>Halve it</source>
       <translation>损失减半</translation>
     </message>
@@ -2606,6 +2830,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>几乎从不</translation>
     </message>
     <message>
+      <source>Harm of the longest context</source>
+      <translation>最长上下文的损害</translation>
+    </message>
+    <message>
+      <source>Head</source>
+      <translation>头</translation>
+    </message>
+    <message>
       <source>Head %2</source>
       <translation>头 %2</translation>
     </message>
@@ -2616,6 +2848,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Heads</source>
       <translation>头数</translation>
+    </message>
+    <message>
+      <source>Hear all heads</source>
+      <translation>恢复所有头</translation>
     </message>
     <message>
       <source>Held-out loss after pre-training</source>
@@ -2632,6 +2868,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Here the order of the symbols tells little.</source>
       <translation>这里符号的顺序提供的信息很少。</translation>
+    </message>
+    <message>
+      <source>Here the two differ. The first token gets [[first_token_attention%]], as a resting place for heads that have nothing to read, and the toy has no such place. Later examples do get more than earlier ones, but the early ones keep more than in the toy.</source>
+      <translation>两者在此不同。第一个词元得到 [[first_token_attention%]]，它是无事可读的头的歇脚处，而玩具模型没有这样的地方。靠后的示例确实比靠前的得到更多，但靠前的示例保留的份额比玩具模型中多。</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -2770,6 +3010,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>学习器用多少示例训练。预训练 GPT 时指文本的字节数。</translation>
     </message>
     <message>
+      <source>How many facts each list states. The one that is asked for is among them.</source>
+      <translation>每份列表陈述多少条事实。被问到的那条就在其中。</translation>
+    </message>
+    <message>
       <source>How many hidden states are measured at each length. The entropy cannot exceed the logarithm of this.</source>
       <translation>每个长度下测量多少个隐状态。熵不会超过此数的对数。</translation>
     </message>
@@ -2790,8 +3034,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>Transformer 用多少个数表示每个词。</translation>
     </message>
     <message>
-      <source>How many of the last tokens the model may see. In pre-training they are bytes.</source>
-      <translation>模型能看到最近的多少个词元。预训练时词元即字节。</translation>
+      <source>How many of the last tokens the model may see. In pre-training they are bytes, and in retrieval facts.</source>
+      <translation>模型可以看到最后多少个词元。预训练时指字节，检索时指事实。</translation>
     </message>
     <message>
       <source>How many of the task's test rows are drawn, if it has so many. 0 means all. The captions say how many were used.</source>
@@ -2802,8 +3046,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>有多少条奇偶规则。每条都比前一条回溯得更远。</translation>
     </message>
     <message>
-      <source>How many places in the text, or how many questions, are scored. They are the same at every length.</source>
-      <translation>对文本中多少个位置或多少个问题评分。它们在各长度下都相同。</translation>
+      <source>How many places in the text are scored, or in retrieval how many lists of facts. They are the same at every length.</source>
+      <translation>对文本中的多少个位置评分；检索时则是多少份事实列表。各长度下都相同。</translation>
     </message>
     <message>
       <source>How many pools and models are drawn for each size, for the intervals.</source>
@@ -2910,8 +3154,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>各点在平面上如何排布。t-SNE 使近邻保持相邻；PCA 保留最大的方差。</translation>
     </message>
     <message>
-      <source>How quickly the past stops mattering. A larger value makes the task more local.</source>
-      <translation>历史的影响衰减得有多快。值越大，任务越局部。</translation>
+      <source>How quickly the past stops mattering. A larger value makes the task more local. The simulated worlds take 0.05 to 10.</source>
+      <translation>过去的内容多快变得无关紧要。值越大，任务越局部。模拟世界接受 0.05 到 10。</translation>
     </message>
     <message>
       <source>How slowly Adam's mean of the gradient forgets.</source>
@@ -2986,6 +3230,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>%2 次采样中有 %1 次，每一行都得到同一个答案。</translation>
     </message>
     <message>
+      <source>In %1 of the %2 orders tested, every row gets the same answer.</source>
+      <translation>在测试的 %2 种顺序中，有 %1 种对每一行都给出相同答案。</translation>
+    </message>
+    <message>
       <source>In %1 words, each share matches its setting, within the noise.</source>
       <translation>在 %1 个词中，各项占比均在噪声范围内与设定值相符。</translation>
     </message>
@@ -3010,8 +3258,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>以准确率计，按测试行配对。换个种子，微调结果会不同：可扫描种子来查看。</translation>
     </message>
     <message>
-      <source>In nats. Compared row by row, it fell beyond the noise for %1 of the %2 tasks.</source>
-      <translation>单位为奈特。逐行比较，%2 个任务中有 %1 个的降幅超出噪声范围。</translation>
+      <source>In how many orders each draw of demonstrations is tested.</source>
+      <translation>每次采样的演示要按多少种顺序测试。</translation>
+    </message>
+    <message>
+      <source>In nats. Row by row, it fell beyond the noise for %1 of the %2 tasks. It was still falling at the end for %3 of them.</source>
+      <translation>单位为奈特。逐行比较，%2 个任务中有 %1 个的降幅超出噪声。其中 %3 个到最后仍在下降。</translation>
     </message>
     <message>
       <source>In some draws, every row gets the same answer under %1.</source>
@@ -3026,8 +3278,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>实验文件中的 %1 只适用于 %2 的一个取值，因此已舍弃。</translation>
     </message>
     <message>
+      <source>In the other run: %1</source>
+      <translation>在另一次运行中：%1</translation>
+    </message>
+    <message>
       <source>In the subset corpus, how many topics a sequence draws from.</source>
       <translation>在子集语料中，一条序列取自多少个主题。</translation>
+    </message>
+    <message>
+      <source>In the template, the brace of “%1” holds no field's name. Write %2, or double a brace that should stand as it is.</source>
+      <translation>模板中“%1”的花括号里没有字段名。请写 %2；要保留花括号本身，请写两遍。</translation>
+    </message>
+    <message>
+      <source>In the toy we set the attention $a_i$ by hand, so that it doubles from each example to the next. GPT-2 learned its own. It now reads six examples and a query.</source>
+      <translation>在玩具模型中，注意力 $a_i$ 是我们手动设定的，每往后一个示例就翻一倍。GPT-2 的注意力是自己学到的。现在它读六个示例和一个查询。</translation>
+    </message>
+    <message>
+      <source>In this experiment, %1 must be %2, not %3.</source>
+      <translation>在此实验中，%1 必须是%2，而不是 %3。</translation>
     </message>
     <message>
       <source>In this share of the trials, the exact posterior predicts the target topic.</source>
@@ -3082,6 +3350,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>归纳</translation>
     </message>
     <message>
+      <source>Induction heads</source>
+      <translation>归纳头</translation>
+    </message>
+    <message>
       <source>Induction score</source>
       <translation>归纳分数</translation>
     </message>
@@ -3096,6 +3368,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Inside a network, each input becomes a hidden state: a point in space. Here are the states of a network that sees 2 bits. It had 64,000 training cases, enough even for 64 bits. Entropy is roughly the logarithm of how many clearly different states there are.</source>
       <translation>在网络内部，每个输入都变成一个隐藏状态，即空间中的一个点。这里是一个只能看到 2 个比特的网络的状态。它有 64,000 个训练样本，即使对 64 个比特也足够。熵大致是明显不同的状态数目的对数。</translation>
+    </message>
+    <message>
+      <source>Instruction</source>
+      <translation>指令</translation>
     </message>
     <message>
       <source>Intercept</source>
@@ -3126,6 +3402,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>上下文越多越好吗？它揭示得更多，但也更难从中学习。</translation>
     </message>
     <message>
+      <source>Is one prompt really better than another? Make this the other run, and then change a control.</source>
+      <translation>一个提示真的比另一个好吗？先把本次设为对照，再改动一个控件。</translation>
+    </message>
+    <message>
       <source>It changes nothing</source>
       <translation>没有任何变化</translation>
     </message>
@@ -3136,6 +3416,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It does harm</source>
       <translation>反而有害</translation>
+    </message>
+    <message>
+      <source>It expects “%1” next.</source>
+      <translation>它预期接下来是“%1”。</translation>
+    </message>
+    <message>
+      <source>It falls</source>
+      <translation>下降</translation>
     </message>
     <message>
       <source>It falls from %1 to %2 nats, at bandwidth %3.</source>
@@ -3172,6 +3460,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It goes from %1 to %2: within the noise.</source>
       <translation>从 %1 变为 %2：在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>It grows several times</source>
+      <translation>增至数倍</translation>
+    </message>
+    <message>
+      <source>It hardly moves</source>
+      <translation>几乎不变</translation>
     </message>
     <message>
       <source>It has learned the topic, but no head reads the query's class. Try more steps.</source>
@@ -3246,6 +3542,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
     </message>
     <message>
+      <source>It moves from %1 to %2 in this world.</source>
+      <translation>在这个世界中，它从 %1 变为 %2。</translation>
+    </message>
+    <message>
       <source>It moves from %1 to %2, as claimed.</source>
       <translation>从 %1 变为 %2，与论断一致。</translation>
     </message>
@@ -3264,6 +3564,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It multiplies the usual attention scores. A small one lets attention sharpen slowly.</source>
       <translation>它乘在通常的注意力分数上。较小的值让注意力慢慢变得集中。</translation>
+    </message>
+    <message>
+      <source>It names the right capital for [[accuracy.0%]] of the countries. One line cannot teach geography. The example picked the topic, capitals, and the query picked the class, Japan.</source>
+      <translation>它说对了 [[accuracy.0%]] 的国家的首都。一行字教不了地理。示例挑出了主题，即首都；查询挑出了类别，即日本。</translation>
     </message>
     <message>
       <source>It needs %1 of disk.</source>
@@ -3322,6 +3626,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>熵从 [[entropy.0]] 升至 [[entropy.5]] 奈特。只有 2 个比特时，多数输入在网络看来都一样，落在少数几个点上。比特越多，网络保留的所见信息就越多。</translation>
     </message>
     <message>
+      <source>It rises to [[repeat_loss]], while silencing five other heads gives [[repeat_loss_control]]. These induction heads are a second way to use a context, which the toy lacks.</source>
+      <translation>它升至 [[repeat_loss]]，而静默另外五个头时只有 [[repeat_loss_control]]。这些归纳头是利用上下文的第二种方式，玩具模型没有。</translation>
+    </message>
+    <message>
       <source>It rises with it</source>
       <translation>随熵上升</translation>
     </message>
@@ -3330,12 +3638,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>上升：网络能区分更多情形</translation>
     </message>
     <message>
-      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. After the lesson, the tab “Three claims” of the Context length page compares data, width and locality.</source>
-      <translation>缩短到 [[best_length]]。远处的输入现在几乎不含信息，但拟合每一个的代价和以前一样。课程结束后，可在“上下文长度”页的“三个论断”标签中比较数据量、宽度和局部性。</translation>
+      <source>It says French</source>
+      <translation>它说 French</translation>
     </message>
     <message>
-      <source>It splits evenly between the two</source>
-      <translation>两者各占一半</translation>
+      <source>It shrinks to [[best_length]]. Far inputs now carry almost nothing, yet each costs as much to fit as before. The poster finds the same in real language models, and so does the lab: after the lesson, open the Real context page and choose Retrieval.</source>
+      <translation>它缩短到 [[best_length]]。远处的输入现在几乎不带信息，但拟合每一个的代价和以前一样。海报在真实语言模型中发现了同样的现象，本实验室也是：课后请打开“真实上下文”页面并选择“检索”。</translation>
     </message>
     <message>
       <source>It starts from the Paper preset, with: %1.</source>
@@ -3390,16 +3698,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>意大利</translation>
     </message>
     <message>
-      <source>Its likeliest token is now a label, at [[top_icl.0.probability%]]. No weight changed. As in the small model, the examples tell it what kind of text this is.</source>
-      <translation>现在最可能的词元是一个标签，概率为 [[top_icl.0.probability%]]。权重没有任何改变。和小模型一样，示例告诉了它这是哪类文本。</translation>
-    </message>
-    <message>
       <source>Its loss jumps to [[loss.5]], no better than guessing. The 32 extra bits bring no news, only more patterns that fit its 2,000 training cases by chance. That cost is the red approximation loss. The total is lowest between $l$ = [[best_length_interval.0]] and [[best_length_interval.1]].</source>
       <translation>损失跃升到 [[loss.5]]，和瞎猜差不多。多出的 32 个比特没有带来新信息，只带来更多碰巧符合它那 2,000 个训练样本的模式。这个代价就是红色的近似损失。总损失在 $l$ = [[best_length_interval.0]] 到 [[best_length_interval.1]] 之间最低。</translation>
     </message>
     <message>
       <source>Its own pool</source>
       <translation>自己的链库</translation>
+    </message>
+    <message>
+      <source>Its rows share no labels.</source>
+      <translation>它的各行没有共用的标签。</translation>
     </message>
     <message>
       <source>Its training</source>
@@ -3434,10 +3742,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>无上下文时的 KL</translation>
     </message>
     <message>
-      <source>Keep the countries, but name their languages. What happens?</source>
-      <translation>国家不变，但改为给出它们的语言。会怎样？</translation>
-    </message>
-    <message>
       <source>Kept from earlier runs: %1 of the work.</source>
       <translation>沿用了先前运行的结果，占工作量的 %1。</translation>
     </message>
@@ -3458,6 +3762,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>标签字段</translation>
     </message>
     <message>
+      <source>Label words</source>
+      <translation>标签词</translation>
+    </message>
+    <message>
       <source>Label: %1</source>
       <translation>标签：%1</translation>
     </message>
@@ -3468,6 +3776,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Language and examples</source>
       <translation>语言与示例</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>层</translation>
     </message>
     <message>
       <source>Layer %1, head %2</source>
@@ -3570,8 +3882,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在一个新序列内学习</translation>
     </message>
     <message>
-      <source>Learns concept tokens for each task on a real GPT-2, and measures how far apart they lie (Fig. 4).</source>
-      <translation>在真实的 GPT-2 上为每个任务学习概念词元，并测量它们之间的距离（图 4）。</translation>
+      <source>Learns concept tokens for each task on a real model, and measures how far apart they lie (Fig. 4).</source>
+      <translation>在真实模型上为每个任务学习概念词元，并测量它们相距多远（图 4）。</translation>
     </message>
     <message>
       <source>Learns concept tokens for each task, and compares their distances with the tasks' true KL divergence (Fig. 4).</source>
@@ -3638,6 +3950,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>演示的第 %1 行没有标签。请写成：text =&gt; label</translation>
     </message>
     <message>
+      <source>Line %1 of your rows has another number of answers than the first. Give all lines one, or all two.</source>
+      <translation>第 %1 行的答案个数与第一行不同。请让每行都有一个，或都有两个。</translation>
+    </message>
+    <message>
+      <source>Line %1 of your rows needs a text and one or two answers. Write it as: France =&gt; Paris =&gt; French</source>
+      <translation>第 %1 行需要一段文本和一到两个答案。请写成：France =&gt; Paris =&gt; French</translation>
+    </message>
+    <message>
       <source>Line %1 of “%2” has %3 in column %4, which would make a KL divergence infinite. Write a small number there, such as 0.001.</source>
       <translation>“%2”第 %1 行第 %4 列为 %3，这会使 KL 散度无穷大。请在那里写一个很小的数，如 0.001。</translation>
     </message>
@@ -3694,6 +4014,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>线性，均匀</translation>
     </message>
     <message>
+      <source>Lines such as “Alice Paris” are followed by the name that lies $x$ from their end. The model sees the last $l$ lines: more of them bring that fact into view, and also more facts to confuse it with.</source>
+      <translation>在“Alice Paris”这样的若干行之后，给出距末尾 $x$ 行的那个名字。模型看到最后 $l$ 行：行数越多，那条事实越可能进入视野，可与之混淆的事实也越多。</translation>
+    </message>
+    <message>
       <source>Locality</source>
       <translation>局部性</translation>
     </message>
@@ -3746,6 +4070,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>损失（奈特）</translation>
     </message>
     <message>
+      <source>Loss (nats), ±1 s.e.</source>
+      <translation>损失（奈特），±1 标准误</translation>
+    </message>
+    <message>
       <source>Loss (squared error)</source>
       <translation>损失（平方误差）</translation>
     </message>
@@ -3774,6 +4102,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>学习前损失</translation>
     </message>
     <message>
+      <source>Loss by quarter</source>
+      <translation>每四分之一的损失</translation>
+    </message>
+    <message>
       <source>Loss gap</source>
       <translation>损失之差</translation>
     </message>
@@ -3798,8 +4130,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>链库上的损失</translation>
     </message>
     <message>
+      <source>Loss on the second copy</source>
+      <translation>第二遍的损失</translation>
+    </message>
+    <message>
       <source>Loss on the test rows</source>
       <translation>测试行上的损失</translation>
+    </message>
+    <message>
+      <source>Loss over the control</source>
+      <translation>超出对照的损失</translation>
     </message>
     <message>
       <source>Loss while the tokens learn</source>
@@ -3870,6 +4210,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>情况更糟</translation>
     </message>
     <message>
+      <source>Make this the other run</source>
+      <translation>设为对照</translation>
+    </message>
+    <message>
       <source>Many of the states are the same, so the automatic bandwidth aims at half of the most entropy that they can have.</source>
       <translation>许多状态彼此相同，因此自动带宽以它们可能达到的最大熵的一半为准。</translation>
     </message>
@@ -3918,6 +4262,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>均值，按行和采样 95% 区间</translation>
     </message>
     <message>
+      <source>Mean, 95% over rows and orders</source>
+      <translation>均值，95% 区间涵盖行与顺序</translation>
+    </message>
+    <message>
       <source>Meaning</source>
       <translation>含义</translation>
     </message>
@@ -3944,6 +4292,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Measures how a stacked prompt moves the predicted topic and class (Claim 1, Fig. 3).</source>
       <translation>测量堆叠提示如何改变预测的主题和类别（论断 1，图 3）。</translation>
+    </message>
+    <message>
+      <source>Measures the attention that a real model gives each example, and finds its induction heads.</source>
+      <translation>测量真实模型给每个示例的注意力，并找出它的归纳头。</translation>
     </message>
     <message>
       <source>Measures the intrinsic entropy of hidden states at each context length, or of your own vectors.</source>
@@ -3976,6 +4328,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Mexico</source>
       <translation>墨西哥</translation>
+    </message>
+    <message>
+      <source>Min et al. 2022</source>
+      <translation>Min 等 2022</translation>
     </message>
     <message>
       <source>Mislead nine times as much</source>
@@ -4034,6 +4390,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>还有模型正在训练。</translation>
     </message>
     <message>
+      <source>More models that recall the same facts, with commas between them.</source>
+      <translation>回忆同一批事实的其他模型，用逗号分隔。</translation>
+    </message>
+    <message>
       <source>Most labels of “%1” never occur in the train file. Give it the true labels, or name only the train file, and the lab splits it.</source>
       <translation>“%1”的大多数标签从未出现在训练文件中。请填入真实标签，或只指定训练文件，由实验室划分。</translation>
     </message>
@@ -4064,6 +4424,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Moved by your edits, linear</source>
       <translation>你的编辑引起的变化（线性）</translation>
+    </message>
+    <message>
+      <source>Much the same as before</source>
+      <translation>和之前差不多</translation>
     </message>
     <message>
       <source>Much worse</source>
@@ -4178,6 +4542,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>没有标签为 %1 的演示。</translation>
     </message>
     <message>
+      <source>No demonstrations</source>
+      <translation>无演示</translation>
+    </message>
+    <message>
+      <source>No head of %1 gives even %3 to the token after the previous copy.</source>
+      <translation>%1 没有哪个头给上一次出现之后那个词元的注意力达到 %3。</translation>
+    </message>
+    <message>
       <source>No length does clearly better than chance.</source>
       <translation>没有哪个长度明显好于随机猜测。</translation>
     </message>
@@ -4266,6 +4638,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>答案的噪声越大，证据越弱，连贝叶斯也需要更多示例。</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
       <source>Not answered.</source>
       <translation>未作答。</translation>
     </message>
@@ -4314,6 +4690,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>现在是 [[best_length]]。任务没变，所以贝叶斯风险也没变。但更多的数据降低了近似损失，网络因而有余力回溯得更远。</translation>
     </message>
     <message>
+      <source>Now it names the language for [[accuracy.1%]] of the countries, and the capital for [[accuracy_swapped.0%]]. It knew both facts from pre-training. This is the toy's topic shift, in a real model.</source>
+      <translation>现在它说出了 [[accuracy.1%]] 的国家的语言，说出首都的占 [[accuracy_swapped.0%]]。这两类事实它在预训练时就已知道。这就是玩具模型的主题偏移，发生在真实模型中。</translation>
+    </message>
+    <message>
       <source>Now let pre-training show only five of the ten concepts. Then give it seven examples of a concept that it has never seen.</source>
       <translation>现在让预训练只展示十个概念中的五个，再给它七个从未见过的概念的示例。</translation>
     </message>
@@ -4348,6 +4728,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Of the paper's comparisons, with one fine-tuning run for each mix, %1 hold, %2 are reversed and %3 are within the noise.</source>
       <translation>每个组合微调一次；论文的各项比较中，%1 项成立，%2 项相反，%3 项在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>Olsson et al. 2022</source>
+      <translation>Olsson 等 2022</translation>
     </message>
     <message>
       <source>Olympus</source>
@@ -4392,6 +4776,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>On new text, training ends at the best fit (the ridge optimum), within the noise.</source>
       <translation>在新文本上，训练结束时在噪声范围内达到最佳拟合（岭回归最优解）。</translation>
+    </message>
+    <message>
+      <source>On real models</source>
+      <translation>看真实模型</translation>
     </message>
     <message>
       <source>On the pool's chains, Bayes over the pool has this loss. It is null with chains=0.</source>
@@ -4454,8 +4842,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>该行有一个选项为空。请填写或删除。</translation>
     </message>
     <message>
-      <source>One of the two labels</source>
-      <translation>两个标签之一</translation>
+      <source>One order of a draw</source>
+      <translation>一次采样的一种顺序</translation>
     </message>
     <message>
       <source>One prediction</source>
@@ -4468,6 +4856,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>One prompt</source>
       <translation>单个提示</translation>
+    </message>
+    <message>
+      <source>One query: %1</source>
+      <translation>单个查询：%1</translation>
     </message>
     <message>
       <source>One repeat cannot tell that from noise.</source>
@@ -4524,6 +4916,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>One to a line, as in: What a treat! =&gt; positive. They replace those drawn from the task.</source>
       <translation>每行一条，如：What a treat! =&gt; positive。它们会取代从任务中抽取的演示。</translation>
+    </message>
+    <message>
+      <source>One to a line, with one answer or two, as in: France =&gt; Paris =&gt; French. The first half gives the examples, and the rest is tested.</source>
+      <translation>每行一条，带一到两个答案，例如：France =&gt; Paris =&gt; French。前一半用作示例，其余用于测试。</translation>
     </message>
     <message>
       <source>Only $l$ = %1 was tried.</source>
@@ -4610,12 +5006,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>示例顺序</translation>
     </message>
     <message>
+      <source>Orders</source>
+      <translation>顺序数</translation>
+    </message>
+    <message>
       <source>Orizaba</source>
       <translation>奥里萨巴</translation>
     </message>
     <message>
       <source>Other class</source>
       <translation>其他类别</translation>
+    </message>
+    <message>
+      <source>Other examples would give other shares.</source>
+      <translation>换别的示例，比例会不同。</translation>
+    </message>
+    <message>
+      <source>Other models</source>
+      <translation>其他模型</translation>
     </message>
     <message>
       <source>Other tasks</source>
@@ -4628,6 +5036,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Out of date: an input has changed</source>
       <translation>已过时：输入已有改动</translation>
+    </message>
+    <message>
+      <source>Over %1 prompts, the query gets %2, and the very first token %3.</source>
+      <translation>在 %1 个提示中，查询得到 %2，最开头的词元得到 %3。</translation>
     </message>
     <message>
       <source>Over %1 sequences, learned attention is %2 away from even.</source>
@@ -4658,6 +5070,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
+      <source>Pair of tasks</source>
+      <translation>任务对</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>论文</translation>
     </message>
@@ -4682,12 +5098,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>巴黎</translation>
     </message>
     <message>
+      <source>Paris again</source>
+      <translation>还是 Paris</translation>
+    </message>
+    <message>
       <source>Parity</source>
       <translation>奇偶</translation>
     </message>
     <message>
       <source>Parity and subtask: the parity of two bits says whether they differ. Each subtask asks that of its own two bits of the history.</source>
       <translation>奇偶性与子任务：两个比特的奇偶性表示它们是否不同。每个子任务针对历史中特定的两个比特提出这个问题。</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>人物</translation>
     </message>
     <message>
       <source>Perplexity</source>
@@ -4706,8 +5130,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>皮埃尔</translation>
     </message>
     <message>
-      <source>Places tested</source>
-      <translation>测试位置数</translation>
+      <source>Places or lists tested</source>
+      <translation>测试的位置或列表数</translation>
     </message>
     <message>
       <source>Plain</source>
@@ -4862,16 +5286,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>提示</translation>
     </message>
     <message>
-      <source>Prompts and testing</source>
-      <translation>提示与测试</translation>
-    </message>
-    <message>
-      <source>Put 16 film reviews before it, each followed by “positive” or “negative”. What will it expect now?</source>
-      <translation>在它前面放 16 条影评，每条后面跟着“positive”或“negative”。现在它会预测什么？</translation>
-    </message>
-    <message>
       <source>Put each value of %1 in brackets, as in %2=[1,2],[1,4].</source>
       <translation>请把 %1 的每个取值放在方括号中，如 %2=[1,2],[1,4]。</translation>
+    </message>
+    <message>
+      <source>Put one line before it: “France: Paris”. What will it expect now?</source>
+      <translation>在前面加一行：“France: Paris”。现在它会预期什么？</translation>
     </message>
     <message>
       <source>Put the drawn word back</source>
@@ -4912,6 +5332,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Raise task_signal.</source>
       <translation>请增大 task_signal。</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>Random tokens, given twice</source>
+      <translation>重复两遍的随机词元</translation>
     </message>
     <message>
       <source>Ranges from %1 to %2.</source>
@@ -4958,6 +5386,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>只读查询，别的都不读</translation>
     </message>
     <message>
+      <source>Reading repeated tokens</source>
+      <translation>正在读取重复的词元</translation>
+    </message>
+    <message>
       <source>Reading the demonstrations</source>
       <translation>正在读取演示</translation>
     </message>
@@ -4986,8 +5418,32 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>读取查询</translation>
     </message>
     <message>
+      <source>Real accuracy</source>
+      <translation>真实准确率</translation>
+    </message>
+    <message>
+      <source>Real attention</source>
+      <translation>真实注意力</translation>
+    </message>
+    <message>
+      <source>Real context</source>
+      <translation>真实上下文</translation>
+    </message>
+    <message>
+      <source>Real tasks</source>
+      <translation>真实任务</translation>
+    </message>
+    <message>
+      <source>Real transfer</source>
+      <translation>真实迁移</translation>
+    </message>
+    <message>
       <source>Really needed for 99%</source>
       <translation>99% 实际所需</translation>
+    </message>
+    <message>
+      <source>Recall the toy. Alone, a query names the target topic only by chance. After one example it does so [[topic_accuracy_icl%]] of the time, and still keeps its own country.</source>
+      <translation>回想一下玩具模型。单独的查询只是碰巧才说中目标主题。有一个示例之后，它说中的比例是 [[topic_accuracy_icl%]]，同时仍保持自己的国家。</translation>
     </message>
     <message>
       <source>Recalling a fact</source>
@@ -5034,10 +5490,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>准确率为 [[agreement%]]。每个竞争概念只有一个任务支持，而目标得到全部九个任务的支持。预训练的错误方向一致时才会误导；各不相同的错误会相互抵消。</translation>
     </message>
     <message>
-      <source>Right answers</source>
-      <translation>回答正确</translation>
-    </message>
-    <message>
       <source>Right at the first try: %1 of %2.</source>
       <translation>首次作答正确：%1 / %2。</translation>
     </message>
@@ -5076,6 +5528,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Row %1 of “%2” (index %3) holds NaN, or a number beyond ±1e100. Mend that row or remove it.</source>
       <translation>“%2”的第 %1 行（索引 %3）含有 NaN 或超出 ±1e100 的数。请修正或删除该行。</translation>
+    </message>
+    <message>
+      <source>Row by row, this run less the other is %1 points, with a 95% interval of %2 to %3. The other run has %4.</source>
+      <translation>逐行比较，本次减去另一次为 %1 个百分点，95% 区间为 %2 到 %3。另一次运行：%4。</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -5214,6 +5670,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>得分</translation>
     </message>
     <message>
+      <source>Scores and testing</source>
+      <translation>评分与测试</translation>
+    </message>
+    <message>
       <source>Scoring</source>
       <translation>评分方式</translation>
     </message>
@@ -5252,6 +5712,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Seine</source>
       <translation>塞纳河</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>选取</translation>
     </message>
     <message>
       <source>Separator</source>
@@ -5294,8 +5758,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>设定值与统计值</translation>
     </message>
     <message>
-      <source>Set “Your task's text” to Shown to read them.</source>
-      <translation>将“你的任务文本”设为“显示”即可查看。</translation>
+      <source>Set “Your task's text” to Shown to read the rows.</source>
+      <translation>将“你的任务文本”设为“显示”即可阅读各行。</translation>
     </message>
     <message>
       <source>Several tasks are nearest to the target, at %2.</source>
@@ -5308,6 +5772,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Share among the answers</source>
       <translation>在各答案中的占比</translation>
+    </message>
+    <message>
+      <source>Share of %1 queries</source>
+      <translation>在 %1 个查询中的比例</translation>
     </message>
     <message>
       <source>Share of queries</source>
@@ -5374,6 +5842,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>最短序列</translation>
     </message>
     <message>
+      <source>Showing a prepared result</source>
+      <translation>正在显示预先算好的结果</translation>
+    </message>
+    <message>
       <source>Shown</source>
       <translation>显示</translation>
     </message>
@@ -5382,8 +5854,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>图中 %1 = %2。</translation>
     </message>
     <message>
-      <source>Shows what a real GPT-2 answers to a query, with and without demonstrations.</source>
-      <translation>显示真实的 GPT-2 在有、无演示时如何回答查询。</translation>
+      <source>Shows how one example tells a real model which of two tasks is meant.</source>
+      <translation>展示一个示例如何告诉真实模型要做两个任务中的哪一个。</translation>
+    </message>
+    <message>
+      <source>Shows what a real model answers to a query, with and without demonstrations.</source>
+      <translation>展示真实模型在有演示和无演示时如何回答一个查询。</translation>
+    </message>
+    <message>
+      <source>Silence the five darkest of its 144 heads. What happens to that loss?</source>
+      <translation>让它 144 个头中颜色最深的五个静默。这个损失会怎样？</translation>
+    </message>
+    <message>
+      <source>Silence the top %1</source>
+      <translation>静默最强的 %1 个</translation>
+    </message>
+    <message>
+      <source>Silenced</source>
+      <translation>已静默</translation>
     </message>
     <message>
       <source>Silenced heads</source>
@@ -5392,6 +5880,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Similar and dissimilar tasks</source>
       <translation>相似与不相似的任务</translation>
+    </message>
+    <message>
+      <source>Similar tasks</source>
+      <translation>相似任务</translation>
     </message>
     <message>
       <source>Similarity</source>
@@ -5412,6 +5904,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Slope %1. Two points always lie on a line.</source>
       <translation>斜率 %1。两点总是共线的。</translation>
+    </message>
+    <message>
+      <source>Slope, for scaled states</source>
+      <translation>缩放后状态的斜率</translation>
     </message>
     <message>
       <source>Slurm did not say whether job %1 has ended: %2</source>
@@ -5450,6 +5946,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>“%1”中有些标签只有前后的空白不同，已按同一个标签读取。使用 .tsv 标签文件可以区分它们。</translation>
     </message>
     <message>
+      <source>Some of their labels are wrong on purpose.</source>
+      <translation>其中一些标签是故意写错的。</translation>
+    </message>
+    <message>
       <source>Some runs were refused. The column “refused” says why.</source>
       <translation>部分运行被拒绝，原因见“refused”列。</translation>
     </message>
@@ -5464,6 +5964,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Song et al., Assumption 2 and §4</source>
       <translation>Song 等，假设 2 与 §4</translation>
+    </message>
+    <message>
+      <source>Song et al., Assumption 2, on a real model</source>
+      <translation>Song 等，假设 2，用于真实模型</translation>
     </message>
     <message>
       <source>Song et al., Fig. 3, on a real model</source>
@@ -5622,6 +6126,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>停止学习</translation>
     </message>
     <message>
+      <source>Strongest heads</source>
+      <translation>最强的头</translation>
+    </message>
+    <message>
       <source>Strongest rival</source>
       <translation>最强竞争概念</translation>
     </message>
@@ -5656,6 +6164,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Suppose that you have a little data for a new task of your own, and a hundred other data sets. You can afford to fine-tune on three of them.</source>
       <translation>假设你有自己新任务的少量数据，另有一百个数据集。你只负担得起在其中三个上微调。</translation>
+    </message>
+    <message>
+      <source>Swap</source>
+      <translation>对调</translation>
     </message>
     <message>
       <source>Sweep: one experiment run again and again with different settings, to see how its result changes.</source>
@@ -5810,6 +6322,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>要判断实际需要多少，至少需要 %1 次试验。</translation>
     </message>
     <message>
+      <source>Template</source>
+      <translation>模板</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>测试</translation>
     </message>
@@ -5830,6 +6346,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在测试（微调前）</translation>
     </message>
     <message>
+      <source>Testing the other run</source>
+      <translation>正在测试另一次运行</translation>
+    </message>
+    <message>
       <source>Testing the tokens</source>
       <translation>正在测试词元</translation>
     </message>
@@ -5838,8 +6358,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>正在以 $k$ = %1 测试</translation>
     </message>
     <message>
-      <source>Tests a real GPT-2 on a task, with more and more demonstrations.</source>
-      <translation>用越来越多的演示，在一个任务上测试真实的 GPT-2。</translation>
+      <source>Tests a real model on a task, with more and more demonstrations.</source>
+      <translation>用越来越多的演示在一个任务上测试真实模型。</translation>
     </message>
     <message>
       <source>Tests whether the best context length grows with the data and the width, and shrinks with the locality.</source>
@@ -5894,6 +6414,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>图 %1 的 %2 轴是名称，因此没有范围或对数刻度。</translation>
     </message>
     <message>
+      <source>The -ing form</source>
+      <translation>-ing 形式</translation>
+    </message>
+    <message>
       <source>The Bayes risk $R$ is a perfect learner's loss, if it sees a share $v$ of the subtasks. A real one adds the approximation loss $A$.</source>
       <translation>贝叶斯风险 $R$ 是完美学习器在可见子任务占比为 $v$ 时的损失。实际学习器还要加上近似损失 $A$。</translation>
     </message>
@@ -5902,8 +6426,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>贝叶斯风险 $R$ 是噪声加上看不到的输入所含的信号。第二项是学习 $l$ 个权重的代价。</translation>
     </message>
     <message>
-      <source>The Concepts tab learns a few made-up words for each task. Do they help GPT-2 on new examples of that task?</source>
-      <translation>“概念”标签页为每个任务学习几个自造的词。它们能帮助 GPT-2 应对该任务的新示例吗？</translation>
+      <source>The Concepts tab learns a few made-up words for each task. Do they help the model on new examples of that task?</source>
+      <translation>“概念”标签页为每个任务学习几个自造的词。它们能帮模型处理该任务的新示例吗？</translation>
     </message>
     <message>
       <source>The Dirichlet parameter of a chain's rows. A small one gives each symbol few successors.</source>
@@ -5982,6 +6506,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>内置任务</translation>
     </message>
     <message>
+      <source>The capital</source>
+      <translation>首都</translation>
+    </message>
+    <message>
       <source>The chains</source>
       <translation>链</translation>
     </message>
@@ -6010,16 +6538,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>答案的主题不同于提示概念的概率。</translation>
     </message>
     <message>
-      <source>The chance that an example's whole answer has another topic than the target.</source>
-      <translation>示例的整个答案属于目标以外主题的概率。</translation>
+      <source>The chance that an example's whole answer has another topic than the target. On a real model, it is the chance that its label is another one.</source>
+      <translation>一个示例的整个答案属于目标以外主题的概率。在真实模型上，则是其标签被换成另一个的概率。</translation>
     </message>
     <message>
       <source>The change to try is how the step starts. Choose another value.</source>
       <translation>要尝试的改动与这一步的初始设置相同。请另选一个值。</translation>
-    </message>
-    <message>
-      <source>The claims: the best length $l^*$ grows with the data and the model, and shrinks when the past fades faster.</source>
-      <translation>论断：最佳长度 $l^*$ 随数据量和模型的增大而变长；过去的影响消退得越快，它就越短。</translation>
     </message>
     <message>
       <source>The class</source>
@@ -6062,16 +6586,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>任务示意图所用的上下文长度。0 表示跟随最佳长度。点击损失曲线上的点即可设置。</translation>
     </message>
     <message>
+      <source>The continent</source>
+      <translation>大洲</translation>
+    </message>
+    <message>
       <source>The correlation is [[correlation]], and the slope [[slope]]. What the state gains in information, the prediction loses in error. So entropy measures how much of its context a model really uses.</source>
       <translation>相关系数为 [[correlation]]，斜率为 [[slope]]。状态中的信息增加，预测的误差就相应减少。所以熵衡量的是模型真正用上了多少上下文。</translation>
+    </message>
+    <message>
+      <source>The country</source>
+      <translation>国家</translation>
     </message>
     <message>
       <source>The curve fills in as the learners finish.</source>
       <translation>曲线将随各学习器训练完成而补全。</translation>
     </message>
     <message>
-      <source>The demonstrations</source>
-      <translation>演示</translation>
+      <source>The demonstrations harm the right answer, “%1”.</source>
+      <translation>演示损害了正确答案“%1”。</translation>
     </message>
     <message>
       <source>The demonstrations' labels</source>
@@ -6122,6 +6654,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>由 Chernoff 界和联合界得到的、精确后验预测错误主题的概率上界。</translation>
     </message>
     <message>
+      <source>The exact prompt</source>
+      <translation>确切的提示</translation>
+    </message>
+    <message>
+      <source>The example picks the topic, and the query picks the class. The toy was built to work like that. Next we ask a real model, which was trained only to guess the next piece of a text.</source>
+      <translation>示例挑出主题，查询挑出类别。玩具模型本来就是这样设计的。接下来我们问一个真实模型，它受过的训练只是猜文本的下一小段。</translation>
+    </message>
+    <message>
       <source>The example supplies the topic, and the query the class, so attention must be shared between them. With too little on the query, the class is lost; with too much, the topic. The query must stand out, but the examples need not differ.</source>
       <translation>示例提供主题，查询提供类别，所以注意力必须在两者之间分配。给查询太少会丢掉类别，太多则会丢掉主题。查询必须突出，但各示例之间不必有差别。</translation>
     </message>
@@ -6140,6 +6680,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The examples of that prompt by their numbers, from the first to the last. Any that are left out follow in their own order.</source>
       <translation>按先后顺序列出该提示中各示例的编号。未列出的示例按原顺序排在后面。</translation>
+    </message>
+    <message>
+      <source>The examples show</source>
+      <translation>示例展示</translation>
     </message>
     <message>
       <source>The examples supply the topic and the query supplies the class, so the right word needs attention on both.</source>
@@ -6186,8 +6730,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>图和数字需要长时间运行，因此被略去。请在实验室中打开这一步来开始运行。</translation>
     </message>
     <message>
+      <source>The first</source>
+      <translation>最前面的</translation>
+    </message>
+    <message>
       <source>The first and the last example weigh the same, within the noise.</source>
       <translation>第一个与最后一个示例的权重在噪声范围内相同。</translation>
+    </message>
+    <message>
+      <source>The first answer</source>
+      <translation>第一个答案</translation>
     </message>
     <message>
       <source>The first is the target.</source>
@@ -6210,6 +6762,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>“%1”的首行是递增序号，但仍按一个点读取。如果它是表头，请将其删除。</translation>
     </message>
     <message>
+      <source>The first row that is tested</source>
+      <translation>测试的第一行</translation>
+    </message>
+    <message>
+      <source>The first task</source>
+      <translation>第一个任务</translation>
+    </message>
+    <message>
       <source>The fit has $C$ = %1, $A$ = %2 and $α$ = %3.</source>
       <translation>拟合得 $C$ = %1，$A$ = %2，$α$ = %3。</translation>
     </message>
@@ -6224,6 +6784,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The folder “%1” needs a train and a test file, such as train.csv and test.csv. Or name one file, and the lab splits it.</source>
       <translation>文件夹“%1”需要 train 和 test 文件，如 train.csv 和 test.csv。也可只指定一个文件，由本程序划分。</translation>
+    </message>
+    <message>
+      <source>The gap is within the noise.</source>
+      <translation>差距在噪声范围内。</translation>
     </message>
     <message>
       <source>The given $a_i$ are stretched to each $n$.</source>
@@ -6254,12 +6818,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这些区间只针对这一个拟合出的模型。换一个种子会训练出另一个模型，其比例可能落在区间之外。</translation>
     </message>
     <message>
+      <source>The lab cannot run %1: its architecture is “%2”. Choose a model of one of these families: %3.</source>
+      <translation>本实验室无法运行 %1：它的架构是“%2”。请从这些系列中选择模型：%3。</translation>
+    </message>
+    <message>
       <source>The lab did not close properly last time. This is where you were; File ▸ New starts afresh.</source>
       <translation>程序上次未正常关闭。已恢复到当时的状态；选择“文件 ▸ 新建”可重新开始。</translation>
     </message>
     <message>
       <source>The label column that colours your points, by name or by number from 1.</source>
       <translation>用于给点着色的标签列，可写列名或列号（从 1 开始）。</translation>
+    </message>
+    <message>
+      <source>The label is scored after the text. Put %1 last in the template, or set method=channel.</source>
+      <translation>标签是在文本之后评分的。请把 %1 放在模板最后，或设置 method=channel。</translation>
     </message>
     <message>
       <source>The label “%1” has no name in “%2”. Add it there.</source>
@@ -6286,16 +6858,48 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>表示一行没有标签的标记，以逗号分隔。这些行会被略去。设为 none 时，只有空标签才算没有标签。</translation>
     </message>
     <message>
+      <source>The labels themselves</source>
+      <translation>标签本身</translation>
+    </message>
+    <message>
+      <source>The language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
       <source>The language has this many different words: T × K × words_per_class.</source>
       <translation>该语言中不同的词的数量：T × K × words_per_class。</translation>
     </message>
     <message>
-      <source>The last %1 of %2.</source>
-      <translation>共 %2 条，显示最后 %1 条。</translation>
+      <source>The last capital</source>
+      <translation>最后一个首都</translation>
+    </message>
+    <message>
+      <source>The last demonstration gets this much more than the mean of the earlier ones. It is null with fewer than two.</source>
+      <translation>最后一个演示比之前各演示的均值多得这么多。少于两个时为空。</translation>
+    </message>
+    <message>
+      <source>The last example gets less than the earlier ones.</source>
+      <translation>最后一个示例得到的比之前的少。</translation>
+    </message>
+    <message>
+      <source>The last example gets more than the earlier ones.</source>
+      <translation>最后一个示例得到的比之前的多。</translation>
+    </message>
+    <message>
+      <source>The last example is not clearly above the mean of the earlier ones.</source>
+      <translation>最后一个示例并不明显高于之前各示例的均值。</translation>
+    </message>
+    <message>
+      <source>The last example's lead</source>
+      <translation>最后一个示例的领先量</translation>
     </message>
     <message>
       <source>The last example's weight differs from the first's by %1.</source>
       <translation>最后一个示例与第一个示例的权重相差 %1。</translation>
+    </message>
+    <message>
+      <source>The last text is scored after each label in turn.</source>
+      <translation>最后一段文本依次接在每个标签之后评分。</translation>
     </message>
     <message>
       <source>The last two columns are the paper's, for GPT-2 XL on yelp_polarity and imdb.</source>
@@ -6346,12 +6950,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>线性提示只混合答案（带下划线）。$β$ = 0 时，其他词对它都没有影响。</translation>
     </message>
     <message>
-      <source>The longest context does best, with %2, but $l$ = %4 is within the noise.</source>
-      <translation>最长的上下文最好，为 %2，但与 $l$ = %4 的差异在噪声范围内。</translation>
-    </message>
-    <message>
       <source>The longest context does best, with %2.</source>
       <translation>最长的上下文最好，为 %2。</translation>
+    </message>
+    <message>
+      <source>The longest context does not clearly harm the largest model, %1, less than %2.</source>
+      <translation>最长上下文对最大的模型 %1 的损害并不明显小于 %2。</translation>
+    </message>
+    <message>
+      <source>The longest context harms the largest model, %1, less than %2, as the poster claims.</source>
+      <translation>最长上下文对最大的模型 %1 的损害小于 %2，与海报的论断一致。</translation>
+    </message>
+    <message>
+      <source>The longest context harms the largest model, %1, more than %2: against the poster's claim.</source>
+      <translation>最长上下文对最大的模型 %1 的损害大于 %2：与海报的论断相反。</translation>
+    </message>
+    <message>
+      <source>The loss is %1 nats on the first copy, and %2 on the second.</source>
+      <translation>第一遍的损失是 %1 奈特，第二遍是 %2。</translation>
     </message>
     <message>
       <source>The loss is least at $l$ = %1, but lengths from %2 to %3 are within the noise.</source>
@@ -6418,8 +7034,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>模型最多能看到 %1 个词元。请降低 gpt2_lengths。</translation>
     </message>
     <message>
+      <source>The model goes on from its end.</source>
+      <translation>模型从它的末尾接着写。</translation>
+    </message>
+    <message>
+      <source>The model has no head %1. Its last is %2. Change ablate.</source>
+      <translation>该模型没有头 %1，它的最后一个是 %2。请修改 ablate。</translation>
+    </message>
+    <message>
       <source>The model in “%1” changed while the lab was using it. Run again.</source>
       <translation>“%1”中的模型在使用过程中发生了变化。请重新运行。</translation>
+    </message>
+    <message>
+      <source>The model is not needed to see it.</source>
+      <translation>查看它不需要模型。</translation>
     </message>
     <message>
       <source>The model learns from this toy language. Each word is a kind of thing (its topic) from a country (its class).</source>
@@ -6434,8 +7062,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>模型在训练中从未见过提示。它会仿照示例，只是因为语料中的序列偏向一个关键主题，复制主题行之有效。当关键主题占比为 0.1 时，十个主题的概率完全相同。</translation>
     </message>
     <message>
+      <source>The model of the run that this one is compared with.</source>
+      <translation>与本次比较的那次运行所用的模型。</translation>
+    </message>
+    <message>
       <source>The model only counts the words that it sees, and answers with more of the same. An example tilts that count towards its own topic, while the query keeps the class. No weight changes. The tilt works only while it is larger than chance.</source>
       <translation>模型只是统计看到的词，再给出同类的词。示例使计数偏向自己的主题，而查询保住类别。没有任何权重发生变化。只有当这种偏移大于随机波动时，它才起作用。</translation>
+    </message>
+    <message>
+      <source>The model predicts the same tokens of the text, and sees only the $l$ before each.</source>
+      <translation>模型预测文本中同一批词元，每次只看到它之前的 $l$ 个。</translation>
+    </message>
+    <message>
+      <source>The model reads dots here. Set “Your task's text” to Shown for the rows.</source>
+      <translation>此处模型读到的是省略点。将“你的任务文本”设为“显示”即可使用各行。</translation>
     </message>
     <message>
       <source>The model shares its attention between the example and the query: see the highlighted weights in the panel. The example should give the topic, and the query the class. For now the query has two thirds, and both are right.</source>
@@ -6444,6 +7084,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The model was trained on sequences like these. Each keeps mostly to one country and leans towards one topic. Some words are masked (dashed), and the model had to guess them.</source>
       <translation>模型就是用这样的序列训练的。每条序列大体围绕一个国家，并偏向一个主题。有些词被掩码（虚线框），模型必须把它们猜出来。</translation>
+    </message>
+    <message>
+      <source>The model writes its likeliest word, and no weight changes. As in the toy, the examples pick the topic and the query picks the class.</source>
+      <translation>模型写出它最可能的词，权重没有任何改变。和玩具模型一样，示例挑出主题，查询挑出类别。</translation>
+    </message>
+    <message>
+      <source>The model's own $a_i$</source>
+      <translation>模型自己的 $a_i$</translation>
     </message>
     <message>
       <source>The model's scores are all 0, so the weights stay as they began.</source>
@@ -6460,6 +7108,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The most words in a sequence.</source>
       <translation>一条序列最多有多少个词。</translation>
+    </message>
+    <message>
+      <source>The nationality</source>
+      <translation>国籍</translation>
     </message>
     <message>
       <source>The next token</source>
@@ -6506,6 +7158,22 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>其他评论</translation>
     </message>
     <message>
+      <source>The other run</source>
+      <translation>另一次运行</translation>
+    </message>
+    <message>
+      <source>The other run is better.</source>
+      <translation>另一次运行更好。</translation>
+    </message>
+    <message>
+      <source>The other run's model</source>
+      <translation>另一次运行的模型</translation>
+    </message>
+    <message>
+      <source>The pale figures were prepared for other settings (%1). %2</source>
+      <translation>浅色的图是按其他设置预先算好的（%1）。%2</translation>
+    </message>
+    <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
       <translation>论文假设模型的注意力从第一个示例到查询逐步上升。</translation>
     </message>
@@ -6526,6 +7194,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>论文的数值来自 GPT-2 large 在 tweet_eval-hate 上的结果，各运行一次。</translation>
     </message>
     <message>
+      <source>The past tense</source>
+      <translation>过去式</translation>
+    </message>
+    <message>
       <source>The plane keeps %1 of their variance.</source>
       <translation>该平面保留了 %1 的方差。</translation>
     </message>
@@ -6538,6 +7210,22 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>各点按“%1”列着色。可用 label_column 选择其他列。</translation>
     </message>
     <message>
+      <source>The poster shows the claim on data by training, as here. It shows the other two on frozen language models, so a flat line for them here refutes nothing.</source>
+      <translation>海报和这里一样，通过训练来展示关于数据的论断。另外两个论断是在冻结的语言模型上展示的，所以这里的平直线并不能反驳它们。</translation>
+    </message>
+    <message>
+      <source>The poster tests this on real models.</source>
+      <translation>海报是在真实模型上检验这一点的。</translation>
+    </message>
+    <message>
+      <source>The profession</source>
+      <translation>职业</translation>
+    </message>
+    <message>
+      <source>The prompt's first token gets this share.</source>
+      <translation>提示的第一个词元得到这一份额。</translation>
+    </message>
+    <message>
       <source>The prompts</source>
       <translation>提示</translation>
     </message>
@@ -6548,10 +7236,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The query has %1 tokens, and the model's window holds %2, so it read only the end.</source>
       <translation>查询有 %1 个词元，而模型的窗口只能容纳 %2 个，因此只读取了末尾。</translation>
-    </message>
-    <message>
-      <source>The query is only “Japan”. After three countries with their capitals, GPT-2 gives “Tokyo” [[option_shares_icl.0%]] of the two answers' share.</source>
-      <translation>查询只有“Japan”。看过三个国家及其首都后，GPT-2 让“Tokyo”在两个答案中占到 [[option_shares_icl.0%]]。</translation>
     </message>
     <message>
       <source>The query learns a weight of %1, about the class-safe %2.</source>
@@ -6572,6 +7256,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The query learns this share of the attention, as the mean of five learnings.</source>
       <translation>查询学得的注意力占比，取五次学习的均值。</translation>
+    </message>
+    <message>
+      <source>The query stays “Japan:”. Only the example changes, from “France: Paris” to “France: French”.</source>
+      <translation>查询仍是“Japan:”。只有示例变了，从“France: Paris”变为“France: French”。</translation>
+    </message>
+    <message>
+      <source>The query's country</source>
+      <translation>查询中的国家</translation>
     </message>
     <message>
       <source>The query's own class (0), and the others</source>
@@ -6596,6 +7288,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The rate rises from 0 over this many steps.</source>
       <translation>学习率在这么多步内从 0 升起。</translation>
+    </message>
+    <message>
+      <source>The rest of the instruction gets this share. With the two above, it sums to 1.</source>
+      <translation>指令的其余部分得到这一份额。与上面两项相加为 1。</translation>
     </message>
     <message>
       <source>The result has no field “%1”. %2</source>
@@ -6650,16 +7346,32 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>两种提示使用相同示例</translation>
     </message>
     <message>
-      <source>The same in a real model</source>
-      <translation>真实模型中也是如此</translation>
-    </message>
-    <message>
       <source>The same table as a concept file holds, kept among the parameters. Dragging the concepts' bars writes it for you.</source>
       <translation>与概念文件相同的表格，保存在参数中。拖动概念的柱条会自动写入它。</translation>
     </message>
     <message>
+      <source>The same, with all heads</source>
+      <translation>同上，保留所有头</translation>
+    </message>
+    <message>
+      <source>The same, with every coordinate scaled alike</source>
+      <translation>同上，各坐标缩放一致</translation>
+    </message>
+    <message>
+      <source>The same, without other heads</source>
+      <translation>同上，静默其他头</translation>
+    </message>
+    <message>
       <source>The scores mix each example's mean column with the query's. The highest topic and class win.</source>
       <translation>得分由各示例与查询的均值列混合而来。得分最高的主题和类别胜出。</translation>
+    </message>
+    <message>
+      <source>The second answer</source>
+      <translation>第二个答案</translation>
+    </message>
+    <message>
+      <source>The second copy starts</source>
+      <translation>第二遍开始</translation>
     </message>
     <message>
       <source>The second loses its way too</source>
@@ -6668,6 +7380,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The second takes on both jobs</source>
       <translation>第二个头会身兼两职</translation>
+    </message>
+    <message>
+      <source>The second task</source>
+      <translation>第二个任务</translation>
     </message>
     <message>
       <source>The second works as before</source>
@@ -6706,16 +7422,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>训练开始时随机权重的标准差。</translation>
     </message>
     <message>
-      <source>The start of another review</source>
-      <translation>另一条评论的开头</translation>
-    </message>
-    <message>
       <source>The steps of “%1” must be a whole number from 1 to %2, not “%3”.</source>
       <translation>“%1”的步数必须是 1 到 %2 的整数，而不是“%3”。</translation>
     </message>
     <message>
-      <source>The story goes on</source>
-      <translation>故事继续下去</translation>
+      <source>The strongest induction heads of %1 are %2, written as layer.head.</source>
+      <translation>%1 最强的归纳头是 %2，写作“层.头”。</translation>
     </message>
     <message>
       <source>The sweep has stopped. %1</source>
@@ -6766,12 +7478,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这个任务仍然只有 30% 是目标。不过更多数据通常有帮助，那就给学习器 500 条序列，而不是 50 条。</translation>
     </message>
     <message>
+      <source>The task's own</source>
+      <translation>任务自带的</translation>
+    </message>
+    <message>
       <source>The task: the parity of two past bits, learned by a neural network; or a weighted sum of past numbers, learned by least squares.</source>
       <translation>任务类型：由神经网络学习历史中两个比特的奇偶性，或用最小二乘法学习历史数值的加权和。</translation>
     </message>
     <message>
       <source>The tasks to compare with the target, with commas between them: names, files, folders, or a folder of tasks.</source>
       <translation>要与目标比较的任务，以英文逗号分隔：名称、文件、文件夹，或含多个任务的文件夹。</translation>
+    </message>
+    <message>
+      <source>The template names the field “%1”, which gives the answer away. Write %2 for the label.</source>
+      <translation>模板用到了字段“%1”，它会泄露答案。标签请写 %2。</translation>
+    </message>
+    <message>
+      <source>The template “%4” needs %1 once, and %2 or another field, as in “%3”. In a sweep, put one with a comma in double quotes.</source>
+      <translation>模板“%4”需要恰好一个 %1，以及 %2 或其他字段，例如“%3”。在扫描中，含逗号的模板请加双引号。</translation>
     </message>
     <message>
       <source>The text has %1 bytes, and a context of %2 needs %3. Choose a longer text, or lower gpt2_lengths.</source>
@@ -6830,8 +7554,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>“%1”中的分词器含有本程序不支持的部分：%2。请选择其他模型。</translation>
     </message>
     <message>
-      <source>The tokenizer in “%1” is cut off, or is not GPT-2's kind: see “%2”. Copy or download its files again.</source>
-      <translation>“%1”中的分词器不完整，或不是 GPT-2 的类型：见“%2”。请重新复制或下载其文件。</translation>
+      <source>The tokenizer in “%1” is cut off or wrong, at “%2”. Copy or download its files again.</source>
+      <translation>“%1”中的分词器不完整或有误，位置在“%2”。请重新复制或下载它的文件。</translation>
+    </message>
+    <message>
+      <source>The tokenizer's pattern cannot cut this text into words. Shorten the text, or choose another model.</source>
+      <translation>分词器的模式无法把这段文本切分成词。请缩短文本，或另选模型。</translation>
     </message>
     <message>
       <source>The tokens of the first of %1 learnings.</source>
@@ -6870,8 +7598,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>主题的对角线消失了，因为看到某个主题不再能说明被掩码的词是什么。类别的对角线还在，因为序列仍保持同一个国家。训练只保存有助于猜词的东西。</translation>
     </message>
     <message>
+      <source>The toy assumes that later examples get more attention. Where does a real model look?</source>
+      <translation>玩具模型假定靠后的示例得到更多注意力。真实模型看的是哪里？</translation>
+    </message>
+    <message>
       <source>The toy language and its model</source>
       <translation>玩具语言及其模型</translation>
+    </message>
+    <message>
+      <source>The toy only counts words, so it cannot follow their order. GPT-2 can: it reads random tokens twice, and its loss on the second copy is only [[repeat_loss]]. The dark squares are the few heads that look at what followed the same token before.</source>
+      <translation>玩具模型只会数词，无法跟踪词序。GPT-2 可以：它把随机词元读两遍，第二遍的损失只有 [[repeat_loss]]。深色方格就是那几个查看同一词元先前后面跟着什么的头。</translation>
+    </message>
+    <message>
+      <source>The toy's, at the same sum</source>
+      <translation>玩具模型的，总和相同</translation>
     </message>
     <message>
       <source>The training examples of the networks whose states are measured. There are many, so that the networks come near to the best possible.</source>
@@ -6890,8 +7630,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>真实的熵</translation>
     </message>
     <message>
+      <source>The two templates read the task's file otherwise, so the runs have other test rows. Set text_fields.</source>
+      <translation>两个模板读取任务文件的方式不同，所以两次运行的测试行不一样。请设置 text_fields。</translation>
+    </message>
+    <message>
       <source>The usual ones, such as -1 and NA</source>
       <translation>常见标记，如 -1 和 NA</translation>
+    </message>
+    <message>
+      <source>The very first token</source>
+      <translation>最开头的词元</translation>
     </message>
     <message>
       <source>The weight of the class in the loss, over the first third of training. A low one keeps all heads from settling on the class, which is easier than the topic.</source>
@@ -6922,8 +7670,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>由得分最高的主题和类别确定的词。</translation>
     </message>
     <message>
+      <source>The word that the model answers, alone and after the examples.</source>
+      <translation>模型要回答的词，先单独给出，再放在示例之后。</translation>
+    </message>
+    <message>
       <source>The word whose two-hot column is shown, counted from 1 through the sequences shown. Clicking a word sets it.</source>
       <translation>显示哪个词的双热列向量，在所显示的序列中从 1 开始连续编号。点击词即可设置。</translation>
+    </message>
+    <message>
+      <source>The words around each example, with text, label or any other field of a row in braces. Left empty, a bundled task has its own, and yours has none. With none, the format is MetaICL's: the text, then the label.</source>
+      <translation>每个示例周围的文字，花括号中可写 text、label 或一行的任何其他字段。留空时，内置任务用自带的模板，你的任务则没有模板。设为 none 时采用 MetaICL 的格式：先文本，后标签。</translation>
+    </message>
+    <message>
+      <source>The words that the model reads in place of the labels, as in positive:great,negative:terrible. A label that follows a task's name and a slash is reworded only in that task.</source>
+      <translation>模型读到的、用来代替标签的词，例如 positive:great,negative:terrible。写在任务名和斜杠之后的标签只在该任务中替换。</translation>
     </message>
     <message>
       <source>Then let the weights rise, so that the query counts for more than the example.</source>
@@ -7038,6 +7798,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>组合最多 %1 个。请少列一些。</translation>
     </message>
     <message>
+      <source>There may be %1 rows. Remove some.</source>
+      <translation>最多可有 %1 行。请删去一些。</translation>
+    </message>
+    <message>
       <source>These are the best %1 of %2 answers.</source>
       <translation>这是 %2 个答案中最好的 %1 个。</translation>
     </message>
@@ -7064,6 +7828,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>These heads are switched off after training. 1.0 is head 0 of layer 1, and both count from 0. Clicking a head writes it for you.</source>
       <translation>这些头在训练后被关闭。1.0 表示第 1 层的头 0，两者都从 0 开始计数。点击一个头会自动写入。</translation>
+    </message>
+    <message>
+      <source>These heads' output is zero. 5.1 is head 1 of layer 5, and both count from 0. Clicking a head writes it for you.</source>
+      <translation>这些头的输出为零。5.1 是第 5 层的头 1，两者都从 0 数起。点击某个头即可自动填入。</translation>
     </message>
     <message>
       <source>These lines of “%1” sum up other rows, and are left out: %2.</source>
@@ -7102,10 +7870,6 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>拟合损失的幂律 C + A·l^−α 中的 C，单位为奈特。长度少于三个时为 null。</translation>
     </message>
     <message>
-      <source>This is GPT-2, a real language model. It was trained only to guess the next piece of a text. It reads the query below, and the bars show what it expects next.</source>
-      <translation>这是 GPT-2，一个真实的语言模型。它只受过一种训练：猜测文本的下一个片段。它读取下面的查询，条形显示它预测接下来会出现什么。</translation>
-    </message>
-    <message>
       <source>This is Pearson's correlation of loss with entropy, over the lengths. It is null if either is constant.</source>
       <translation>各长度上损失与熵的皮尔逊相关系数。任一方为常数时为 null。</translation>
     </message>
@@ -7138,6 +7902,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这不是完整的 JSON 对象。请每行写一个，如 %1。</translation>
     </message>
     <message>
+      <source>This is repeat_loss less repeat_loss_control, paired by text.</source>
+      <translation>这是 repeat_loss 减去 repeat_loss_control，按文本配对。</translation>
+    </message>
+    <message>
       <source>This is that bound's natural logarithm, which stays exact where the bound rounds to 0.</source>
       <translation>该上界的自然对数；上界舍入为 0 时它仍然精确。</translation>
     </message>
@@ -7158,8 +7926,24 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>t-SNE 结束时的 KL 散度，单位为奈特。projection=pca 时为 null。</translation>
     </message>
     <message>
+      <source>This is the accuracy at the best length less that at the longest, paired by list.</source>
+      <translation>这是最佳长度的准确率减去最长长度的准确率，按列表配对。</translation>
+    </message>
+    <message>
+      <source>This is the accuracy less the other run's, paired by row and by draw. It is absent without versus or versus_model.</source>
+      <translation>这是准确率减去另一次运行的准确率，按行和采样配对。没有 versus 或 versus_model 时不存在。</translation>
+    </message>
+    <message>
       <source>This is the accuracy of 1Sim less that of 1Diff, paired by seed. It is null with one task.</source>
       <translation>1Sim 的准确率减去 1Diff 的准确率，按种子配对。只有一个任务时为 null。</translation>
+    </message>
+    <message>
+      <source>This is the accuracy of each draw's worst order, as the mean over the draws.</source>
+      <translation>这是每次采样中最差顺序的准确率，取各次采样的均值。</translation>
+    </message>
+    <message>
+      <source>This is the accuracy's standard deviation over the orders of one draw, pooled over the draws. It is null with one order, or with k = 0.</source>
+      <translation>这是同一次采样的各顺序之间准确率的标准差，对各次采样合并计算。只有一种顺序或 k = 0 时为空。</translation>
     </message>
     <message>
       <source>This is the class of its query's first word, which is the right one.</source>
@@ -7202,16 +7986,32 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>测试行中出现的各标签的平均 F1（0 到 1），再对各次采样取平均。</translation>
     </message>
     <message>
+      <source>This is the mean loss on the second copy after its first token, in nats, with the heads of ablate silenced.</source>
+      <translation>这是第二遍中除第一个词元外的平均损失，单位为奈特，ablate 中的头已静默。</translation>
+    </message>
+    <message>
       <source>This is the mean total variation, from 0 to 1, between a mask's attention and uniform attention. It is 0 with attention=uniform, and null if the first 200 dev sequences have no mask.</source>
       <translation>掩码的注意力与均匀注意力之间的平均全变差，取值 0 到 1。attention=uniform 时为 0；前 200 个验证序列中没有掩码时为 null。</translation>
+    </message>
+    <message>
+      <source>This is the other run's accuracy. It is absent without versus or versus_model.</source>
+      <translation>这是另一次运行的准确率。没有 versus 或 versus_model 时不存在。</translation>
     </message>
     <message>
       <source>This is the perplexity that t-SNE used, which few points lower. It is null with projection=pca.</source>
       <translation>t-SNE 实际使用的困惑度，点数少时会降低。projection=pca 时为 null。</translation>
     </message>
     <message>
+      <source>This is the same as correlation, for that entropy.</source>
+      <translation>与 correlation 相同，但针对该熵。</translation>
+    </message>
+    <message>
       <source>This is the same as option_scores, after the demonstrations.</source>
       <translation>与 option_scores 相同，但在演示之后。</translation>
+    </message>
+    <message>
+      <source>This is the same as slope, for that entropy.</source>
+      <translation>与 slope 相同，但针对该熵。</translation>
     </message>
     <message>
       <source>This is the same as top, after the demonstrations.</source>
@@ -7220,6 +8020,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is the same for Bayes, on the same prompts.</source>
       <translation>贝叶斯在相同提示上的同一指标。</translation>
+    </message>
+    <message>
+      <source>This is the same for the best order.</source>
+      <translation>同上，针对最佳顺序。</translation>
     </message>
     <message>
       <source>This is the same for the linear prompt. It is null if no example has any weight.</source>
@@ -7248,6 +8052,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is the same record for three widths. It is absent with world=linear.</source>
       <translation>针对三个宽度的同样记录。world=linear 时没有此字段。</translation>
+    </message>
+    <message>
+      <source>This is the same with as many other heads of the same layers silenced. They are drawn anew for each text, and are none of the strongest.</source>
+      <translation>同上，但静默的是相同层中同样多的其他头。每段文本重新抽取，且都不属于最强的头。</translation>
+    </message>
+    <message>
+      <source>This is the same with no head silenced.</source>
+      <translation>同上，但不静默任何头。</translation>
     </message>
     <message>
       <source>This is the slope of the least-squares line of loss on entropy, over the lengths. It is null if they all have the same entropy.</source>
@@ -7294,16 +8106,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这个学习器不是其他页面的 Transformer。它知道所有可能的概念，并用贝叶斯法则权衡它们。</translation>
     </message>
     <message>
-      <source>This length has the least loss, or with probe=retrieval the highest accuracy. Only probe=pretrain gives the interval, which spans the lengths that cannot be told from it.</source>
-      <translation>损失最小的长度；probe=retrieval 时为准确率最高的长度。只有 probe=pretrain 给出区间，它涵盖与之无法区分的各长度。</translation>
+      <source>This length has the least loss, or with probe=retrieval the highest accuracy. The interval spans the lengths that cannot be told from it, and is absent with probe=text.</source>
+      <translation>这个长度的损失最小；probe=retrieval 时则是准确率最高。区间涵盖无法与它区分的长度，probe=text 时不存在。</translation>
     </message>
     <message>
       <source>This lists a perfect learner's loss at each length. Losses are cross-entropies in nats, or squared errors with world=linear.</source>
       <translation>列出完美学习器在每个长度上的损失。损失是以奈特为单位的交叉熵；world=linear 时为平方误差。</translation>
     </message>
     <message>
-      <source>This lists each answer's log-probability after the query alone, or with method=channel the query's after the answer. It is in nats, summed or averaged over the tokens as scoring says.</source>
-      <translation>列出仅有查询时每个答案的对数概率；method=channel 时为答案之后查询的对数概率。单位为奈特，按 scoring 对各词元求和或取均值。</translation>
+      <source>This lists accuracy less accuracy_alone, paired by row.</source>
+      <translation>列出 accuracy 减去 accuracy_alone，按行配对。</translation>
+    </message>
+    <message>
+      <source>This lists each answer's log-probability after the query alone, or with method=channel the query's after the answer. It is in nats, summed or averaged over the tokens as scoring says, and calibrated if calibration is set.</source>
+      <translation>列出每个答案在单独查询之后的对数概率；method=channel 时则是查询在答案之后的对数概率。单位为奈特，按 scoring 对词元求和或取平均；设置了 calibration 时已经校准。</translation>
     </message>
     <message>
       <source>This lists each distance's standard deviation over five learnings.</source>
@@ -7324,6 +8140,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This lists each task's true KL divergence from the target, in nats per token.</source>
       <translation>列出每个任务相对于目标的真实 KL 散度，单位为奈特/词元。</translation>
+    </message>
+    <message>
+      <source>This lists how far that loss fell in the last quarter of the steps, paired by row. Near 0, it has levelled off.</source>
+      <translation>列出该损失在最后四分之一步数中的降幅，按行配对。接近 0 表示已趋平。</translation>
     </message>
     <message>
       <source>This lists how many rows of each task were tested.</source>
@@ -7350,8 +8170,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>列出模型最终隐状态的熵，单位为奈特。</translation>
     </message>
     <message>
+      <source>This lists the entropy once each coordinate is scaled to a variance of 1. It has its own automatic bandwidth.</source>
+      <translation>列出把每个坐标缩放到方差为 1 之后的熵。它有自己的自动带宽。</translation>
+    </message>
+    <message>
       <source>This lists the expected loss of least squares, and is null where loss is. It is present only with world=linear.</source>
       <translation>列出最小二乘的期望损失；loss 为 null 处它也为 null。仅在 world=linear 时出现。</translation>
+    </message>
+    <message>
+      <source>This lists the five heads with the highest scores, as ablate takes them.</source>
+      <translation>列出分数最高的五个头，写法与 ablate 相同。</translation>
     </message>
     <message>
       <source>This lists the hidden states' entropy at each length, in nats, as the mean over the repeats. With vectors=FILE it is one number, for your points.</source>
@@ -7364,6 +8192,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This lists the labels of the groups. It is absent with fewer than two groups.</source>
       <translation>列出各组的标签。少于两组时没有此字段。</translation>
+    </message>
+    <message>
+      <source>This lists the last token's attention, summed over each demonstration and then the query, as a mean over the heads and the prompts. The first token is left out.</source>
+      <translation>列出最后一个词元对每个演示以及查询的注意力之和，取各头和各提示的均值。不含第一个词元。</translation>
     </message>
     <message>
       <source>This lists the least distances from their tokens to the target's, by the chosen metric. It is empty with task_order=listed or mixes=none.</source>
@@ -7390,6 +8222,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>按升序列出各链库的规模。</translation>
     </message>
     <message>
+      <source>This lists the same after k examples of that task, as the mean over the draws.</source>
+      <translation>列出在该任务的 k 个示例之后的同一比例，取各次采样的均值。</translation>
+    </message>
+    <message>
+      <source>This lists the same after k examples of the other task, if there is one.</source>
+      <translation>列出在另一任务（如果有）的 k 个示例之后的同一比例。</translation>
+    </message>
+    <message>
       <source>This lists the same loss with the task's learned tokens.</source>
       <translation>列出使用该任务学得词元时的同一损失。</translation>
     </message>
@@ -7398,12 +8238,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>列出每个示例所得的注意力占比，最后一项是查询的。</translation>
     </message>
     <message>
-      <source>This lists the share of the questions that are answered rightly.</source>
-      <translation>列出回答正确的问题的占比。</translation>
+      <source>This lists the share of the questions that are answered rightly, when the fact's distance follows the locality. The interval is over the lists of facts.</source>
+      <translation>列出事实的距离服从该局部性时答对的问题比例。区间按事实列表计算。</translation>
     </message>
     <message>
       <source>This lists the share of the questions whose fact lies within the context.</source>
       <translation>列出所问事实位于上下文之内的问题的占比。</translation>
+    </message>
+    <message>
+      <source>This lists the share of the states' variance that lies in their three widest coordinates.</source>
+      <translation>列出状态的方差中落在最宽的三个坐标上的比例。</translation>
     </message>
     <message>
       <source>This lists the softmax of those scores, which sums to 1.</source>
@@ -7446,6 +8290,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>所用的行中，为适应模型窗口或 longest_example 而被截断的行数。</translation>
     </message>
     <message>
+      <source>This many prompts were read, each with its own test row and demonstrations.</source>
+      <translation>读取了这么多个提示，每个都有自己的测试行和演示。</translation>
+    </message>
+    <message>
       <source>This many test rows were graded.</source>
       <translation>参与评分的测试行数。</translation>
     </message>
@@ -7482,6 +8330,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>此记录在 values 中列出 D 的三个取值，在 best_length 和 best_length_interval 中列出 context-length 对它们的结果。最佳长度明显上升或下降时 trend 为 1 或 −1，否则为 0；网络只重复一次、样本不足或两端都在最大长度处最佳时为 null。</translation>
     </message>
     <message>
+      <source>This result was prepared beforehand (%1). %2</source>
+      <translation>此结果是预先算好的（%1）。%2</translation>
+    </message>
+    <message>
       <source>This run</source>
       <translation>本次运行</translation>
     </message>
@@ -7496,6 +8348,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This run fails in %1 of %2 draws.</source>
       <translation>本次运行在 %2 次采样中失败 %1 次。</translation>
+    </message>
+    <message>
+      <source>This run is better.</source>
+      <translation>本次运行更好。</translation>
     </message>
     <message>
       <source>This run lies outside the black corner. A colleague concludes that the learner must fail here.</source>
@@ -7628,6 +8484,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Token: a word or a piece of one, as a real model such as GPT-2 reads text.</source>
       <translation>词元：一个词或词的一部分，GPT-2 等真实模型以它为单位读文本。</translation>
+    </message>
+    <message>
+      <source>Tokens in all: %1</source>
+      <translation>词元总数：%1</translation>
     </message>
     <message>
       <source>Tokens per task</source>
@@ -7870,6 +8730,22 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>真实 $U$</translation>
     </message>
     <message>
+      <source>Try %1, or another template or model.</source>
+      <translation>请试试%1，或换一个模板或模型。</translation>
+    </message>
+    <message>
+      <source>Try another template or model.</source>
+      <translation>请换一个模板或模型试试。</translation>
+    </message>
+    <message>
+      <source>Try countries</source>
+      <translation>试试国家</translation>
+    </message>
+    <message>
+      <source>Try more rows and examples, or a larger model.</source>
+      <translation>请试试更多的行和示例，或更大的模型。</translation>
+    </message>
+    <message>
       <source>Try their mean on Topic shift</source>
       <translation>在“主题偏移”中试用均值</translation>
     </message>
@@ -7878,12 +8754,28 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>在“主题偏移”中试用</translation>
     </message>
     <message>
+      <source>Try verbs</source>
+      <translation>试试动词</translation>
+    </message>
+    <message>
+      <source>Two bundled tasks on the same words. They are model-written and model-labelled.</source>
+      <translation>针对同一批词的两个内置任务。它们由模型编写和标注。</translation>
+    </message>
+    <message>
       <source>Two layers find a rule</source>
       <translation>两层找出规则</translation>
     </message>
     <message>
+      <source>Two runs on the same rows</source>
+      <translation>同一批行上的两次运行</translation>
+    </message>
+    <message>
       <source>Two-hot: a word written as a column of zeros with two ones, one for its topic and one for its class.</source>
       <translation>双热编码：把一个词写成一列 0，其中只有两个 1，分别标出它的主题和类别。</translation>
+    </message>
+    <message>
+      <source>Type two or more lines, such as: Italy =&gt; Rome =&gt; Italian</source>
+      <translation>键入两行或更多，例如：Italy =&gt; Rome =&gt; Italian</translation>
     </message>
     <message>
       <source>Typical word</source>
@@ -7920,6 +8812,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Unsaved work from an earlier window is waiting under File ▸ Recover unsaved work.</source>
       <translation>之前的窗口留有未保存的工作，可通过“文件 ▸ 恢复未保存的工作”找回。</translation>
+    </message>
+    <message>
+      <source>Unscaled, 3 of the %1 coordinates hold %2 of the variance.</source>
+      <translation>未缩放时，%1 个坐标中的 3 个占了方差的 %2。</translation>
     </message>
     <message>
       <source>Up to date</source>
@@ -7996,6 +8892,10 @@ run 和 sweep 的选项：
       <translation>值矩阵：投票表 $W^V$，它把看到的内容变成每个答案的得分。</translation>
     </message>
     <message>
+      <source>Variance in three coordinates</source>
+      <translation>三个坐标上的方差</translation>
+    </message>
+    <message>
       <source>Variance is bounded, $σ^2$ (A7)</source>
       <translation>方差有界，$σ^2$（A7）</translation>
     </message>
@@ -8026,6 +8926,10 @@ run 和 sweep 的选项：
     <message>
       <source>Vectors</source>
       <translation>向量</translation>
+    </message>
+    <message>
+      <source>Verbs</source>
+      <translation>动词</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -8080,8 +8984,16 @@ run 和 sweep 的选项：
       <translation>权重</translation>
     </message>
     <message>
+      <source>What %1 answers</source>
+      <translation>%1 的回答</translation>
+    </message>
+    <message>
       <source>What a label is: a class or an option as it is written, the number or letter of an option, or an open answer.</source>
       <translation>标签的含义：照原样书写的类别或选项、选项的编号或字母，或开放式答案。</translation>
+    </message>
+    <message>
+      <source>What a second run on the same test rows does otherwise, as in calibration=contextual,k=4. The two are compared row by row.</source>
+      <translation>在同一批测试行上的第二次运行有哪些不同，例如 calibration=contextual,k=4。两者逐行比较。</translation>
     </message>
     <message>
       <source>What a window of %1 hides</source>
@@ -8140,6 +9052,10 @@ run 和 sweep 的选项：
       <translation>一个相似任务与一个相异任务之间的差距会怎样？</translation>
     </message>
     <message>
+      <source>What happens?</source>
+      <translation>会发生什么？</translation>
+    </message>
+    <message>
       <source>What if the first head is silenced?</source>
       <translation>如果把第一个头静默会怎样？</translation>
     </message>
@@ -8156,8 +9072,8 @@ run 和 sweep 的选项：
       <translation>怎样猜被掩码的词比较好？</translation>
     </message>
     <message>
-      <source>What is measured at each length: GPT-2 on a text, a small GPT trained on that text from scratch, or GPT-2 recalling a fact.</source>
-      <translation>每个长度下测量什么：GPT-2 预测文本、在该文本上从头训练的小型 GPT，或 GPT-2 回忆事实。</translation>
+      <source>What is measured at each length: the model on a text, a small GPT trained on that text from scratch, or the model recalling a fact.</source>
+      <translation>在每个长度上测量什么：模型读一段文本、在该文本上从头训练的小型 GPT，或模型回忆一条事实。</translation>
     </message>
     <message>
       <source>What is wrong with that conclusion?</source>
@@ -8180,8 +9096,20 @@ run 和 sweep 的选项：
       <translation>依据什么判断哪些任务靠近目标：其概念词元，或你列出的顺序（最近的在前）。</translation>
     </message>
     <message>
+      <source>What stands before all examples of a template. The joiner follows it, unless it ends in white space.</source>
+      <translation>放在模板所有示例之前的文字。其后会接上示例间的分隔符，除非它以空白结尾。</translation>
+    </message>
+    <message>
+      <source>What stands between two examples of a template. A backslash and n is a line break, and with t it is a tab.</source>
+      <translation>放在模板两个示例之间的内容。反斜杠加 n 是换行，加 t 是制表符。</translation>
+    </message>
+    <message>
       <source>What the descent follows</source>
       <translation>梯度下降所沿的曲线</translation>
+    </message>
+    <message>
+      <source>What the heads of %1 read</source>
+      <translation>%1 的各个头在读什么</translation>
     </message>
     <message>
       <source>What training learns</source>
@@ -8256,12 +9184,24 @@ run 和 sweep 的选项：
       <translation>训练损失只涵盖答案，还是涵盖每个词。</translation>
     </message>
     <message>
+      <source>Which heads look for the previous copy</source>
+      <translation>哪些头在找上一次出现</translation>
+    </message>
+    <message>
       <source>Which of the encoder's two runs predicts: the one with attention frozen uniform, or the one that learns it.</source>
       <translation>用编码器的哪次运行来预测：注意力固定为均匀的那次，还是学习注意力的那次。</translation>
     </message>
     <message>
+      <source>Which of the pair's two tasks the examples before the query show.</source>
+      <translation>查询之前的示例展示的是这一对任务中的哪一个。</translation>
+    </message>
+    <message>
       <source>Which part of the answer can the query alone reveal?</source>
       <translation>单凭查询，能看出答案的哪一部分？</translation>
+    </message>
+    <message>
+      <source>Which single token do you think gets the most attention?</source>
+      <translation>你认为哪一个词元得到的注意力最多？</translation>
     </message>
     <message>
       <source>Which tasks are Sim and which Diff is within chance.</source>
@@ -8274,6 +9214,10 @@ run 和 sweep 的选项：
     <message>
       <source>Which tasks will end nearest to the target?</source>
       <translation>哪些任务最终会离目标最近？</translation>
+    </message>
+    <message>
+      <source>Which training rows are shown: random ones, equally many of each label, or the first ones in the file's order.</source>
+      <translation>展示哪些训练行：随机的、每个标签一样多的，或按文件顺序最前面的。</translation>
     </message>
     <message>
       <source>Which value matrix predicts: the one trained by Adam, the best one for the training set, or the paper's formula.</source>
@@ -8400,6 +9344,10 @@ run 和 sweep 的选项：
       <translation>有 k 个演示时回答正确的测试行的占比，取各次采样的均值。开放式答案必须与某个可接受的答案一致。</translation>
     </message>
     <message>
+      <source>With label_words, two labels read “%1”. Give each its own word.</source>
+      <translation>按 label_words，有两个标签都读作“%1”。请给每个标签各自的词。</translation>
+    </message>
+    <message>
       <source>With more topics there is more to learn, but wrong answers agree less often by chance.</source>
       <translation>主题越多，要学的越多，但错误答案碰巧一致的机会也越少。</translation>
     </message>
@@ -8480,6 +9428,10 @@ run 和 sweep 的选项：
       <translation>在当前的其他设置下，%1 不起作用。</translation>
     </message>
     <message>
+      <source>With the template and the instruction, the option “%1” leaves no room for an input in the model's window. Shorten them.</source>
+      <translation>加上模板和指令后，选项“%1”使模型的窗口没有余地容纳输入。请缩短它们。</translation>
+    </message>
+    <message>
       <source>With them</source>
       <translation>有示例时</translation>
     </message>
@@ -8502,6 +9454,18 @@ run 和 sweep 的选项：
     <message>
       <source>With too little pre-training, the theorem promises nothing.</source>
       <translation>预训练太少，定理不作任何保证。</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives %2: within the noise.</source>
+      <translation>静默你选的头后为 %1。静默同样多的其他头则为 %2：在噪声范围内。</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives even %2.</source>
+      <translation>静默你选的头后为 %1。静默同样多的其他头甚至达到 %2。</translation>
+    </message>
+    <message>
+      <source>With your heads silenced it is %1. Silencing as many others gives only %2.</source>
+      <translation>静默你选的头后为 %1。静默同样多的其他头则只有 %2。</translation>
     </message>
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
@@ -8548,6 +9512,10 @@ run 和 sweep 的选项：
       <translation>选中的词</translation>
     </message>
     <message>
+      <source>Wording and examples</source>
+      <translation>措辞与示例</translation>
+    </message>
+    <message>
       <source>Words</source>
       <translation>词数</translation>
     </message>
@@ -8566,6 +9534,10 @@ run 和 sweep 的选项：
     <message>
       <source>Worse than a blind guess</source>
       <translation>比盲猜还差</translation>
+    </message>
+    <message>
+      <source>Worst order</source>
+      <translation>最差顺序</translation>
     </message>
     <message>
       <source>Would a model find such weights by itself? Here they were trained to make its scores as exact as possible. With one example the query gets [[query_weight]]. That is class-safe, but past the window: the topic is only [[topic_accuracy%]] right.</source>
@@ -8640,6 +9612,14 @@ run 和 sweep 的选项：
       <translation>你的文件中的点数。</translation>
     </message>
     <message>
+      <source>Your heads silenced</source>
+      <translation>静默你选的头</translation>
+    </message>
+    <message>
+      <source>Your later rows repeat the earlier ones. Add a new one to test.</source>
+      <translation>后面的行与前面的重复。请添加一行新的用于测试。</translation>
+    </message>
+    <message>
       <source>Your own concepts</source>
       <translation>你自己的概念</translation>
     </message>
@@ -8650,6 +9630,10 @@ run 和 sweep 的选项：
     <message>
       <source>Your own points, one to a row, as TSV, CSV or .npy. The Concepts and Entropy pages then show them.</source>
       <translation>你自己的点，每行一个，格式为 TSV、CSV 或 .npy。载入后将显示在“概念”和“熵”页面。</translation>
+    </message>
+    <message>
+      <source>Your own rows</source>
+      <translation>你自己的行</translation>
     </message>
     <message>
       <source>Your own vectors</source>
@@ -8704,6 +9688,10 @@ run 和 sweep 的选项：
       <translation>[export.figures] 指定了“%1”，但没有这个图。请指定以下之一：%2。</translation>
     </message>
     <message>
+      <source>a balanced selection</source>
+      <translation>均衡选取</translation>
+    </message>
+    <message>
       <source>a file's path</source>
       <translation>文件路径</translation>
     </message>
@@ -8756,6 +9744,10 @@ run 和 sweep 的选项：
       <translation>阿赫兰</translation>
     </message>
     <message>
+      <source>an induction head, with a score of %1</source>
+      <translation>归纳头，分数为 %1</translation>
+    </message>
+    <message>
       <source>and %1 more</source>
       <translation>另有 %1 项</translation>
     </message>
@@ -8788,6 +9780,10 @@ run 和 sweep 的选项：
       <translation>骆驼</translation>
     </message>
     <message>
+      <source>capitals</source>
+      <translation>首都</translation>
+    </message>
+    <message>
       <source>ciao</source>
       <translation>恰奥</translation>
     </message>
@@ -8810,6 +9806,18 @@ run 和 sweep 的选项：
     <message>
       <source>concept %1</source>
       <translation>概念 %1</translation>
+    </message>
+    <message>
+      <source>contextual calibration</source>
+      <translation>上下文校准</translation>
+    </message>
+    <message>
+      <source>continents</source>
+      <translation>大洲</translation>
+    </message>
+    <message>
+      <source>countries</source>
+      <translation>国家</translation>
     </message>
     <message>
       <source>crane</source>
@@ -8880,6 +9888,10 @@ run 和 sweep 的选项：
       <translation>有限</translation>
     </message>
     <message>
+      <source>first answers</source>
+      <translation>第一个答案</translation>
+    </message>
+    <message>
       <source>from %1 to %2</source>
       <translation>从 %1 到 %2</translation>
     </message>
@@ -8936,6 +9948,10 @@ run 和 sweep 的选项：
       <translation>所在文件夹不存在。请先创建，或另选位置。</translation>
     </message>
     <message>
+      <source>its induction score is %1</source>
+      <translation>它的归纳分数为 %1</translation>
+    </message>
+    <message>
       <source>kaftan</source>
       <translation>长袍</translation>
     </message>
@@ -8952,8 +9968,16 @@ run 和 sweep 的选项：
       <translation>label_column 指定的“%1”列不存在。%2</translation>
     </message>
     <message>
+      <source>label_words names “%1”, which is not a label of the task. %2</source>
+      <translation>label_words 中的“%1”不是该任务的标签。%2</translation>
+    </message>
+    <message>
       <source>lager</source>
       <translation>拉格啤酒</translation>
+    </message>
+    <message>
+      <source>languages</source>
+      <translation>语言</translation>
     </message>
     <message>
       <source>lassi</source>
@@ -8984,6 +10008,10 @@ run 和 sweep 的选项：
       <translation>抹茶</translation>
     </message>
     <message>
+      <source>method=channel scores the text after the label. Put %1 first in the template, or set method=direct.</source>
+      <translation>method=channel 对标签之后的文本评分。请把 %1 放在模板最前，或设置 method=direct。</translation>
+    </message>
+    <message>
       <source>music</source>
       <translation>音乐</translation>
     </message>
@@ -8996,6 +10024,10 @@ run 和 sweep 的选项：
       <translation>人名</translation>
     </message>
     <message>
+      <source>nationalities</source>
+      <translation>国籍</translation>
+    </message>
+    <message>
       <source>nihao</source>
       <translation>你好</translation>
     </message>
@@ -9006,6 +10038,10 @@ run 和 sweep 的选项：
     <message>
       <source>no clear role</source>
       <translation>没有明确分工</translation>
+    </message>
+    <message>
+      <source>no demonstrations</source>
+      <translation>无演示</translation>
     </message>
     <message>
       <source>none</source>
@@ -9028,12 +10064,20 @@ run 和 sweep 的选项：
       <translation>下列选项之一（%1）</translation>
     </message>
     <message>
+      <source>only %1 demonstrations used</source>
+      <translation>只用了 %1 个演示</translation>
+    </message>
+    <message>
       <source>oolong</source>
       <translation>乌龙茶</translation>
     </message>
     <message>
       <source>open answers</source>
       <translation>开放式答案</translation>
+    </message>
+    <message>
+      <source>other label words</source>
+      <translation>别的标签词</translation>
     </message>
     <message>
       <source>oud</source>
@@ -9052,6 +10096,10 @@ run 和 sweep 的选项：
       <translation>熊猫</translation>
     </message>
     <message>
+      <source>past tenses</source>
+      <translation>过去式</translation>
+    </message>
+    <message>
       <source>peak</source>
       <translation>山峰</translation>
     </message>
@@ -9062,6 +10110,10 @@ run 和 sweep 的选项：
     <message>
       <source>pretzel</source>
       <translation>碱水面包</translation>
+    </message>
+    <message>
+      <source>professions</source>
+      <translation>职业</translation>
     </message>
     <message>
       <source>qipao</source>
@@ -9132,6 +10184,10 @@ run 和 sweep 的选项：
       <translation>纱丽</translation>
     </message>
     <message>
+      <source>second answers</source>
+      <translation>第二个答案</translation>
+    </message>
+    <message>
       <source>set “%1” to %2</source>
       <translation>把“%1”设为 %2</translation>
     </message>
@@ -9146,6 +10202,10 @@ run 和 sweep 的选项：
     <message>
       <source>sombrero</source>
       <translation>宽檐帽</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>开头</translation>
     </message>
     <message>
       <source>stork</source>
@@ -9192,6 +10252,10 @@ run 和 sweep 的选项：
       <translation>龙舌兰酒</translation>
     </message>
     <message>
+      <source>the same settings</source>
+      <translation>相同的设置</translation>
+    </message>
+    <message>
       <source>there is no space left. Free some, or choose another disk.</source>
       <translation>空间不足。请释放空间，或另选磁盘。</translation>
     </message>
@@ -9220,8 +10284,16 @@ run 和 sweep 的选项：
       <translation>束腰衣</translation>
     </message>
     <message>
+      <source>two line breaks, or one in the bundled pairs</source>
+      <translation>两个换行；内置任务对中为一个</translation>
+    </message>
+    <message>
       <source>unclear</source>
       <translation>不明确</translation>
+    </message>
+    <message>
+      <source>versus cannot change %1. Name another model with versus_model, or change some of these: %2.</source>
+      <translation>versus 不能更改 %1。请用 versus_model 指定另一个模型，或更改以下各项：%2。</translation>
     </message>
     <message>
       <source>violin</source>
@@ -9302,6 +10374,10 @@ run 和 sweep 的选项：
     <message>
       <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
       <translation>纸上放不下“%1”。请把它从这一步的图中去掉。</translation>
+    </message>
+    <message>
+      <source>“%1” does not give a label its word. Write label_words as in positive:great,negative:terrible.</source>
+      <translation>“%1”没有给标签指定对应的词。label_words 请写成 positive:great,negative:terrible 的形式。</translation>
     </message>
     <message>
       <source>“%1” does not hold plain real numbers. Before saving, convert vectors with .astype('float32'), and labels with .astype(str).</source>
@@ -9492,8 +10568,8 @@ run 和 sweep 的选项：
       <translation>“%1”不是论断。请用 &lt;、&lt;=、&gt;、&gt;=、== 或 != 比较两个量，如 loss_dev &lt; 0.9。</translation>
     </message>
     <message>
-      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in silence=0.1,1.0.</source>
-      <translation>“%1”不是一个头。请写出它的层和在该层中的位置，都从 0 开始，如 silence=0.1,1.0。</translation>
+      <source>“%1” is not a head. Write its layer and its place there, both from 0, as in %2=0.1,1.0.</source>
+      <translation>“%1”不是一个头。请写出它的层和在该层中的位置，都从 0 数起，例如 %2=0.1,1.0。</translation>
     </message>
     <message>
       <source>“%1” is not a lab file that this version can read. Replacing it loses what it holds.</source>
@@ -9586,10 +10662,6 @@ run 和 sweep 的选项：
     <message>
       <source>“%1”: topic %2 (%3), class %4 (%5)</source>
       <translation>“%1”：主题 %2（%3），类别 %4（%5）</translation>
-    </message>
-    <message>
-      <source>“Japanese” now has [[option_shares_icl.1%]]. Three lines cannot teach geography. GPT-2 knew both facts from pre-training, and the examples picked the concept.</source>
-      <translation>“Japanese”现在占 [[option_shares_icl.1%]]。三行文字教不会地理。GPT-2 在预训练时就知道这两条事实，示例只是选出了概念。</translation>
     </message>
   </context>
   <context>
@@ -10050,12 +11122,24 @@ run 和 sweep 的选项：
       <translation>下载</translation>
     </message>
     <message>
+      <source>Download, and run it here</source>
+      <translation>下载并在本机运行</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>继续</translation>
     </message>
     <message>
+      <source>Run it here</source>
+      <translation>在本机运行</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>开始</translation>
+    </message>
+    <message>
+      <source>Use those settings</source>
+      <translation>使用那些设置</translation>
     </message>
   </context>
   <context>
