@@ -39,7 +39,7 @@ QStringList commandsIn(const QString& page) {
 QString quickened(QString line) {
     static const QRegularExpression seeds(R"(--seeds \d+)");
     static const QRegularExpression models(
-        R"((distilbert/)?distilgpt2|openai-community/gpt2[\w-]*)");
+        R"((distilbert/)?distilgpt2|(openai-community/gpt2|EleutherAI/|HuggingFaceTB/)[\w-]*)");
     line.replace(seeds, "--seeds 2").replace(models, "gpt2").replace('\'', '"');
     const QString first = line.section(' ', 0, 0);
     if (first == "list" || first == "describe" || first == "lesson")
@@ -60,6 +60,7 @@ void furnish(const Folder& folder) {
         rows += "row " + std::to_string(row) + (row % 2 == 0 ? ",a\n" : ",b\n");
     for (const char* name : {"reviews.csv", "tasks/tweet_eval-hate/train.csv", "tasks/other.csv"})
         folder.write(name, rows += "last,a\n");
+    folder.write("tasks/glue-sst2/train.csv", rows + "last,b\n");
     folder.write("tasks/tweet_eval-hate/test.csv", "text,label\nx,a\ny,b\n");
     folder.write("book.txt", sourceText("resources/texts/lighthouse.txt").toStdString());
     folder.write("points.tsv", "a\t0\t1\na\t0\t2\nb\t5\t5\nb\t7\t1\n");

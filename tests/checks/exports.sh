@@ -15,7 +15,7 @@ for name in corpus training encoder prompts shift learn-weights theorem concepts
     context-length best-length entropy emergence induction; do
     "$program" run "$name" mlp_steps=200 transformer_steps=100 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
 done
-for name in gpt2-prompt gpt2-icl gpt2-concepts gpt2-transfer gpt2-context; do
+for name in gpt2-shift gpt2-attention gpt2-prompt gpt2-icl gpt2-concepts gpt2-transfer gpt2-context; do
     ICL_LAB_CACHE=$work/.cache "$program" run "$name" model="$tiny" gpt2_steps=3 --out "$name" --format svg,pdf,csv >/dev/null 2>&1
 done
 "$program" run embed vectors=points.tsv --out embed --format svg,pdf,csv >/dev/null 2>&1
