@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/lab/store/lab_file.h"
+#include "core/lab/store/panel_runs.h"
 #include "core/lab/study.h"
 
 #include <set>
@@ -110,7 +111,7 @@ std::vector<std::string> pageIds() {
     }
     for (const Experiment& each : experiments())
         ids = ids + Keys{each.page};
-    return ids + Keys{"sweeps"};
+    return ids + Keys{"sweeps", "figure"};
 }
 
 void checkPageId(std::string_view id) {
@@ -129,12 +130,14 @@ void checkNames(const LabFile& lab) {
         experiment(lab.experiment);
     if (lab.sweep)
         experiment(lab.sweep->experiment);
+    for (std::size_t index = 0; index < lab.figure.panels.size(); ++index)
+        inPanel(index, [&] { experiment(lab.figure.panels[index].source.experiment); });
     for (const auto& edited : lab.exportOptions.figures) {
         const std::string& key = edited.first;
-        Keys known{"sweep-lines", "sweep-map"};
+        Keys known{"sweep-lines", "sweep-map", "sweep-least"};
         Keys near;
         for (const Experiment& each : experiments()) {
-            for (const std::string& id : each.figures) {
+            for (const std::string& id : each.figures + Keys{"summary"}) {
                 known.push_back(figureKey(each.name, id));
                 if (key.starts_with(each.name + "-") || each.name == lab.experiment)
                     near.push_back(known.back());

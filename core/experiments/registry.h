@@ -11,7 +11,7 @@ const std::vector<Experiment>& experiments();
 /// Throws an InputError with the nearest match.
 const Experiment& experiment(std::string_view name);
 
-/// Returns the ids of the Overview, the pages of the story, the side trips, and Sweeps.
+/// Returns the ids of the Overview, the pages of the story, the side trips, Sweeps and Figure.
 std::vector<std::string> pageIds();
 /// Takes a page's id or a tab's. Throws an InputError with the nearest match.
 void checkPageId(std::string_view id);
@@ -32,7 +32,7 @@ struct Tab {
 /// Returns the tabs of all pages, in order. An experiment whose input is set takes its page's
 /// first.
 std::vector<Tab> tabs(const Settings& settings = {});
-/// Returns nothing for the Overview and Sweeps.
+/// Returns nothing for the Overview, Sweeps and Figure.
 std::optional<Tab> findTab(std::string_view id, const Settings& settings = {});
 /// Returns the id of the tab that shows an experiment's first view.
 std::string tabOf(const Experiment& experiment);

@@ -95,6 +95,12 @@ struct Experiment {
     /// (NAME/), so that a clash with the user's own is found before the work.
     Keys (*outputs)(const Settings&) = nullptr;
 
+    /// If set, this returns the least value of a parameter that theory asks for, where it names
+    /// one. A sweep draws it under `demandName`, beside the least value that is really needed.
+    std::optional<double> (*demand)(const Settings&, const Datum& summary,
+                                    const std::string& key) = nullptr;
+    Text demandName;
+
     /// Returns the field that a leaf such as `distance.0` lies in or accompanies, or null.
     const SummaryField* fieldOf(std::string_view leaf) const;
     Keys activeParameters(const Settings& settings) const;

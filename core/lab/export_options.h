@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/figure.h"
+#include "core/lab/figure_edits.h"
 #include "core/lab/parameter.h"
 
 #include <map>
@@ -8,32 +8,11 @@
 
 namespace icl {
 
-/// An author's changes to an axis. What is not given stays as the experiment drew it.
-struct AxisEdits {
-    std::optional<std::string> title; ///< It is markup.
-    std::optional<double> low;
-    std::optional<double> high;
-    std::optional<bool> log;
-
-    bool operator==(const AxisEdits&) const = default;
-};
-
-struct FigureEdits {
-    AxisEdits x;
-    AxisEdits y;
-    std::map<std::string, std::uint32_t> colours; ///< Each series id maps to 0xRRGGBB.
-
-    /// Throws an InputError if an axis cannot be drawn as asked.
-    Figure applied(Figure figure) const;
-    /// Describes each edit that has nothing to act on in this figure, which `key` names.
-    std::vector<Text> unused(const Figure& figure, const std::string& key) const;
-    bool operator==(const FigureEdits&) const = default;
-};
-
 struct ExportOptions {
     static constexpr Range inchRange{1, 40};
     static constexpr Range fontRange{4, 48};
     static constexpr Range dpiRange{30, 2400};
+    static constexpr Range thicknessRange{0.1, 5};
 
     double width = 3.25; ///< Lengths are in inches.
     double height = 0;   ///< With 0, the content decides.
@@ -41,12 +20,15 @@ struct ExportOptions {
     int dpi = 300;
     bool title = true;
     bool caption = true;
+    bool metadata = true; ///< The file carries its lab file.
+    /// If set, an animation shows these `key=VALUES` in turn, in place of a replay.
+    std::string animate;
     std::map<std::string, FigureEdits> figures;
 
     const FigureEdits& editsFor(const std::string& key) const;
     /// Drops the edits that `drawn` cannot use, and those of other owners' figures, whose titles
     /// and labels may be private.
-    void keepEditsOf(const std::string& owner, std::span<const Figure> drawn);
+    void keepEditsOf(const std::string& owner, std::span<const Figure> drawn, std::size_t runs = 1);
     bool operator==(const ExportOptions&) const = default;
 };
 

@@ -32,6 +32,12 @@ Series Series::level(std::string id, Text name, double value, Look look) {
     return {std::move(id), std::move(name), Kind::Level, look, {NAN}, {value}};
 }
 
+Series Series::current(Text name, double value) {
+    Series line = upright("current", std::move(name), value, Look::current());
+    line.marksSettings = true;
+    return line;
+}
+
 Series Series::upright(std::string id, Text name, double value, Look look) {
     return {std::move(id), std::move(name), Kind::Upright, look, {value}, {NAN}};
 }

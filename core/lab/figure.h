@@ -40,7 +40,7 @@ struct Look {
     Hue hue = Hue::Blue;
     Dash dash = Dash::Solid;
     Marker marker = Marker::None;
-    double weight = 1;                   ///< It scales a line's width or a marker's size.
+    double weight = 1;                   ///< It scales a line or a marker, and pales a bar.
     std::optional<std::uint32_t> colour; ///< An author's own 0xRRGGBB replaces the hue.
     Trim trim = Trim::None;
 
@@ -73,7 +73,12 @@ struct Series {
     std::vector<std::string> labels;
     /// A tag says what a point stands for, such as a point of a sweep. A click on it reports this.
     std::vector<Count> tags;
+    /// It shows where the window's sliders stand, so an export leaves it out unless asked.
+    bool marksSettings = false;
+    bool isInLegend = true;
 
+    /// Returns the upright at a parameter's present value.
+    static Series current(Text name, double value);
     static Series level(std::string id, Text name, double value, Look look);
     static Series upright(std::string id, Text name, double value, Look look);
     void add(double atX, double atY);
@@ -108,6 +113,7 @@ struct Note {
     double y = 0;
     Text text;
     bool beside = false; ///< The words stand next to a marker at that place, not on it.
+    std::string id;      ///< If a series has the same id, they are hidden together.
 };
 
 struct Table {
@@ -131,7 +137,7 @@ struct Figure {
     Axis x;
     Axis y;
     bool equalScales = false; ///< A unit is as long on both axes.
-    /// No two bars share a place, so each has its whole width, whatever its series.
+    /// A bar leaves no room for the series that have none at its place.
     bool barsStandAlone = false;
     /// An export that is free to choose gives the plot this height over its width.
     std::optional<double> aspect;

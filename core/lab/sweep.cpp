@@ -34,16 +34,6 @@ std::vector<std::string_view> splitValues(std::string_view text) {
     return parts;
 }
 
-/// Drops the rounding noise of interpolation, so that 0:1:11 holds 0.3 itself.
-double tidy(double value) {
-    if (value == 0)
-        return 0;
-    const int exponent = static_cast<int>(std::floor(std::log10(std::abs(value)))) - 11;
-    const std::int64_t digits = std::llround(value / std::pow(10.0, std::max(exponent, -300)));
-    return parseReal(std::to_string(digits) + "e" + std::to_string(std::max(exponent, -300)))
-        .value_or(value);
-}
-
 std::vector<Value> expandRange(const Parameter& row, std::string_view text) {
     const std::vector<std::string_view> parts = split(text, ':');
     const bool isLog = parts.size() == 4 && trimmed(parts[3]) == "log";
@@ -66,13 +56,37 @@ std::vector<Value> expandRange(const Parameter& row, std::string_view text) {
             static_cast<double>(index) / static_cast<double>(std::max<Count>(1, count - 1));
         const double value =
             isLog ? low * std::pow(high / low, share) : std::lerp(low, high, share);
-        values.push_back(
-            row.checked(row.kind == Parameter::Kind::Integer ? std::round(value) : tidy(value)));
+        values.push_back(row.checked(row.kind == Parameter::Kind::Integer ? std::round(value)
+                                                                          : tidyNumber(value)));
     }
     return values;
 }
 
 } // namespace
+
+double tidyNumber(double value) {
+    if (value == 0)
+        return 0;
+    const int exponent = static_cast<int>(std::floor(std::log10(std::abs(value)))) - 11;
+    const std::int64_t digits = std::llround(value / std::pow(10.0, std::max(exponent, -300)));
+    return parseReal(std::to_string(digits) + "e" + std::to_string(std::max(exponent, -300)))
+        .value_or(value);
+}
+
+bool Threshold::isMetBy(double value) const {
+    return (isBelow ? level - value : value - level) >= -1e-12 * std::abs(level);
+}
+
+Threshold Threshold::parse(std::string_view text, bool isBelow) {
+    const std::string_view typed = trimmed(text);
+    const bool isPercent = typed.ends_with('%');
+    const std::optional<double> number =
+        parseReal(trimmed(typed.substr(0, typed.size() - (isPercent ? 1 : 0))));
+    if (!number)
+        throw InputError(
+            Text::tr("A threshold is a number, such as 0.95 or 95%, not “%1”.").arg(excerpt(text)));
+    return {isPercent ? tidyNumber(*number / 100) : *number, isBelow};
+}
 
 Variation Variation::parse(std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
@@ -122,7 +136,18 @@ void Sweep::checkRuns(double runs) {
                 .arg(mostRuns));
 }
 
+void SweepPlan::checkThreshold(const Experiment& swept) const {
+    const SummaryField* const field = swept.fieldOf(fields.empty() ? swept.mainField : fields[0]);
+    if (threshold && field != nullptr && field->isShare() &&
+        (threshold->level < 0 || threshold->level > 1))
+        throw InputError(
+            Text::tr("“%1” lies between 0 and 1. Write its threshold as 0.95 or 95%, not as %2.")
+                .arg(field->title)
+                .arg(Text::number(threshold->level, 8)));
+}
+
 void Sweep::checkPlan() {
+    plan_.checkThreshold(*experiment_);
     if (plan_.variations.empty())
         throw InputError(
             Text::tr("A sweep needs a parameter to vary, as in --vary contexts=0,1,2,4."));

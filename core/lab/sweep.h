@@ -4,6 +4,9 @@
 
 namespace icl {
 
+/// Drops the rounding noise of interpolation, so that 0:1:11 holds 0.3 itself.
+double tidyNumber(double value);
+
 /// The values that one parameter takes in a sweep.
 struct Variation {
     std::string key;
@@ -16,14 +19,29 @@ struct Variation {
     bool operator==(const Variation&) const = default;
 };
 
+/// A level that the first of a sweep's plotted fields should reach.
+struct Threshold {
+    double level = 0;
+    bool isBelow = false; ///< The field must fall to it, as a loss does.
+
+    /// Reads a number such as 0.95 or 95%. Throws an InputError.
+    static Threshold parse(std::string_view text, bool isBelow);
+    /// A mean that ties with the level meets it, however it was rounded.
+    bool isMetBy(double value) const;
+    bool operator==(const Threshold&) const = default;
+};
+
 /// What a sweep varies, apart from the settings that it starts from.
 struct SweepPlan {
     std::string experiment;
     std::vector<Variation> variations;
     Count seeds = 1;
     Keys fields; ///< These summary fields are drawn, or else the experiment's main one.
+    std::optional<Threshold> threshold;
 
     bool varies(std::string_view key) const;
+    /// Throws an InputError for a level that a share cannot have.
+    void checkThreshold(const Experiment& swept) const;
     bool operator==(const SweepPlan&) const = default;
 };
 

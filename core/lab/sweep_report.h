@@ -13,12 +13,18 @@ struct SweepTable {
     std::vector<std::string> fields;
 };
 
+Datum sweepCell(const Value& value);
 SweepTable sweepTable(const Sweep& sweep, const Outcomes& outcomes);
+/// Throws an InputError for a field that is no number of the table.
+void checkPlottedFields(const Keys& fields, const SweepTable& table);
 
-/// Draws each field against the first varied parameter, as "lines"; with two or more, also as
-/// "map". Any further parameters are held at their first values. A point's tag is its first run.
-std::vector<Figure> sweepFigures(const Sweep& sweep, const Outcomes& outcomes, const Keys& fields);
-/// Returns their ids. Those of each field after the first end in its name, as in "lines-NAME".
+/// Draws all fields against the first varied parameter, as "lines", and the first field against
+/// two, as "map". Any further parameters are held at their first values. A point's tag is its first
+/// run.
+std::vector<Figure> sweepFigures(const Sweep& sweep, const Outcomes& outcomes, const Keys& fields,
+                                 const std::optional<Threshold>& threshold = {});
+/// Returns their ids. Of several fields each also has "lines-NAME", and each after the first
+/// "map-NAME". A threshold adds "least".
 Keys sweepFigureIds(const SweepPlan& plan);
 
 } // namespace icl

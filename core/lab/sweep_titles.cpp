@@ -45,26 +45,4 @@ Text choiceTitle(const Parameter& row, const std::string& key) {
     return Text::verbatim(key);
 }
 
-Figure titledForScreen(Figure figure, const Sweep& sweep, const std::string& leaf) {
-    (figure.gradient ? figure.gradient->title : figure.y.title) =
-        leafTitle(sweep.experiment(), leaf);
-    const SweepPlan& plan = sweep.plan();
-    for (std::size_t axis = 0; axis < std::min<std::size_t>(2, plan.variations.size()); ++axis) {
-        const Parameter& row = parameter(plan.variations[axis].key);
-        if (row.kind != Parameter::Kind::Choice)
-            continue;
-        std::vector<Text> labels;
-        for (const Value& value : plan.variations[axis].values)
-            labels.push_back(choiceTitle(row, formatValue(value)));
-        if (axis == 0 || figure.heat) {
-            (axis == 0 ? figure.x : figure.y).categories = labels;
-        } else {
-            for (std::size_t line = 0; line < std::min(labels.size(), figure.series.size()); ++line)
-                figure.series[line].name =
-                    Text::formula("%1 = %2").arg(row.label).arg(labels[line]);
-        }
-    }
-    return figure;
-}
-
 } // namespace icl

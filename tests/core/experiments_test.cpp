@@ -75,8 +75,9 @@ private slots:
                 Datum::Record{{"accuracy", Datum::Record{{"1Sim", value}}}, {"gap", value}}));
         const std::vector<Figure> figures =
             sweepFigures(sweep, outcomes, {"accuracy.1Sim", "gap", "gap_interval.0", "other"});
-        QCOMPARE(figures[0].y.title.plain(), "Accuracy.1Sim");
-        QCOMPARE(figures[2].y.title.plain(), "Gap, interval.0");
+        QCOMPARE(figures[0].y.title.plain(), "Value");
+        QCOMPARE(figures[4].y.title.plain(), "Accuracy, 1Sim");
+        QCOMPARE(figures[2].y.title.plain(), "Gap, 95% low");
         QCOMPARE(figures[3].y.title.plain(), "other");
         QCOMPARE(figures[0].series[0].low[0], 0.0);
         QVERIFY(figures[1].series[0].low[0] < 0);

@@ -194,6 +194,7 @@ private slots:
 
     void selectionsOrdersAndWrongLabelsAreAsStated() {
         std::vector<lm::Example> rows;
+        rows.reserve(40);
         for (int row = 0; row < 40; ++row)
             rows.push_back(rowOf(std::to_string(row), {"a", "b", "c"}, row < 30 ? 0 : 1 + row % 2));
         Share commonFirst{0, 300};

@@ -38,7 +38,7 @@ private slots:
         FigureEdits& edits = options.figures["shift-topics"];
         edits.x = {"Thème $t^*$", 1, 9};
         edits.y.log = true;
-        edits.colours["context"] = 0xAA0033;
+        edits.series["context"].colour = 0xAA0033;
         QCOMPARE(lab.exportOptions, options);
         QCOMPARE(lab.hashes.size(), 1U);
         QVERIFY(lab.cautions().empty());

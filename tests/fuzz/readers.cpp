@@ -15,6 +15,7 @@
 #include "core/hub/tokenizer_files.h"
 #include "core/lab/store/json.h"
 #include "core/lab/store/lab_file.h"
+#include "core/lab/store/latex.h"
 #include "core/lessons/lesson.h"
 #include "core/tasks/reading/rows.h"
 
@@ -113,7 +114,8 @@ void fuzzText(const std::string& bytes) {
 }
 
 void fuzzMarkup(const std::string& bytes) {
-    markup::parse(bytes);
+    latexText(bytes);
+    require(markup::toPlain(markup::closed(bytes)) == markup::toPlain(bytes));
     require(markup::toPlain(markup::escape(bytes)) == bytes);
 }
 

@@ -164,6 +164,14 @@ Equation conditionsEquation(const Settings& settings) {
     return equation;
 }
 
+std::optional<double> theoremDemand(const Settings& settings, const Datum& summary,
+                                    const std::string& key) {
+    const std::optional<double> samples = summary["min_pretraining_samples"].number();
+    if (key == "task_sequences" && samples && !stages::hasOwnConcepts(settings))
+        return std::ceil(*samples / static_cast<double>(settings.count("tasks")));
+    return key == "contexts" ? summary["min_contexts"].number() : std::nullopt;
+}
+
 } // namespace
 
 SummaryFields theoremFields(); // It is in fields.cpp.
@@ -187,7 +195,9 @@ Experiment theoremExperiment() {
                        conditionsEquation,
                        {{"conditions", "bound"}},
                        "conditions"}},
-            .mainKeys = {"contexts", "task_sequences", "tasks", "similarity", "task_signal"}};
+            .mainKeys = {"contexts", "task_sequences", "tasks", "similarity", "task_signal"},
+            .demand = theoremDemand,
+            .demandName = Text::tr("Theorem 1's threshold")};
 }
 
 } // namespace icl

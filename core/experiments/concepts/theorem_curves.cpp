@@ -67,7 +67,7 @@ Figure theoremExamplesFigure(const TheoremCase& at, const Settings& settings,
                   .y = {.title = Text::tr("Accuracy"), .low = 0, .high = 1},
                   .series = {without, with,
                              Series::level("chance", Text::tr("Chance"), chance, Look::guide()),
-                             Series::upright("current", {}, at.n, Look::current())}};
+                             Series::current({}, at.n)}};
     if (at.sequences == 0)
         figure.series.erase(figure.series.begin() + 1);
     return figure;
@@ -108,9 +108,8 @@ Figure theoremBoundFigure(const TheoremCase& at, const Share& agreement, const S
         .x = x,
         .y = {Text::tr("Failure rate"), 1e-8, 1, Scale::Log},
         .series = {bound, measured,
-                   Series::upright("current",
-                                   Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)),
-                                   at.samples, Look::current())}};
+                   Series::current(Text::formula("$n_1H$ = %1").arg(Text::number(at.samples)),
+                                   at.samples)}};
     if (const auto least = at.theorem.minPretrainingSamples())
         figure.series.push_back(
             Series::upright("min-samples", Text::tr("The theorem asks"), *least, Look::guide()));

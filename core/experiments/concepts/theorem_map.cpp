@@ -20,8 +20,8 @@ void drawRegion(Figure& figure, const Theorem& theorem, double right, double top
         border.add(x, theorem.contextsNeeded(x).value_or(NAN));
     }
     figure.series.push_back(border);
-    figure.notes.push_back(
-        {std::sqrt(*samples * right), std::sqrt(*contexts * top), Text::tr("Guaranteed")});
+    figure.notes.push_back({std::sqrt(*samples * right), std::sqrt(*contexts * top),
+                            Text::tr("Guaranteed"), false, "guaranteed"});
 }
 
 /// Traces the line above which the failure rate stays within the level, from column to column.
@@ -106,7 +106,7 @@ Figure theoremMap(const TheoremCase& at, const RealNeeds& needs, const Settings&
             .gradient =
                 Gradient{.title = Text::tr("Failure rate"), .low = rarest, .scale = Scale::Log},
             .heat = heat};
-        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true});
+        figure.notes.push_back({at.samples, at.n, Text::tr("This run"), true, "you"});
         drawRegion(figure, at.theorem, right, top);
         figure.series.push_back(neededContour(heat, rarest / 2));
         figure.series.push_back({"you",
@@ -115,6 +115,7 @@ Figure theoremMap(const TheoremCase& at, const RealNeeds& needs, const Settings&
                                  {.hue = Hue::Orange, .marker = Marker::Circle, .weight = 1.6},
                                  {at.samples},
                                  {at.n}});
+        figure.series.back().marksSettings = true;
         return figure;
     };
 

@@ -181,7 +181,7 @@ Figure transferTable(const TransferOutcome& outcome) {
                               Table::Cell::fixed(interval.high, 3)});
     }
     return {.id = "table",
-            .title = Text::tr("Table 1, in the task world"),
+            .title = Text::tr("The mixes, in the task world"),
             .caption = Text::tr("These are the paper's names. Sim tasks are those learned nearest "
                                 "to the target, and Diff the "
                                 "farthest. Seeds: %1.")

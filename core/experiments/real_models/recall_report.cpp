@@ -176,7 +176,7 @@ public:
                 .arg(std::lround(own.y[0]))
                 .arg(std::lround(own.y.back()))
                 .arg(own.name);
-        figure.series.push_back(Series::upright("current", {}, locality_, Look::current()));
+        figure.series.push_back(Series::current({}, locality_));
         return figure;
     }
 

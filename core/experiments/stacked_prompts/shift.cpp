@@ -31,10 +31,9 @@ struct AccuracyCurves {
                      .series = {topic, wordClass, word}};
         if (!theory.x.empty())
             drawn.series.push_back(theory);
-        drawn.series.push_back(Series::upright(
-            "current",
-            Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)), current,
-            Look::current()));
+        drawn.series.push_back(Series::current(
+            Text::formula("%1 = %2").arg(Text::formula(symbol)).arg(Text::number(current)),
+            current));
         return drawn;
     }
 

@@ -16,12 +16,14 @@ auto membersOf(Look& look) {
     return std::tie(hue, dash, marker, weight, colour, trim);
 }
 auto membersOf(Series& series) {
-    auto& [id, name, kind, look, x, y, low, high, shade, labels, tags] = series;
-    return std::tie(id, name, kind, look, x, y, low, high, shade, labels, tags);
+    auto& [id, name, kind, look, x, y, low, high, shade, labels, tags, marksSettings, isInLegend] =
+        series;
+    return std::tie(id, name, kind, look, x, y, low, high, shade, labels, tags, marksSettings,
+                    isInLegend);
 }
 auto membersOf(Note& note) {
-    auto& [x, y, text, beside] = note;
-    return std::tie(x, y, text, beside);
+    auto& [x, y, text, beside, id] = note;
+    return std::tie(x, y, text, beside, id);
 }
 auto membersOf(Gradient& gradient) {
     auto& [title, low, high, diverging, hasBar, scale] = gradient;

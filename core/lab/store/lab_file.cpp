@@ -88,6 +88,11 @@ std::string LabFile::command() const {
                                    "sweep-" + sweep->experiment});
         for (const std::string& field : sweep->fields)
             words.insert(words.end(), {"--plot", field});
+        if (const std::optional<Threshold>& threshold = sweep->threshold) {
+            words.push_back("--threshold=" + formatReal(threshold->level));
+            if (threshold->isBelow)
+                words.emplace_back("--below");
+        }
     }
     for (std::string& word : words)
         word = shellQuoted(word);
@@ -121,6 +126,20 @@ LabFile labFileFor(const Sweep& sweep, const ExportOptions& options) {
             file.settings.unset(variation.key);
     }
     return file;
+}
+
+LabFile labFileFor(const Experiment& experiment, const Settings& settings,
+                   const ExportOptions& options, const std::optional<Settings>& baseline) {
+    LabFile file = labFileFor(experiment, settings, options);
+    if (const Settings pinned = labFileFor(experiment, baseline.value_or(settings), {}).settings;
+        pinned.fingerprint(experiment.parameters) !=
+        file.settings.fingerprint(experiment.parameters))
+        file.baseline = pinned;
+    return file;
+}
+
+LabFile labFileFor(const PanelPage& page) {
+    return {.page = "figure", .figure = page};
 }
 
 std::string embeddedLabFile(const std::string& toml) {

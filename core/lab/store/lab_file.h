@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/lab/export_options.h"
+#include "core/lab/panels.h"
 #include "core/lab/store/inputs.h"
-#include "core/lab/sweep.h"
 
 namespace icl {
 
@@ -18,6 +17,8 @@ struct LabFile {
     std::optional<SweepPlan> sweep;
     ExportOptions exportOptions;
     InputHashes hashes;
+    std::optional<Settings> baseline; ///< These pinned settings are drawn beside the others.
+    PanelPage figure;
 
     std::string otherVersion; ///< It is empty if this version of the lab saved the file.
     bool isFormat1 = false;   ///< It was read in format 1, and has been migrated since.
@@ -64,6 +65,11 @@ struct LabFile {
 LabFile labFileFor(const Experiment& experiment, const Settings& settings,
                    const ExportOptions& options);
 LabFile labFileFor(const Sweep& sweep, const ExportOptions& options);
+/// Returns the lab file of a run beside the pinned one, if that differs in what the run reads.
+LabFile labFileFor(const Experiment& experiment, const Settings& settings,
+                   const ExportOptions& options, const std::optional<Settings>& baseline);
+/// Returns the lab file of a page of panels, and of nothing else.
+LabFile labFileFor(const PanelPage& page);
 
 /// Returns whether a file that starts with these bytes is a PDF, a PNG or an SVG.
 bool isFigureFile(std::string_view start);

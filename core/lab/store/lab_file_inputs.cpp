@@ -5,14 +5,18 @@
 namespace icl {
 namespace {
 
-/// Replaces each item of each parameter that names inputs, the varied ones too.
-void mapAllInputs(LabFile& lab, const std::function<std::string(const Input&)>& replace) {
+using Replacer = std::function<std::string(const Input&)>;
+
+void mapSetInputs(Settings& settings, const Replacer& replace) {
     for (const Parameter& row : parameterTable()) {
-        if (namesInputs(row) && lab.settings.isSet(row.key))
-            lab.settings.set(row.key, mapInputs(row, lab.settings.text(row.key), replace));
+        if (namesInputs(row) && settings.isSet(row.key))
+            settings.set(row.key, mapInputs(row, settings.text(row.key), replace));
     }
-    for (std::size_t axis = 0; lab.sweep && axis < lab.sweep->variations.size(); ++axis) {
-        Variation& variation = lab.sweep->variations[axis];
+}
+
+void mapVariedInputs(std::optional<SweepPlan>& plan, const Replacer& replace) {
+    for (std::size_t axis = 0; plan && axis < plan->variations.size(); ++axis) {
+        Variation& variation = plan->variations[axis];
         const Parameter& row = parameter(variation.key);
         if (!namesInputs(row))
             continue;
@@ -20,6 +24,30 @@ void mapAllInputs(LabFile& lab, const std::function<std::string(const Input&)>& 
         for (Value& value : variation.values)
             value = texts.emplace_back(mapInputs(row, std::get<std::string>(value), replace));
         variation.text = join(texts, ",");
+    }
+}
+
+void mapAnimatedInputs(ExportOptions& options, const Replacer& replace) {
+    if (options.animate.find('=') == std::string::npos)
+        return;
+    std::optional<SweepPlan> plan = SweepPlan{.variations = {Variation::parse(options.animate)}};
+    mapVariedInputs(plan, replace);
+    options.animate = plan->variations[0].toString();
+}
+
+/// Replaces each item of each parameter that names inputs, wherever the file sets or varies it.
+void mapAllInputs(LabFile& lab, const Replacer& replace) {
+    mapSetInputs(lab.settings, replace);
+    mapVariedInputs(lab.sweep, replace);
+    mapAnimatedInputs(lab.exportOptions, replace);
+    if (lab.baseline)
+        mapSetInputs(*lab.baseline, replace);
+    mapAnimatedInputs(lab.figure.options, replace);
+    for (Panel& panel : lab.figure.panels) {
+        mapSetInputs(panel.source.settings, replace);
+        mapVariedInputs(panel.source.sweep, replace);
+        for (PanelRun& run : panel.source.runs)
+            mapSetInputs(run.settings, replace);
     }
 }
 
@@ -110,6 +138,8 @@ void LabFile::mapPaths(const std::function<std::string(const Input&)>& move, con
 
 LabFile LabFile::withoutFolders() const {
     LabFile lab = *this;
+    for (Panel& panel : lab.figure.panels)
+        panel.source.sweepFolder.clear();
     Keys paths;
     Keys names;
     lab.mapPaths([&](const Input& input) {

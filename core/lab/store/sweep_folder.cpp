@@ -6,6 +6,7 @@
 #include "core/lab/store/json.h"
 #include "core/lab/store/provenance.h"
 #include "core/lab/store/writers.h"
+#include "core/lab/sweep_threshold.h"
 
 #include <mutex>
 
@@ -172,13 +173,18 @@ OutputFolder::Rules SweepFolder::rules(const std::string& kind) const {
 }
 
 SweepRuns SweepFolder::load(const Workers& workers) const {
-    const Experiment& experiment = sweep_.experiment();
+    return storedRuns(folder_, sweep_, lab_.hashes, workers);
+}
+
+SweepRuns storedRuns(const Path& folder, const Sweep& sweep, const InputHashes& hashes,
+                     const Workers& workers) {
+    const Experiment& experiment = sweep.experiment();
     // Two points ask the same question where, say, two varied files have the same contents.
     std::multimap<std::string, Count> asking;
-    std::vector<Provenance> wanted(sweep_.runs());
+    std::vector<Provenance> wanted(sweep.runs());
     std::mutex mutex;
-    workers.forEach(sweep_.runs(), [&](Count run) {
-        const Provenance made = Provenance::of(experiment, sweep_.settingsOf(run), lab_.hashes);
+    workers.forEach(sweep.runs(), [&](Count run) {
+        const Provenance made = Provenance::of(experiment, sweep.settingsOf(run), hashes);
         wanted[run].inputs = made.inputs;
         const std::string question = made.question();
         const std::lock_guard lock(mutex);
@@ -186,10 +192,10 @@ SweepRuns SweepFolder::load(const Workers& workers) const {
     });
 
     std::error_code error;
-    std::vector<Path> files(std::filesystem::directory_iterator(folder_ / "runs", error), {});
+    std::vector<Path> files(std::filesystem::directory_iterator(folder / "runs", error), {});
     std::erase_if(files, [](const Path& file) { return file.extension() != ".json"; });
-    SweepRuns runs{Outcomes(sweep_.runs()), Keys(sweep_.runs())};
-    std::vector<Datum> notices(sweep_.runs());
+    SweepRuns runs{Outcomes(sweep.runs()), Keys(sweep.runs())};
+    std::vector<Datum> notices(sweep.runs());
     workers.forEach(std::ssize(files), [&](Count index) {
         const Datum stored = readStoredRun(files[index]);
         if (!std::holds_alternative<Datum::Record>(stored["summary"].storage()))
@@ -269,9 +275,10 @@ SweepTable SweepFolder::table(const SweepRuns& runs) const {
     return made;
 }
 
-std::vector<Figure> SweepFolder::figures(const SweepRuns& runs, const Keys& fields) const {
+std::vector<Figure> SweepFolder::figures(const SweepRuns& runs, const Keys& fields,
+                                         const std::optional<Threshold>& threshold) const {
     std::vector<Figure> drawn =
-        sweepFigures(sweep_.showing(lab_.withoutFolders().sweep), runs.outcomes, fields);
+        sweepFigures(sweep_.showing(lab_.withoutFolders().sweep), runs.outcomes, fields, threshold);
     const Keys versions = runs.distinctVersions();
     for (Figure& figure : drawn) {
         if (versions.size() > 1)
@@ -280,6 +287,12 @@ std::vector<Figure> SweepFolder::figures(const SweepRuns& runs, const Keys& fiel
                                  .arg(join(versions, ", "));
     }
     return drawn;
+}
+
+SweepTable SweepFolder::thresholds(const SweepRuns& runs, const Keys& fields,
+                                   const Threshold& threshold) const {
+    return thresholdTable(sweep_.showing(lab_.withoutFolders().sweep), runs.outcomes,
+                          fields.empty() ? sweep_.experiment().mainField : fields[0], threshold);
 }
 
 void SweepFolder::dropStaleResults(const SweepRuns& runs) const {

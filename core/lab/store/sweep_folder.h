@@ -49,9 +49,12 @@ public:
     /// Returns what remakes the sweep: its inputs as they were when the folder was opened, and the
     /// version that made the runs.
     LabFile labFile(const SweepRuns& runs) const;
-    /// These two name an input by its file's name, and say so where versions are mixed.
+    /// These name an input by its file's name, and say so where versions are mixed.
     SweepTable table(const SweepRuns& runs) const;
-    std::vector<Figure> figures(const SweepRuns& runs, const Keys& fields) const;
+    std::vector<Figure> figures(const SweepRuns& runs, const Keys& fields,
+                                const std::optional<Threshold>& threshold = {}) const;
+    SweepTable thresholds(const SweepRuns& runs, const Keys& fields,
+                          const Threshold& threshold) const;
 
     /// Removes the table and the figures, unless every run is there.
     void dropStaleResults(const SweepRuns& runs) const;
@@ -70,6 +73,10 @@ private:
     Workers workers_;
     bool overwrites_;
 };
+
+/// Returns the runs of a sweep that a folder holds, and changes nothing there.
+SweepRuns storedRuns(const Path& folder, const Sweep& sweep, const InputHashes& hashes,
+                     const Workers& workers);
 
 /// Reads a file of runs/, and returns null if it is missing or damaged.
 Datum readStoredRun(const Path& file);

@@ -87,6 +87,11 @@ toml::table TomlReader::parse(const std::string& text) const {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
+        if (error.description().find("escape sequence") != std::string_view::npos)
+            refuse(error.source(),
+                   Text::tr("This is not TOML (%1). Put a text with a backslash in 'single "
+                            "quotes', and write paths with / between folders.")
+                       .arg(error.description()));
         refuse(error.source(), Text::tr("This is not TOML (%1). Write numbers as 0.5, text in "
                                         "straight \"quotes\", and paths with / between folders. "
                                         "Inside a text, use “curly” quotes.")

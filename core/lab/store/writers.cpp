@@ -1,6 +1,7 @@
 #include "core/lab/store/writers.h"
 
 #include "core/base/strings.h"
+#include "core/lab/panels.h"
 
 #include <bit>
 #include <cmath>
@@ -65,6 +66,14 @@ std::vector<Cells> plotRows(const Figure& figure, const Translator& translator) 
                             numberAt(series.shade, point), numberAt(series.low, point),
                             numberAt(series.high, point),
                             point < series.labels.size() ? csvText(series.labels[point]) : ""});
+    }
+    const Cells headings{"x_axis", "y_axis", "value_axis"};
+    const Cells titles{csvText(figure.x.title.plain(translator)),
+                       csvText(figure.y.title.plain(translator)),
+                       csvText(figure.gradient.value_or(Gradient()).title.plain(translator))};
+    for (Cells& row : rows) {
+        const Cells& more = &row == rows.data() ? headings : titles;
+        row.insert(row.end(), more.begin(), more.end());
     }
     return rows;
 }
@@ -144,6 +153,19 @@ std::string figureCsv(const Figure& figure, const Translator& translator) {
     return lines(figure.table     ? tableRows(*figure.table, translator)
                  : figure.diagram ? diagramRows(*figure.diagram, translator)
                                   : plotRows(figure, translator));
+}
+
+std::string panelsCsv(const std::vector<Figure>& figures, const Translator& translator) {
+    std::vector<Cells> all = plotRows({}, translator);
+    all[0].insert(all[0].begin(), "panel");
+    for (const Figure& figure : figures) {
+        std::vector<Cells> rows = plotRows(figure, translator);
+        for (Cells& row : std::span(rows).subspan(1)) {
+            row.insert(row.begin(), panelLetter(&figure - figures.data()));
+            all.push_back(std::move(row));
+        }
+    }
+    return lines(all);
 }
 
 std::string sweepCsv(const SweepTable& table) {

@@ -10,6 +10,8 @@ std::string csvText(std::string_view text);
 
 /// Writes the plotted numbers, a row per point, or a table's own cells.
 std::string figureCsv(const Figure& figure, const Translator& translator = {});
+/// Writes the plots among a page's figures in the same way, with each row's panel before it.
+std::string panelsCsv(const std::vector<Figure>& figures, const Translator& translator = {});
 std::string sweepCsv(const SweepTable& table);
 
 std::string npyBytes(const Array& array);
