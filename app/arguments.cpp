@@ -4,11 +4,11 @@
 #include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/experiments/registry.h"
+#include "core/lab/animation.h"
 
 #include <QCommandLineParser>
 
 namespace icl::app {
-namespace {
 
 void applyExportOptions(const Arguments& arguments, ExportOptions& options) {
     if (arguments.has("width"))
@@ -21,9 +21,22 @@ void applyExportOptions(const Arguments& arguments, ExportOptions& options) {
     options.dpi = static_cast<int>(arguments.whole("dpi", ExportOptions::dpiRange, options.dpi));
     options.title = options.title && !arguments.has("no-title");
     options.caption = options.caption && !arguments.has("no-caption");
+    options.metadata = options.metadata && !arguments.has("no-metadata");
+    if (arguments.has("animate"))
+        options.animate = checkedAnimation(arguments.value("animate"));
 }
 
-} // namespace
+int threadsOf(const Arguments& arguments) {
+    return static_cast<int>(arguments.whole("threads", {1, 1024}, platform::usableCores()));
+}
+
+void finishWriting(OutputFolder& out, const ui::Staged& staged) {
+    notify(staged.notices);
+    notify(out.commit());
+    if (!staged.unwritten.empty())
+        throw InputError(
+            Text::tr("All else is written, but not: %1.").arg(join(staged.unwritten, ", ")));
+}
 
 Arguments::Arguments(const std::vector<std::string>& words, const Keys& known) {
     QCommandLineParser parser;
@@ -101,16 +114,23 @@ LabFile loadLabFile(const std::string& path, std::vector<Text>* cautions) {
 
 Request::Request(const Arguments& arguments, bool isSweep)
     : lab(arguments.has("config") ? loadLabFile(arguments.value("config")) : LabFile()),
-      formats(ui::parseFormats(arguments.has("format") ? join(arguments.values("format"), ",")
-                                                       : "svg,csv")),
-      threads(static_cast<int>(arguments.whole("threads", {1, 1024}, platform::usableCores()))),
-      overwrites(arguments.has("overwrite")), config(toPath(arguments.value("config"))),
-      typed(arguments.settings()) {
+      files{ui::parseFormats(arguments.has("format")    ? join(arguments.values("format"), ",")
+                             : arguments.has("animate") ? "gif"
+                                                        : "svg,csv")},
+      threads(threadsOf(arguments)), overwrites(arguments.has("overwrite")),
+      config(toPath(arguments.value("config"))), typed(arguments.settings()) {
     for (const char* option : {"config", "out"}) {
         if (arguments.values(option).size() > 1)
             throw InputError(Text::tr("--%1 is given twice. Keep one.").arg(option));
     }
+    for (const std::string& list : arguments.values("figure")) {
+        for (const std::string_view id : split(list, ','))
+            files.figures = files.figures + Keys{std::string(trimmed(id))};
+    }
     std::string name = arguments.subject();
+    if (name.empty() && lab.page == "figure" && !lab.figure.panels.empty())
+        throw InputError(Text::tr("This file holds a page of panels. Draw it with “icl-lab figure "
+                                  "FILE --out FILE.pdf”."));
     if (name.empty())
         name = isSweep && lab.sweep ? lab.sweep->experiment : lab.experiment;
     if (name.empty())
@@ -132,9 +152,9 @@ Request::Request(const Arguments& arguments, bool isSweep)
     }
 }
 
-void Request::requireInputs(const LabFile& used) const {
+void requireInputs(const LabFile& used, const LabFile& saved, const Path& config) {
     for (const Input& input : used.missingInputs()) {
-        if (lab.hashes.contains(input.item))
+        if (saved.hashes.contains(input.item))
             throw InputError(Text::tr("“%1” was made from “%2”, which cannot be found. Put that "
                                       "beside it, or say where it is with %3=PATH.")
                                  .arg(toText(config))
@@ -147,8 +167,9 @@ void Request::requireUsableEdits(const std::vector<Figure>& figures,
                                  const std::string& owner) const {
     for (const Figure& figure : figures) {
         const std::string key = figureKey(owner, figure.id);
-        const std::vector<Text> unused = lab.exportOptions.editsFor(key).unused(figure, key);
-        if (!unused.empty() && typed.chosen().empty())
+        const std::vector<Text> unused =
+            lab.exportOptions.editsFor(key).unused(figure, key, lab.baseline ? 2 : 1);
+        if (!unused.empty() && files.wants(figure.id) && typed.chosen().empty())
             throw InputError(unused[0]);
     }
 }

@@ -33,18 +33,23 @@ struct Request {
 
     LabFile lab;
     const Experiment* experiment = nullptr;
-    std::vector<ui::Format> formats;
+    ui::FileChoice files;
     int threads = 1;
     bool overwrites = false;
 
-    /// Throws an InputError that says how to give an input which --config names and is missing.
-    void requireInputs(const LabFile& used) const;
     /// Refuses edits of the lab file that these figures cannot use, unless `key=value` may be why.
     void requireUsableEdits(const std::vector<Figure>& figures, const std::string& owner) const;
 
     Path config; ///< It is empty without --config.
     Settings typed;
 };
+
+void applyExportOptions(const Arguments& arguments, ExportOptions& options);
+int threadsOf(const Arguments& arguments);
+/// Throws an InputError that says how to give an input which the `saved` file names and is missing.
+void requireInputs(const LabFile& used, const LabFile& saved, const Path& config);
+/// Commits the files, and then refuses if a figure that was asked for by name is not among them.
+void finishWriting(OutputFolder& out, const ui::Staged& staged);
 
 /// Loads a lab file, and says on standard error which of its inputs have changed.
 LabFile loadLabFile(const std::string& path, std::vector<Text>* cautions = nullptr);

@@ -202,6 +202,7 @@ void describeCommand(const Words& words) {
         fields.push_back(describeField(field));
         text += fieldText(field);
     }
+    text += "\n" + plain(Text::tr("Figures: %1").arg(join(chosen.figures, ", "))) + "\n";
     Datum about = describeExperiment(chosen);
     about.add("parameters", rows);
     about.add("fields", fields);

@@ -8,15 +8,17 @@
 namespace icl::app {
 
 const std::vector<Command>& commands() {
-    static const Words shared{
-        "config=", "threads=", "json",       "out=",     "format=",    "width=",
-        "height=", "dpi=",     "font-size=", "no-title", "no-caption", "overwrite"};
+    static const Words drawing{"threads=",   "out=",     "width=",     "height=",     "dpi=",
+                               "font-size=", "no-title", "no-caption", "no-metadata", "overwrite"};
+    static const Words shared = drawing + Words{"config=", "json", "format=", "figure="};
     static const std::vector<Command> all{
         {"",
          windowCommand,
          {"page=", "screenshot=", "overwrite", "size=", "theme=", "present", "lesson=", "step="}},
-        {"run", runCommand, shared},
-        {"sweep", sweepCommand, shared + Words{"vary=", "seeds=", "shard=", "slurm=", "plot="}},
+        {"run", runCommand, shared + Words{"animate="}},
+        {"sweep", sweepCommand,
+         shared + Words{"vary=", "seeds=", "shard=", "slurm=", "plot=", "threshold=", "below"}},
+        {"figure", figureCommand, drawing + Words{"animate="}},
         {"lesson",
          lessonCommand,
          {"json", "copy=", "handout=", "answer-key=", "paper=", "skip-long", "overwrite"}},

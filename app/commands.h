@@ -11,6 +11,7 @@ using Words = std::vector<std::string>;
 void windowCommand(const Words& words);
 void runCommand(const Words& words);
 void sweepCommand(const Words& words);
+void figureCommand(const Words& words);
 void lessonCommand(const Words& words);
 void listCommand(const Words& words);
 void describeCommand(const Words& words);

@@ -44,6 +44,14 @@ Keys fieldNames(const Words& words) {
     return names;
 }
 
+/// Returns the figures or the parameters of the experiment that is named among `words`.
+Keys namesOf(const Words& words, Keys Experiment::*names) {
+    Keys found;
+    for (const Experiment& each : experiments())
+        found = contains(words, each.name) ? found + each.*names : found;
+    return found;
+}
+
 /// Puts each value behind what is typed, up to the last of the `separators`.
 Keys afterTyped(Keys values, const std::string& typed, const char* separators) {
     for (std::string& value : values)
@@ -79,8 +87,11 @@ Keys candidates(const Words& before, const std::string& typed) {
             continue;
         const bool isJoined = typed.starts_with(option + "=");
         if (isJoined || (!before.empty() && before.back() == option))
-            return afterTyped(option == "--plot" ? fieldNames(before) : valuesOf(option), typed,
-                              isJoined ? "=," : ",");
+            return afterTyped(option == "--plot"      ? fieldNames(before)
+                              : option == "--figure"  ? namesOf(before, &Experiment::figures)
+                              : option == "--animate" ? namesOf(before, &Experiment::parameters)
+                                                      : valuesOf(option),
+                              typed, isJoined ? "=," : ",");
     }
     if (typed.starts_with('-'))
         return options;

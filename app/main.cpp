@@ -19,9 +19,11 @@ Text usage() {
         "Usage:\n"
         "  icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]\n"
         "          [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]\n"
-        "  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]\n"
+        "  icl-lab run EXPERIMENT [key=value…] [--out DIR] [--animate KEY] [OPTIONS]\n"
         "  icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR\n"
-        "                [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]\n"
+        "                [--shard I/N | --slurm N] [--plot FIELD…] [--threshold X [--below]]\n"
+        "                [OPTIONS]\n"
+        "  icl-lab figure FILE --out FILE.pdf|svg|png|csv|tex|gif… [--animate KEY] [OPTIONS]\n"
         "  icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]\n"
         "  icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]\n"
         "                 [--paper a4|letter] [--skip-long] [--overwrite]\n"
@@ -32,17 +34,18 @@ Text usage() {
         "or an SVG, PDF or PNG that the lab exported. VALUES is a,b,c or low:high:count\n"
         "or low:high:count:log. Every form takes --lang en, es or zh_CN.\n"
         "\n"
-        "Options of run and sweep:\n"
+        "Options of run and sweep, of which figure takes all but the first four:\n"
         "  --config FILE      start from a lab file or an exported figure\n"
         "  --json             print one JSON object\n"
+        "  --format LIST      of svg, pdf, png, csv, tex, gif, frames, npy; svg,csv by default\n"
+        "  --figure ID        write only this figure; it may be repeated\n"
         "  --threads N        all cores by default; the result is the same\n"
         "  --overwrite        also replace files that the lab did not write\n"
-        "  --format LIST      of svg, pdf, png, csv and npy; svg,csv by default\n"
         "  --width LENGTH     3.25in by default; also cm, mm and pt\n"
         "  --height LENGTH    fits the figure by default\n"
         "  --font-size POINTS 8 by default\n"
         "  --dpi N            for png; 300 by default\n"
-        "  --no-title, --no-caption\n");
+        "  --no-title, --no-caption, --no-metadata\n");
 }
 
 void dispatch(const Words& words) {

@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/base/strings.h"
+#include "core/lab/animation.h"
 #include "core/lab/store/provenance.h"
 
 #include <QString>
@@ -60,6 +61,20 @@ std::string summaryText(const Datum& summary) {
     return text;
 }
 
+void checkAnimation(const Arguments& arguments, const Request& request) {
+    const std::string& slid = request.lab.exportOptions.animate;
+    if (arguments.has("animate") && !request.files.isMoving())
+        throw InputError(Text::tr("--animate needs the format gif or frames."));
+    if (slid.empty() || !request.files.isMoving())
+        return;
+    const std::string key =
+        animatedValues(slid, request.lab.settings.forExperiment(request.experiment->name)).key;
+    if (!contains(request.experiment->parameters, key))
+        throw InputError(Text::tr("%1 does not read %2, so it has no effect.")
+                             .arg(request.experiment->name)
+                             .arg(parameter(key).name()));
+}
+
 } // namespace
 
 void runCommand(const Words& words) {
@@ -70,21 +85,27 @@ void runCommand(const Words& words) {
     const Experiment& experiment = *request.experiment;
     const Settings& settings = request.lab.settings;
     experiment.check(settings);
-    if (!writes && arguments.has("format"))
-        throw InputError(Text::tr("--format needs --out DIR, to say where the files go."));
+    for (const char* option : {"format", "figure", "animate"}) {
+        if (!writes && arguments.has(option))
+            throw InputError(
+                Text::tr("--%1 needs --out DIR, to say where the files go.").arg(option));
+    }
+    request.files.check(experiment.figures + Keys{"summary"});
+    checkAnimation(arguments, request);
 
     const Workers workers = interruptibleWorkers(request.threads);
-    const LabFile lab = labFileFor(experiment, settings, request.lab.exportOptions);
-    request.requireInputs(lab);
+    const LabFile lab =
+        labFileFor(experiment, settings, request.lab.exportOptions, request.lab.baseline);
+    requireInputs(lab, request.lab, request.config);
     OutputFolder out(
         toPath(arguments.value("out")),
         {.inputs = inputFiles(lab.inputs()), .overwrites = request.overwrites, .workers = workers});
     out.spare(request.config);
     if (writes)
-        out.check(ui::resultFiles(experiment, settings, request.formats));
+        out.check(ui::resultFiles(experiment, settings, request.files));
 
     Cache cache;
-    const Result result = [&] {
+    Result result = [&] {
         ProgressLine progress;
         return runRecorded(
             experiment, settings,
@@ -98,9 +119,14 @@ void runCommand(const Words& words) {
     if (!writes)
         return;
     request.requireUsableEdits(result.figures, experiment.name);
-    notify(ui::addResult(out, experiment, lab, result, request.formats, ui::checkedFirst(workers)));
+    const ui::Staged staged = [&] {
+        ProgressLine progress;
+        return ui::addResult(out, experiment, lab, std::move(result), request.files,
+                             progress.context(workers, cache, Detail::Full),
+                             ui::checkedFirst(workers));
+    }();
     const Count files = out.size();
-    notify(out.commit());
+    finishWriting(out, staged);
     notify(Text::tr("Wrote %1 files under “%2”.").arg(files).arg(toText(out.path())));
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/base/version.h"
 #include "core/lab/store/json.h"
+#include "core/lab/store/writers.h"
 #include "ui/base/language.h"
 
 namespace icl::app {
@@ -38,8 +39,10 @@ Words withVaryRepeated(const Words& words) {
 
 SweepPlan planOf(const Arguments& arguments, const Request& request) {
     SweepPlan plan = request.lab.sweep.value_or(SweepPlan());
-    if (plan.experiment != request.experiment->name)
+    if (plan.experiment != request.experiment->name) {
         plan.fields.clear();
+        plan.threshold.reset();
+    }
     plan.experiment = request.experiment->name;
     if (arguments.has("vary"))
         plan.variations.clear();
@@ -48,6 +51,11 @@ SweepPlan planOf(const Arguments& arguments, const Request& request) {
     plan.seeds = arguments.whole("seeds", {1, Sweep::mostRuns}, plan.seeds);
     if (arguments.has("plot"))
         plan.fields = Keys() + arguments.values("plot");
+    if (arguments.has("threshold"))
+        plan.threshold = Threshold::parse(arguments.value("threshold"), arguments.has("below"));
+    else if (arguments.has("below"))
+        throw InputError(Text::tr("--below needs --threshold X."));
+    request.files.check(sweepFigureIds(plan));
     return plan;
 }
 
@@ -89,13 +97,6 @@ Settings baseOf(const Arguments& arguments, const Request& request, const SweepP
     return base;
 }
 
-void checkField(const std::string& field, const Keys& known) {
-    if (!known.empty() && !contains(known, field))
-        throw InputError(Text::tr("--plot names “%1”, which is no number of the summary. %2")
-                             .arg(excerpt(field))
-                             .arg(suggestion(field, known)));
-}
-
 class SweepCommand {
 public:
     SweepCommand(const Arguments& arguments, const Request& request, const Sweep& sweep)
@@ -106,7 +107,8 @@ public:
                   request.overwrites,
                   arguments.has("shard")
                       ? Keys()
-                      : ui::figureFiles(sweepFigureIds(sweep.plan()), request.formats)),
+                      : ui::figureFiles(sweepFigureIds(sweep.plan()), request.files) +
+                            (sweep.plan().threshold ? Keys{"threshold.csv"} : Keys())),
           runs_(folder_.load(workers_)) {}
 
     void run() {
@@ -248,17 +250,19 @@ private:
             return;
         // The runs are kept, so mending a name costs nothing.
         const Keys& fields = folder_.sweep().plan().fields;
-        for (const std::string& field : fields)
-            checkField(field, table.fields);
-        const std::vector<Figure> figures = folder_.figures(runs_, fields);
+        checkPlottedFields(fields, table);
+        const std::optional<Threshold>& threshold = folder_.sweep().plan().threshold;
+        const std::vector<Figure> figures = folder_.figures(runs_, fields, threshold);
         request_.requireUsableEdits(figures, "sweep");
         LabFile lab = folder_.labFile(runs_);
         OutputFolder out(folder_.path(), folder_.rules());
         folder_.addResults(out, runs_, ui::translator());
-        notify(ui::addFigures(out, figures, "sweep", lab, request_.formats,
-                              ui::checkedFirst(workers_)));
+        if (threshold)
+            out.add("threshold.csv", sweepCsv(folder_.thresholds(runs_, fields, *threshold)));
+        const ui::Staged staged =
+            ui::addFigures(out, figures, "sweep", lab, request_.files, ui::checkedFirst(workers_));
         out.spare(request_.config);
-        notify(out.commit());
+        finishWriting(out, staged);
 
         // A definition that the user has written or edited stays as it is.
         OutputFolder plan(folder_.path(), folder_.rules("plan"));
@@ -326,7 +330,7 @@ void sweepCommand(const Words& words) {
     if (arguments.has("shard") && arguments.has("slurm"))
         throw InputError(
             Text::tr("Give --shard or --slurm, not both: Slurm runs the shards itself."));
-    request.requireInputs(labFileFor(sweep, {}));
+    requireInputs(labFileFor(sweep, {}), request.lab, request.config);
     SweepCommand(arguments, request, sweep).run();
 }
 

@@ -109,6 +109,10 @@
       <translation>%1 y %2 son el par más cercano: distan %3.</translation>
     </message>
     <message>
+      <source>%1 cannot be drawn over its baseline, so it stands alone.</source>
+      <translation>%1 no puede dibujarse sobre su referencia, así que va sola.</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”. %3</source>
       <translation>%1 no puede ser «%2». %3</translation>
     </message>
@@ -131,6 +135,10 @@
     <message>
       <source>%1 facts do not fit in the model's window.</source>
       <translation>%1 datos no caben en la ventana del modelo.</translation>
+    </message>
+    <message>
+      <source>%1 files (*.%2)</source>
+      <translation>Archivos %1 (*.%2)</translation>
     </message>
     <message>
       <source>%1 finds %2 of them among %3, and %4 among %5.</source>
@@ -157,8 +165,20 @@
       <translation>%1 tiene una parte que el laboratorio no calcula: %2. Elige otro modelo.</translation>
     </message>
     <message>
+      <source>%1 has no array. Use csv for its numbers.</source>
+      <translation>%1 no tiene ningún arreglo. Usa csv para sus números.</translation>
+    </message>
+    <message>
       <source>%1 has no effect. joiner and instruction need a template, and separator needs none.</source>
       <translation>%1 no tiene efecto. joiner e instruction necesitan una plantilla, y separator necesita que no la haya.</translation>
+    </message>
+    <message>
+      <source>%1 has no effect: no panel reads it, or its runs differ in it.</source>
+      <translation>%1 no tiene efecto: ningún panel lo lee, o sus ejecuciones difieren en él.</translation>
+    </message>
+    <message>
+      <source>%1 has no slider. List its values, as in %2=a,b,c.</source>
+      <translation>%1 no tiene deslizador. Enumera sus valores, como en %2=a,b,c.</translation>
     </message>
     <message>
       <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
@@ -179,6 +199,10 @@
     <message>
       <source>%1 is a parameter. Move it under [parameters].</source>
       <translation>%1 es un parámetro. Ponlo bajo [parameters].</translation>
+    </message>
+    <message>
+      <source>%1 is a parameter. Write set = { %1 = … }.</source>
+      <translation>%1 es un parámetro. Escribe set = { %1 = … }.</translation>
     </message>
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
@@ -283,6 +307,10 @@
     <message>
       <source>%1 points in %2 dimensions.</source>
       <translation>%1 puntos en %2 dimensiones.</translation>
+    </message>
+    <message>
+      <source>%1 pt type</source>
+      <translation>letra de %1 pt</translation>
     </message>
     <message>
       <source>%1 reads “%2” most, with %3.</source>
@@ -421,6 +449,10 @@
       <translation>%1. Elige otro lugar.</translation>
     </message>
     <message>
+      <source>%1. Click a label to reword it.</source>
+      <translation>%1. Haz clic en un rótulo para cambiarlo.</translation>
+    </message>
+    <message>
       <source>%1. It goes on while you look at other pages.</source>
       <translation>%1. Sigue mientras miras otras páginas.</translation>
     </message>
@@ -497,12 +529,24 @@
       <translation>--%1 necesita --handout o --answer-key.</translation>
     </message>
     <message>
+      <source>--%1 needs --out DIR, to say where the files go.</source>
+      <translation>--%1 necesita --out DIR, para indicar dónde van los archivos.</translation>
+    </message>
+    <message>
       <source>--%1 writes a PDF, so give it a name that ends in .pdf.</source>
       <translation>--%1 escribe un PDF, así que dale un nombre que acabe en .pdf.</translation>
     </message>
     <message>
-      <source>--format needs --out DIR, to say where the files go.</source>
-      <translation>--format necesita --out DIR, para saber dónde van los archivos.</translation>
+      <source>--animate needs the format gif or frames.</source>
+      <translation>--animate necesita el formato gif o frames.</translation>
+    </message>
+    <message>
+      <source>--below needs --threshold X.</source>
+      <translation>--below necesita --threshold X.</translation>
+    </message>
+    <message>
+      <source>--out must end in .pdf, .svg, .png, .csv, .tex or .gif, or in / for a folder of frames, unlike “%1”.</source>
+      <translation>--out debe terminar en .pdf, .svg, .png, .csv, .tex o .gif, o en / para una carpeta de fotogramas, y no como «%1».</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
@@ -622,6 +666,10 @@
       <translation>Memorizar unas pocas cadenas es más fácil que aprender la regla. Con 0, cada secuencia tiene una nueva.</translation>
     </message>
     <message>
+      <source>A figure holds at most %1 panels.</source>
+      <translation>Una figura admite como máximo %1 paneles.</translation>
+    </message>
+    <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
       <translation>Un archivo con una etiqueta, o una fila de etiquetas, para cada uno de tus puntos.</translation>
     </message>
@@ -632,6 +680,10 @@
     <message>
       <source>A head that attended evenly would have this score.</source>
       <translation>Una cabeza que atendiera por igual tendría esta puntuación.</translation>
+    </message>
+    <message>
+      <source>A label with a backslash must stand in 'single quotes'.</source>
+      <translation>Un rótulo con una barra inversa debe ir entre 'comillas simples'.</translation>
     </message>
     <message>
       <source>A label, then a text</source>
@@ -686,6 +738,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una recta exige longitudes con distinta entropía y pérdida.</translation>
     </message>
     <message>
+      <source>A list of tables must stand here, as under a [[heading]] in two pairs of brackets.</source>
+      <translation>Aquí debe ir una lista de tablas, como bajo un [[heading]] entre dos pares de corchetes.</translation>
+    </message>
+    <message>
       <source>A log range of %1 needs both ends above 0, not “%2”.</source>
       <translation>Un rango log de %1 necesita ambos extremos mayores que 0, no «%2».</translation>
     </message>
@@ -720,6 +776,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
       <translation>Un mundo nuevo. Una red pequeña ve los últimos $l$ bits de un historial y debe decir si dos bits concretos difieren. La subtarea decide cuáles (derecha). Una ventana más larga oculta menos, así que la pérdida de un aprendiz perfecto, el riesgo de Bayes (verde), solo baja.</translation>
+    </message>
+    <message>
+      <source>A panel holds at most %1 runs.</source>
+      <translation>Un panel admite como máximo %1 ejecuciones.</translation>
     </message>
     <message>
       <source>A paper shows a curve like this one, and concludes that its model gains nothing from contexts longer than where the curve flattens.</source>
@@ -826,6 +886,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un barrido necesita un parámetro que variar, como en --vary contexts=0,1,2,4.</translation>
     </message>
     <message>
+      <source>A table has letters that pdfLaTeX lacks. Set it with LuaLaTeX or XeLaTeX, in a font that has them.</source>
+      <translation>Una tabla tiene letras que pdfLaTeX no trae. Compónla con LuaLaTeX o XeLaTeX, con una fuente que las tenga.</translation>
+    </message>
+    <message>
       <source>A table, under a [heading], must stand here.</source>
       <translation>Aquí debe ir una tabla, bajo un [encabezado].</translation>
     </message>
@@ -848,6 +912,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A team doubles its model's context window, and trains it on the same data as before. They say that it cannot get worse, since it may ignore what it does not need.</source>
       <translation>Un equipo duplica la ventana de contexto de su modelo y lo entrena con los mismos datos. Dicen que no puede empeorar, pues puede ignorar lo que no necesita.</translation>
+    </message>
+    <message>
+      <source>A threshold is a number, such as 0.95 or 95%, not “%1”.</source>
+      <translation>Un umbral es un número, como 0.95 o 95%, no «%1».</translation>
     </message>
     <message>
       <source>A transformer learns to learn</source>
@@ -1050,6 +1118,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las %1 tareas se parecen igual al objetivo, así que el azar decide cuál queda más cerca.</translation>
     </message>
     <message>
+      <source>All else is written, but not: %1.</source>
+      <translation>Se ha escrito todo lo demás, pero no: %1.</translation>
+    </message>
+    <message>
       <source>All five equal</source>
       <translation>Los cinco iguales</translation>
     </message>
@@ -1102,6 +1174,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Un plato indio</translation>
     </message>
     <message>
+      <source>An animation has at most %1 frames. Give fewer values.</source>
+      <translation>Una animación tiene como máximo %1 fotogramas. Da menos valores.</translation>
+    </message>
+    <message>
       <source>An answer's tokens</source>
       <translation>Tokens de respuesta</translation>
     </message>
@@ -1136,6 +1212,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>An open question, which the lab does not mark.</source>
       <translation>Es una pregunta abierta, que el laboratorio no califica.</translation>
+    </message>
+    <message>
+      <source>Animating</source>
+      <translation>Animando</translation>
     </message>
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
@@ -1922,6 +2002,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Coordenada</translation>
     </message>
     <message>
+      <source>Copying</source>
+      <translation>Copiando</translation>
+    </message>
+    <message>
       <source>Corpus</source>
       <translation>Corpus</translation>
     </message>
@@ -2190,6 +2274,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Cada mezcla es un ajuste fino.</translation>
     </message>
     <message>
+      <source>Each panel keeps its own settings</source>
+      <translation>Cada panel conserva sus propios ajustes</translation>
+    </message>
+    <message>
       <source>Each point has this many coordinates.</source>
       <translation>Cada punto tiene este número de coordenadas.</translation>
     </message>
@@ -2410,6 +2498,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Todas las filas reciben la misma respuesta: el modelo no escribe nada.</translation>
     </message>
     <message>
+      <source>Every run of “%1” is hidden. Show one.</source>
+      <translation>Todas las ejecuciones de «%1» están ocultas. Muestra alguna.</translation>
+    </message>
+    <message>
       <source>Every test row is labelled “%1”.</source>
       <translation>Todas las filas de prueba tienen la etiqueta «%1».</translation>
     </message>
@@ -2502,6 +2594,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Exponente</translation>
     </message>
     <message>
+      <source>Export figure</source>
+      <translation>Exportar figura</translation>
+    </message>
+    <message>
       <source>Exporting</source>
       <translation>Exportando</translation>
     </message>
@@ -2544,6 +2640,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Fields</source>
       <translation>Campos</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Figura</translation>
+    </message>
+    <message>
+      <source>Figures: %1</source>
+      <translation>Figuras: %1</translation>
     </message>
     <message>
       <source>Finding a fact that is in view</source>
@@ -3518,6 +3622,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Falta con %1.</translation>
     </message>
     <message>
+      <source>It is in panel (%1), on the Figure page.</source>
+      <translation>Está en el panel (%1), en la página Figura.</translation>
+    </message>
+    <message>
       <source>It is nearly always wrong</source>
       <translation>Falla casi siempre</translation>
     </message>
@@ -3906,6 +4014,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Dejarlo adivinando</translation>
     </message>
     <message>
+      <source>Left out for their length: %1.</source>
+      <translation>Se omiten por su longitud: %1.</translation>
+    </message>
+    <message>
       <source>Left out: copies of test rows</source>
       <translation>Omitidas: copias de filas de prueba</translation>
     </message>
@@ -4246,6 +4358,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Enmascarada: el modelo no la ve.</translation>
     </message>
     <message>
+      <source>Mathematics goes between dollar signs, as in %1.</source>
+      <translation>Las matemáticas van entre signos de dólar, como en %1.</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>Media</translation>
     </message>
@@ -4438,6 +4554,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>NAME_error es el error estándar de NAME, y NAME_interval es su intervalo del 95%, con un extremo inferior y otro superior. Cada uno tiene una entrada por cada entrada de NAME, y es null donde NAME lo es o donde faltan valores para estimarlo.</translation>
     </message>
     <message>
+      <source>Name a lab file and a picture, as in “icl-lab figure panels.toml --out panels.pdf”.</source>
+      <translation>Indica un archivo de laboratorio y una imagen, como en «icl-lab figure panels.toml --out panels.pdf».</translation>
+    </message>
+    <message>
       <source>Name an experiment, as in “icl-lab describe shift”. “icl-lab list” shows them all.</source>
       <translation>Indica un experimento, como en «icl-lab describe shift». «icl-lab list» los muestra todos.</translation>
     </message>
@@ -4560,6 +4680,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>No number of examples up to %1 makes it 99% right.</source>
       <translation>Ni con %1 ejemplos llega a acertar el 99%.</translation>
+    </message>
+    <message>
+      <source>No panel reads %1, so animating it would change nothing.</source>
+      <translation>Ningún panel lee %1, así que animarlo no cambiaría nada.</translation>
     </message>
     <message>
       <source>No pattern at all</source>
@@ -5074,6 +5198,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Par de tareas</translation>
     </message>
     <message>
+      <source>Panel (%1): %2</source>
+      <translation>Panel (%1): %2</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>Artículo</translation>
     </message>
@@ -5296,6 +5424,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Put the drawn word back</source>
       <translation>Restaurar la palabra original</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>Magnitud</translation>
     </message>
     <message>
       <source>Query</source>
@@ -5566,6 +5698,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Filas que perdieron su parte central para caber en la ventana de %2 tokens del modelo: %1.</translation>
     </message>
     <message>
+      <source>Run %1</source>
+      <translation>Ejecución %1</translation>
+    </message>
+    <message>
       <source>Running t-SNE</source>
       <translation>Ejecutando t-SNE</translation>
     </message>
@@ -5614,6 +5750,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
+      <source>Save a GIF of</source>
+      <translation>Guardar un GIF de</translation>
+    </message>
+    <message>
+      <source>Save a folder of frames in</source>
+      <translation>Guardar una carpeta de fotogramas en</translation>
+    </message>
+    <message>
       <source>Save it as UTF-8, or name its encoding, as in encoding=windows-1252.</source>
       <translation>Guárdalo como UTF-8 o indica su codificación, como en encoding=windows-1252.</translation>
     </message>
@@ -5632,6 +5776,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Save the changes to “%1”?</source>
       <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+      <source>Save the frames of</source>
+      <translation>Guardar los fotogramas de</translation>
     </message>
     <message>
       <source>Save the handout</source>
@@ -5762,12 +5910,20 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Pon «Texto de tu tarea» en Visible para leer las filas.</translation>
     </message>
     <message>
+      <source>Setting</source>
+      <translation>Ajuste</translation>
+    </message>
+    <message>
       <source>Several tasks are nearest to the target, at %2.</source>
       <translation>Varias tareas son las más cercanas al objetivo, a %2.</translation>
     </message>
     <message>
       <source>Shard %1 of %2 is done.</source>
       <translation>El fragmento %1 de %2 ha terminado.</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Proporción</translation>
     </message>
     <message>
       <source>Share among the answers</source>
@@ -6054,6 +6210,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Apilado, uniforme</translation>
     </message>
     <message>
+      <source>Standard error</source>
+      <translation>Error estándar</translation>
+    </message>
+    <message>
       <source>Standard error (s.e.): how far a measured average typically lies from the true one, by chance alone.</source>
       <translation>Error estándar (e.e.): cuánto suele alejarse una media medida de la verdadera, solo por azar.</translation>
     </message>
@@ -6116,6 +6276,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Steps to learn the weights</source>
       <translation>Pasos para los pesos</translation>
+    </message>
+    <message>
+      <source>Still short of %1</source>
+      <translation>Aún sin llegar a %1</translation>
     </message>
     <message>
       <source>Still training.</source>
@@ -6200,10 +6364,6 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>Table 1</source>
       <translation>Tabla 1</translation>
-    </message>
-    <message>
-      <source>Table 1, in the task world</source>
-      <translation>Tabla 1, en el mundo de tareas</translation>
     </message>
     <message>
       <source>Table 1: %1</source>
@@ -6474,6 +6634,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las barras muestran qué lee «%1» (en el recuadro), como media de las cabezas (porcentaje, escala de raíz cuadrada).</translation>
     </message>
     <message>
+      <source>The baseline is left out. %1</source>
+      <translation>Se omite la referencia. %1</translation>
+    </message>
+    <message>
       <source>The best length grows</source>
       <translation>La mejor longitud crece</translation>
     </message>
@@ -6508,6 +6672,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The capital</source>
       <translation>La capital</translation>
+    </message>
+    <message>
+      <source>The cells show “%1”, with any interval in brackets.</source>
+      <translation>Las celdas muestran «%1», con su intervalo entre corchetes si lo hay.</translation>
     </message>
     <message>
       <source>The chains</source>
@@ -6718,8 +6886,12 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La figura %1 no tiene eje %2.</translation>
     </message>
     <message>
-      <source>The figure %1 has no series “%2” to colour. Its series are: %3.</source>
-      <translation>La figura %1 no tiene ninguna serie «%2» que colorear. Sus series son: %3.</translation>
+      <source>The figure %1 has no colour bar.</source>
+      <translation>La figura %1 no tiene barra de color.</translation>
+    </message>
+    <message>
+      <source>The figure %1 has no series “%2”. Its series are: %3.</source>
+      <translation>La figura %1 no tiene la serie «%2». Sus series son: %3.</translation>
     </message>
     <message>
       <source>The figures and numbers are left out, because the model %1 is not downloaded. Open this step in the lab to download it.</source>
@@ -6838,6 +7010,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La etiqueta «%1» no tiene nombre en «%2». Añádelo allí.</translation>
     </message>
     <message>
+      <source>The label “%1” is longer than %2 bytes. Shorten it.</source>
+      <translation>El rótulo «%1» pasa de %2 bytes. Acórtalo.</translation>
+    </message>
+    <message>
       <source>The label “%1” is not among the row's options. %2</source>
       <translation>La etiqueta «%1» no está entre las opciones de la fila. %2</translation>
     </message>
@@ -6848,6 +7024,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The label “%1” occurs only once. Check its spelling.</source>
       <translation>La etiqueta «%1» aparece una sola vez. Revise cómo está escrita.</translation>
+    </message>
+    <message>
+      <source>The label “%1” uses %2, which the lab cannot set. Between dollar signs it knows %3, Greek letters and common signs.</source>
+      <translation>El rótulo «%1» usa %2, que el laboratorio no sabe componer. Entre signos de dólar conoce %3, las letras griegas y los signos comunes.</translation>
     </message>
     <message>
       <source>The labels of “%1” could name the options in two ways. Set label_form=%2 or label_form=%3.</source>
@@ -6912,6 +7092,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The learning rate for fine-tuning the whole model.</source>
       <translation>La tasa de aprendizaje del ajuste fino de todo el modelo.</translation>
+    </message>
+    <message>
+      <source>The least value tried at which “%1” falls to %2.</source>
+      <translation>El menor valor probado con el que «%1» baja a %2.</translation>
+    </message>
+    <message>
+      <source>The least value tried at which “%1” reaches %2.</source>
+      <translation>El menor valor probado con el que «%1» alcanza %2.</translation>
     </message>
     <message>
       <source>The length of each example in the one prompt that the Prompts page follows. It is short, so that every word can be read.</source>
@@ -7008,6 +7196,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The mean column, times $W^V$.</source>
       <translation>La columna media, por $W^V$.</translation>
+    </message>
+    <message>
+      <source>The mixes, in the task world</source>
+      <translation>Las mezclas, en el mundo de tareas</translation>
     </message>
     <message>
       <source>The model %1 is not in “%2”, and %3 forbids a download. Unset that, or give the model's folder.</source>
@@ -7174,6 +7366,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Las figuras pálidas se prepararon con otros ajustes (%1). %2</translation>
     </message>
     <message>
+      <source>The panel already has a run with these settings. Move a slider first.</source>
+      <translation>El panel ya tiene una ejecución con estos ajustes. Mueve antes un deslizador.</translation>
+    </message>
+    <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
       <translation>El artículo supone que la atención de un modelo crece desde el primer ejemplo hasta la consulta.</translation>
     </message>
@@ -7290,6 +7486,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>La tasa sube desde 0 durante estos pasos.</translation>
     </message>
     <message>
+      <source>The replay</source>
+      <translation>La repetición</translation>
+    </message>
+    <message>
       <source>The rest of the instruction gets this share. With the two above, it sums to 1.</source>
       <translation>El resto de la instrucción recibe esta proporción. Con las dos anteriores, suma 1.</translation>
     </message>
@@ -7332,6 +7532,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The run of “%1” has stopped. %2</source>
       <translation>La ejecución de «%1» se ha detenido. %2</translation>
+    </message>
+    <message>
+      <source>The runs differ in %1, so moving it would make them alike. Animate another parameter, or keep one run.</source>
+      <translation>Las ejecuciones difieren en %1, así que moverlo las haría iguales. Anima otro parámetro, o deja una sola ejecución.</translation>
+    </message>
+    <message>
+      <source>The runs of “%1” measure different things. Give each run a panel of its own.</source>
+      <translation>Las ejecuciones de «%1» miden cosas distintas. Da a cada una su propio panel.</translation>
     </message>
     <message>
       <source>The same</source>
@@ -7416,6 +7624,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>The shift mostly vanishes</source>
       <translation>El giro casi desaparece</translation>
+    </message>
+    <message>
+      <source>The spread covers the noise, at 95%, and the steps between the values tried.</source>
+      <translation>El margen abarca el ruido, al 95%, y los saltos entre los valores probados.</translation>
     </message>
     <message>
       <source>The standard deviation of the random weights that training starts from.</source>
@@ -7702,6 +7914,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Rige el teorema 1</translation>
     </message>
     <message>
+      <source>Theorem 1's threshold</source>
+      <translation>Umbral del teorema 1</translation>
+    </message>
+    <message>
       <source>Theorem 1: what an ideal learner needs</source>
       <translation>Teorema 1: qué necesita un aprendiz ideal</translation>
     </message>
@@ -7728,6 +7944,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>There is no experiment “%1”. %2</source>
       <translation>No existe el experimento «%1». %2</translation>
+    </message>
+    <message>
+      <source>There is no figure “%1” here. %2</source>
+      <translation>Aquí no existe la figura «%1». %2</translation>
     </message>
     <message>
       <source>There is no file “%1”. Check the path, or use the bundled text: %2.</source>
@@ -7772,6 +7992,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>There is no parameter “%1”. %2</source>
       <translation>No existe el parámetro «%1». %2</translation>
+    </message>
+    <message>
+      <source>There is no replay of %1. Name a slider to move, as in --animate n.</source>
+      <translation>No hay repetición de %1. Indica un deslizador que mover, como en --animate n.</translation>
+    </message>
+    <message>
+      <source>There is no style “%1”. %2</source>
+      <translation>No existe el estilo «%1». %2</translation>
+    </message>
+    <message>
+      <source>There is no table in %1, nor a plot that is short enough to make one. Use csv for its numbers.</source>
+      <translation>En %1 no hay una tabla, ni una gráfica tan corta que pueda serlo. Usa csv para sus números.</translation>
     </message>
     <message>
       <source>There is no task, file or folder “%1”. %2</source>
@@ -7862,6 +8094,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este codificador no es el modelo de las otras páginas. Los errores son de estas dos ejecuciones. Su diferencia también cambia con la semilla.</translation>
     </message>
     <message>
+      <source>This figure has no panels. Add a [[figure.panel]] with an experiment and a figure.</source>
+      <translation>Esta figura no tiene paneles. Añade un [[figure.panel]] con experiment y figure.</translation>
+    </message>
+    <message>
+      <source>This file holds a page of panels. Draw it with “icl-lab figure FILE --out FILE.pdf”.</source>
+      <translation>Este archivo contiene una página de paneles. Dibújala con «icl-lab figure ARCHIVO --out ARCHIVO.pdf».</translation>
+    </message>
+    <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
       <translation>Es A de esa ley, en nats, y es null cuando C lo es.</translation>
     </message>
@@ -7892,6 +8132,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This is loss_dev_learned less loss_dev_uniform, paired by sequence. Below 0, learning attention helps.</source>
       <translation>Es loss_dev_learned menos loss_dev_uniform, secuencia a secuencia. Por debajo de 0, aprender la atención ayuda.</translation>
+    </message>
+    <message>
+      <source>This is not TOML (%1). Put a text with a backslash in 'single quotes', and write paths with / between folders.</source>
+      <translation>Esto no es TOML (%1). Pon los textos con barra inversa entre 'comillas simples', y separa las carpetas de las rutas con /.</translation>
     </message>
     <message>
       <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
@@ -8322,6 +8566,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Esta página no tiene la figura «%1». %2</translation>
     </message>
     <message>
+      <source>This page puts figures side by side, ready for a paper or a slide. On any figure, open Export and choose “Add to figure”.</source>
+      <translation>Esta página reúne figuras, listas para un artículo o una diapositiva. En cualquier figura, abre Exportar y elige «Añadir a la figura».</translation>
+    </message>
+    <message>
       <source>This record gives its layout, training_files, test_files (empty if the seed split the rows), text_fields, label_field, option_fields, unused_fields, and whether it has open_answers. It counts each class's rows in training_counts and test_counts, and those left out in undecided_rows (no single right option) and copied_rows (copies of test rows).</source>
       <translation>Este registro da su layout, training_files, test_files (vacío si la semilla dividió las filas), text_fields, label_field, option_fields, unused_fields y si tiene open_answers. Cuenta las filas de cada clase en training_counts y test_counts, y las omitidas en undecided_rows (sin una única opción correcta) y copied_rows (copias de filas de prueba).</translation>
     </message>
@@ -8468,6 +8716,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
       <translation>Para llenar el hueco, el modelo cuenta los temas y las clases de su prompt y responde con los ganadores.</translation>
+    </message>
+    <message>
+      <source>To fit its size, %1 is drawn with %2.</source>
+      <translation>Para caber en su tamaño, %1 se dibuja así: %2.</translation>
     </message>
     <message>
       <source>To print, name one lesson, and leave out --copy and --json: icl-lab lesson NAME --handout FILE.pdf</source>
@@ -8825,9 +9077,11 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <source>Usage:
   icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]
           [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]
-  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]
+  icl-lab run EXPERIMENT [key=value…] [--out DIR] [--animate KEY] [OPTIONS]
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
-                [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
+                [--shard I/N | --slurm N] [--plot FIELD…] [--threshold X [--below]]
+                [OPTIONS]
+  icl-lab figure FILE --out FILE.pdf|svg|png|csv|tex|gif… [--animate KEY] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
   icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
                  [--paper a4|letter] [--skip-long] [--overwrite]
@@ -8838,25 +9092,29 @@ The first form opens the window; the others need no display. FILE is a lab file,
 or an SVG, PDF or PNG that the lab exported. VALUES is a,b,c or low:high:count
 or low:high:count:log. Every form takes --lang en, es or zh_CN.
 
-Options of run and sweep:
+Options of run and sweep, of which figure takes all but the first four:
   --config FILE      start from a lab file or an exported figure
   --json             print one JSON object
+  --format LIST      of svg, pdf, png, csv, tex, gif, frames, npy; svg,csv by default
+  --figure ID        write only this figure; it may be repeated
   --threads N        all cores by default; the result is the same
   --overwrite        also replace files that the lab did not write
-  --format LIST      of svg, pdf, png, csv and npy; svg,csv by default
   --width LENGTH     3.25in by default; also cm, mm and pt
   --height LENGTH    fits the figure by default
   --font-size POINTS 8 by default
   --dpi N            for png; 300 by default
-  --no-title, --no-caption
+  --no-title, --no-caption, --no-metadata
 </source>
       <translation>Uso:
   icl-lab [ARCHIVO] [clave=valor…] [--page ID] [--screenshot ARCHIVO.png]
           [--size ANCHOxALTO] [--theme light|dark] [--present]
           [--lesson NOMBRE|ARCHIVO [--step N]]
-  icl-lab run EXPERIMENTO [clave=valor…] [--out DIR] [OPCIONES]
+  icl-lab run EXPERIMENTO [clave=valor…] [--out DIR] [--animate CLAVE] [OPCIONES]
   icl-lab sweep EXPERIMENTO [clave=valor…] --vary clave=VALORES… [--seeds N]
-                --out DIR [--shard I/N | --slurm N] [--plot CAMPO…] [OPCIONES]
+                --out DIR [--shard I/N | --slurm N] [--plot CAMPO…]
+                [--threshold X [--below]] [OPCIONES]
+  icl-lab figure ARCHIVO --out ARCHIVO.pdf|svg|png|csv|tex|gif…
+                 [--animate CLAVE] [OPCIONES]
   icl-lab lesson [NOMBRE|ARCHIVO] [--json | --copy ARCHIVO.toml]
   icl-lab lesson NOMBRE|ARCHIVO [--handout ARCHIVO.pdf] [--answer-key ARCHIVO.pdf]
                  [--paper a4|letter] [--skip-long] [--overwrite]
@@ -8867,17 +9125,18 @@ La primera forma abre la ventana; las demás no necesitan pantalla. ARCHIVO es u
 archivo de laboratorio, o un SVG, PDF o PNG exportado desde él. VALORES es a,b,c
 o mín:máx:cantidad o mín:máx:cantidad:log. Todas admiten --lang en, es o zh_CN.
 
-Opciones de run y sweep:
+Opciones de run y sweep, que figure admite salvo las cuatro primeras:
   --config ARCHIVO   parte de un archivo de laboratorio o una figura exportada
   --json             imprime un objeto JSON
+  --format LISTA     de svg, pdf, png, csv, tex, gif, frames y npy; o svg,csv
+  --figure ID        escribe solo esa figura; puede repetirse
   --threads N        por defecto, todos los núcleos; el resultado es el mismo
   --overwrite        reemplaza también archivos que el laboratorio no escribió
-  --format LISTA     de svg, pdf, png, csv y npy; por defecto, svg,csv
   --width LONGITUD   por defecto, 3.25in; también cm, mm y pt
   --height LONGITUD  por defecto, se ajusta a la figura
   --font-size PUNTOS por defecto, 8
   --dpi N            para png; por defecto, 300
-  --no-title, --no-caption
+  --no-title, --no-caption, --no-metadata
 </translation>
     </message>
     <message>
@@ -9081,6 +9340,10 @@ Opciones de run y sweep:
       <translation>¿Qué falla en esa conclusión?</translation>
     </message>
     <message>
+      <source>What it takes to reach %1</source>
+      <translation>Lo que hace falta para llegar a %1</translation>
+    </message>
+    <message>
       <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
       <translation>Qué une las partes de un prompt: espacios simples; o un salto de línea dentro de un ejemplo y tres entre ejemplos.</translation>
     </message>
@@ -9163,6 +9426,10 @@ Opciones de run y sweep:
     <message>
       <source>Where is “%1”?</source>
       <translation>¿Dónde está «%1»?</translation>
+    </message>
+    <message>
+      <source>Where the noise reaches past the largest value tried, it ends there.</source>
+      <translation>Donde el ruido pasa del mayor valor probado, acaba en él.</translation>
     </message>
     <message>
       <source>Where will one layer end?</source>
@@ -9441,6 +9708,10 @@ Opciones de run y sweep:
       <translation>Con estos parámetros, el laboratorio no confirma este paso: %1.</translation>
     </message>
     <message>
+      <source>With these settings there is no figure “%1”.</source>
+      <translation>Con estos ajustes no existe la figura «%1».</translation>
+    </message>
+    <message>
       <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
       <translation>Con estos pesos, un ejemplo puede imponer su clase a la de la consulta. Cuantas más clases hay, menos veces coinciden por suerte.</translation>
     </message>
@@ -9471,6 +9742,10 @@ Opciones de run y sweep:
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
       <translation>Con «%1», los fragmentos superan %2. Usa menos.</translation>
+    </message>
+    <message>
+      <source>Within the noise of %1</source>
+      <translation>Indistinguible de %1</translation>
     </message>
     <message>
       <source>Within the noise, the lowest loss lies anywhere from $l$ = %1 to %2.</source>
@@ -10037,12 +10312,20 @@ Opciones de run y sweep:
       <translation>no</translation>
     </message>
     <message>
+      <source>no caption</source>
+      <translation>sin pie</translation>
+    </message>
+    <message>
       <source>no clear role</source>
       <translation>sin papel claro</translation>
     </message>
     <message>
       <source>no demonstrations</source>
       <translation>ninguna demostración</translation>
+    </message>
+    <message>
+      <source>no title</source>
+      <translation>sin título</translation>
     </message>
     <message>
       <source>none</source>
@@ -10265,6 +10548,10 @@ Opciones de run y sweep:
       <translation>el archivo no existe. Revisa la ruta.</translation>
     </message>
     <message>
+      <source>this page</source>
+      <translation>esta página</translation>
+    </message>
+    <message>
       <source>tiger</source>
       <translation>tigre</translation>
     </message>
@@ -10341,6 +10628,10 @@ Opciones de run y sweep:
       <translation>«%1»</translation>
     </message>
     <message>
+      <source>“%1” (%2) does not fit %3 by %4 inches in %5 pt type. Make it larger, or the type smaller.</source>
+      <translation>«%1» (%2) no cabe en %3 por %4 pulgadas con letra de %5 pt. Agrándala, o reduce la letra.</translation>
+    </message>
+    <message>
       <source>“%1” already holds an export: %2. Replace its files?</source>
       <translation>«%1» ya contiene una exportación: %2. ¿Reemplazar sus archivos?</translation>
     </message>
@@ -10361,16 +10652,16 @@ Opciones de run y sweep:
       <translation>«%1», como la recibe el modelo</translation>
     </message>
     <message>
+      <source>“%1” can show only one run. Give each run a panel of its own.</source>
+      <translation>«%1» solo puede mostrar una ejecución. Da a cada una su propio panel.</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>«%1» no contiene parámetros. Abre la figura tal como la exportó el laboratorio: otros programas pueden quitarlos.</translation>
     </message>
     <message>
       <source>“%1” changed while it was in use, so the lab has stopped and kept nothing that it made since. Run it again.</source>
       <translation>«%1» cambió mientras estaba en uso, así que el laboratorio se ha detenido y no ha guardado nada de lo hecho desde entonces. Vuelve a ejecutarlo.</translation>
-    </message>
-    <message>
-      <source>“%1” does not fit %2 by %3 inches in %4 pt type. Make it larger, or the type smaller.</source>
-      <translation>«%1» no cabe en %2 por %3 pulgadas con letra de %4 pt. Agranda la figura o reduce la letra.</translation>
     </message>
     <message>
       <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
@@ -10443,6 +10734,10 @@ Opciones de run y sweep:
     <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
       <translation>«%1» tiene más de %2 columnas de etiquetas. ¿Es el archivo de vectores?</translation>
+    </message>
+    <message>
+      <source>“%1” has no [[figure.panel]]. For the figures of one run, use “icl-lab run --config FILE --out DIR”.</source>
+      <translation>«%1» no tiene ningún [[figure.panel]]. Para las figuras de una ejecución, usa «icl-lab run --config ARCHIVO --out DIR».</translation>
     </message>
     <message>
       <source>“%1” has no examples. Give each a row, with its text and its label.</source>
@@ -10645,6 +10940,10 @@ Opciones de run y sweep:
       <translation>«%1» gana, con el %2.</translation>
     </message>
     <message>
+      <source>“%1” lies between 0 and 1. Write its threshold as 0.95 or 95%, not as %2.</source>
+      <translation>«%1» está entre 0 y 1. Escribe su umbral como 0.95 o 95%, no como %2.</translation>
+    </message>
+    <message>
       <source>“%1” needs from 2 to %2 concepts (rows), and from 2 to %2 topics (columns).</source>
       <translation>«%1» necesita de 2 a %2 conceptos (filas) y de 2 a %2 temas (columnas).</translation>
     </message>
@@ -10760,6 +11059,10 @@ Opciones de run y sweep:
       <translation>cargar un ajuste predefinido</translation>
     </message>
     <message>
+      <source>pin a baseline</source>
+      <translation>fijar una referencia</translation>
+    </message>
+    <message>
       <source>reset</source>
       <translation>restablecer</translation>
     </message>
@@ -10823,57 +11126,7 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
-    <name>icl::ui::EquationStrip</name>
-    <message>
-      <source>Equation</source>
-      <translation>Ecuación</translation>
-    </message>
-  </context>
-  <context>
-    <name>icl::ui::ExportDialog</name>
-    <message>
-      <source>%1 files (*.%2)</source>
-      <translation>Archivos %1 (*.%2)</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Copied to the clipboard.</source>
-      <translation>Copiado al portapapeles.</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Copying</source>
-      <translation>Copiando</translation>
-    </message>
-    <message>
-      <source>Export figure</source>
-      <translation>Exportar figura</translation>
-    </message>
-    <message>
-      <source>Exporting</source>
-      <translation>Exportando</translation>
-    </message>
-    <message>
-      <source>Preview</source>
-      <translation>Vista previa</translation>
-    </message>
-    <message>
-      <source>Save %1…</source>
-      <translation>Guardar %1…</translation>
-    </message>
-    <message>
-      <source>Saved.</source>
-      <translation>Guardado.</translation>
-    </message>
-  </context>
-  <context>
-    <name>icl::ui::ExportForm</name>
+    <name>icl::ui::EditsForm</name>
     <message>
       <source>%1 end</source>
       <translation>%1: fin</translation>
@@ -10883,72 +11136,28 @@ Opciones de run y sweep:
       <translation>%1: inicio</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>Automático</translation>
-    </message>
-    <message>
-      <source>Between dollar signs, _ lowers, ^ raises and \alpha is α, as in $a_{n+1}$.</source>
-      <translation>Entre signos de dólar, _ da un subíndice, ^ un superíndice y \alpha es α, como en $a_{n+1}$.</translation>
-    </message>
-    <message>
       <source>Caption</source>
       <translation>Pie</translation>
     </message>
     <message>
-      <source>Choose colour…</source>
-      <translation>Elegir color…</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>Colores</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>A medida</translation>
-    </message>
-    <message>
-      <source>Default</source>
-      <translation>Predeterminado</translation>
-    </message>
-    <message>
-      <source>Font size</source>
-      <translation>Tamaño de letra</translation>
-    </message>
-    <message>
-      <source>Font size, pt</source>
-      <translation>Letra, pt</translation>
+      <source>Colour bar</source>
+      <translation>Barra de color</translation>
     </message>
     <message>
       <source>From</source>
       <translation>Desde</translation>
     </message>
     <message>
-      <source>Height</source>
-      <translation>Alto</translation>
-    </message>
-    <message>
       <source>Horizontal axis</source>
       <translation>Eje horizontal</translation>
     </message>
     <message>
+      <source>Legend</source>
+      <translation>Leyenda</translation>
+    </message>
+    <message>
       <source>Log</source>
       <translation>Log</translation>
-    </message>
-    <message>
-      <source>One column</source>
-      <translation>Una columna</translation>
-    </message>
-    <message>
-      <source>PNG resolution</source>
-      <translation>Resolución PNG</translation>
-    </message>
-    <message>
-      <source>PNG, dpi</source>
-      <translation>PNG, ppp</translation>
-    </message>
-    <message>
-      <source>Preset</source>
-      <translation>Preajuste</translation>
     </message>
     <message>
       <source>Range</source>
@@ -10963,14 +11172,6 @@ Opciones de run y sweep:
       <translation>Serie</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Mostrar</translation>
-    </message>
-    <message>
-      <source>Slide</source>
-      <translation>Diapositiva</translation>
-    </message>
-    <message>
       <source>Title</source>
       <translation>Título</translation>
     </message>
@@ -10979,32 +11180,58 @@ Opciones de run y sweep:
       <translation>Hasta</translation>
     </message>
     <message>
-      <source>Two columns</source>
-      <translation>Dos columnas</translation>
-    </message>
-    <message>
-      <source>Unit</source>
-      <translation>Unidad</translation>
-    </message>
-    <message>
       <source>Vertical axis</source>
       <translation>Eje vertical</translation>
     </message>
     <message>
-      <source>Width</source>
-      <translation>Ancho</translation>
+      <source>Wording</source>
+      <translation>Textos</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::EquationStrip</name>
+    <message>
+      <source>Equation</source>
+      <translation>Ecuación</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::ExportDialog</name>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
-      <source>centimetres</source>
-      <translation>centímetros</translation>
+      <source>Copied to the clipboard.</source>
+      <translation>Copiado al portapapeles.</translation>
     </message>
     <message>
-      <source>inches</source>
-      <translation>pulgadas</translation>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Export figure</source>
+      <translation>Exportar figura</translation>
+    </message>
+    <message>
+      <source>Save %1…</source>
+      <translation>Guardar %1…</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>Guardado.</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureCard</name>
+    <message>
+      <source>Add to figure</source>
+      <translation>Añadir a la figura</translation>
+    </message>
+    <message>
+      <source>Add to its panel, as another run</source>
+      <translation>Añadir a su panel, como otra ejecución</translation>
+    </message>
     <message>
       <source>Copy image</source>
       <translation>Copiar imagen</translation>
@@ -11024,6 +11251,10 @@ Opciones de run y sweep:
     <message>
       <source>Save %1…</source>
       <translation>Guardar %1…</translation>
+    </message>
+    <message>
+      <source>add to the figure</source>
+      <translation>añadir a la figura</translation>
     </message>
     <message>
       <source>change the export</source>
@@ -11429,6 +11660,96 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
+    <name>icl::ui::PanelList</name>
+    <message>
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Después</translation>
+    </message>
+    <message>
+      <source>Letter the panels</source>
+      <translation>Poner letras a los paneles</translation>
+    </message>
+    <message>
+      <source>Load its settings into the lab</source>
+      <translation>Cargar sus ajustes en el laboratorio</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>Paneles</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Share axes and legends that agree</source>
+      <translation>Compartir ejes y leyendas iguales</translation>
+    </message>
+    <message>
+      <source>This one spans</source>
+      <translation>Este ocupa</translation>
+    </message>
+    <message>
+      <source>arrange the figure</source>
+      <translation>ordenar la figura</translation>
+    </message>
+    <message>
+      <source>load a panel's settings</source>
+      <translation>cargar los ajustes de un panel</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::PanelsPage</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Copy image</source>
+      <translation>Copiar imagen</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Página</translation>
+    </message>
+    <message>
+      <source>Run it here</source>
+      <translation>Ejecutar aquí</translation>
+    </message>
+    <message>
+      <source>Save %1…</source>
+      <translation>Guardar %1…</translation>
+    </message>
+    <message>
+      <source>Start with the Overview's four</source>
+      <translation>Empezar con las del Resumen</translation>
+    </message>
+    <message>
+      <source>add to the figure</source>
+      <translation>añadir a la figura</translation>
+    </message>
+    <message>
+      <source>edit the figure</source>
+      <translation>editar la figura</translation>
+    </message>
+    <message>
+      <source>reword a label</source>
+      <translation>cambiar un rótulo</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::ParameterControl</name>
     <message>
       <source>A file…</source>
@@ -11570,6 +11891,187 @@ Opciones de run y sweep:
     </message>
   </context>
   <context>
+    <name>icl::ui::SeriesForm</name>
+    <message>
+      <source>Choose colour…</source>
+      <translation>Elegir color…</translation>
+    </message>
+    <message>
+      <source>Circle</source>
+      <translation>Círculo</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Aspa</translation>
+    </message>
+    <message>
+      <source>Dash and dot</source>
+      <translation>Raya y punto</translation>
+    </message>
+    <message>
+      <source>Dashed</source>
+      <translation>Discontinua</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>Predeterminado</translation>
+    </message>
+    <message>
+      <source>Diamond</source>
+      <translation>Rombo</translation>
+    </message>
+    <message>
+      <source>Dotted</source>
+      <translation>De puntos</translation>
+    </message>
+    <message>
+      <source>Inverted triangle</source>
+      <translation>Triángulo invertido</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>Línea</translation>
+    </message>
+    <message>
+      <source>Marker</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>No marker</source>
+      <translation>Sin marcador</translation>
+    </message>
+    <message>
+      <source>Plus</source>
+      <translation>Cruz</translation>
+    </message>
+    <message>
+      <source>Ring</source>
+      <translation>Anillo</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Solid</source>
+      <translation>Continua</translation>
+    </message>
+    <message>
+      <source>Square</source>
+      <translation>Cuadrado</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Estrella</translation>
+    </message>
+    <message>
+      <source>The present settings</source>
+      <translation>Los ajustes actuales</translation>
+    </message>
+    <message>
+      <source>Thickness</source>
+      <translation>Grosor</translation>
+    </message>
+    <message>
+      <source>Triangle</source>
+      <translation>Triángulo</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::SheetPreview</name>
+    <message>
+      <source>New words</source>
+      <translation>Texto nuevo</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::SizeForm</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>Pie</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>A medida</translation>
+    </message>
+    <message>
+      <source>Font size</source>
+      <translation>Tamaño de letra</translation>
+    </message>
+    <message>
+      <source>Font size, pt</source>
+      <translation>Letra, pt</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>Alto</translation>
+    </message>
+    <message>
+      <source>One column</source>
+      <translation>Una columna</translation>
+    </message>
+    <message>
+      <source>PNG resolution</source>
+      <translation>Resolución PNG</translation>
+    </message>
+    <message>
+      <source>PNG, dpi</source>
+      <translation>PNG, ppp</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>Preajuste</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>Diapositiva</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Título</translation>
+    </message>
+    <message>
+      <source>Two columns</source>
+      <translation>Dos columnas</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>Unidad</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>Ancho</translation>
+    </message>
+    <message>
+      <source>centimetres</source>
+      <translation>centímetros</translation>
+    </message>
+    <message>
+      <source>inches</source>
+      <translation>pulgadas</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::StatusLine</name>
     <message>
       <source>Cancel</source>
@@ -11686,6 +12188,10 @@ Opciones de run y sweep:
       <translation>Un barrido repite un experimento con distintos ajustes y dibuja los resultados.</translation>
     </message>
     <message>
+      <source>Direction of the threshold</source>
+      <translation>Sentido del umbral</translation>
+    </message>
+    <message>
       <source>Each setting is run this many times, with other random numbers. Their spread gives the 95% band.</source>
       <translation>Cada ajuste se ejecuta este número de veces, con otros números aleatorios. Su dispersión da la banda del 95%.</translation>
     </message>
@@ -11694,16 +12200,40 @@ Opciones de run y sweep:
       <translation>Experimento</translation>
     </message>
     <message>
+      <source>Find where the result</source>
+      <translation>Buscar dónde el resultado</translation>
+    </message>
+    <message>
       <source>Seeds</source>
       <translation>Semillas</translation>
+    </message>
+    <message>
+      <source>This draws a contour, and the least value of the first varied parameter that gets there.</source>
+      <translation>Dibuja un contorno, y el menor valor del primer parámetro variado con el que se llega ahí.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Umbral</translation>
     </message>
     <message>
       <source>change the sweep</source>
       <translation>cambio del barrido</translation>
     </message>
+    <message>
+      <source>falls to</source>
+      <translation>baja a</translation>
+    </message>
+    <message>
+      <source>reaches</source>
+      <translation>alcanza</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::SweepPage</name>
+    <message>
+      <source>Also draw</source>
+      <translation>Dibujar además</translation>
+    </message>
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
@@ -11743,6 +12273,10 @@ Opciones de run y sweep:
     <message>
       <source>Kind of figure</source>
       <translation>Tipo de figura</translation>
+    </message>
+    <message>
+      <source>Least value</source>
+      <translation>Menor valor</translation>
     </message>
     <message>
       <source>Lines</source>

@@ -109,6 +109,10 @@
       <translation>%1 与 %2 最近，相距 %3。</translation>
     </message>
     <message>
+      <source>%1 cannot be drawn over its baseline, so it stands alone.</source>
+      <translation>%1 无法与基线叠加，因此单独绘制。</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”. %3</source>
       <translation>%1 不能是“%2”。%3</translation>
     </message>
@@ -131,6 +135,10 @@
     <message>
       <source>%1 facts do not fit in the model's window.</source>
       <translation>模型的窗口容纳不下 %1 条事实。</translation>
+    </message>
+    <message>
+      <source>%1 files (*.%2)</source>
+      <translation>%1 文件 (*.%2)</translation>
     </message>
     <message>
       <source>%1 finds %2 of them among %3, and %4 among %5.</source>
@@ -157,8 +165,20 @@
       <translation>%1 含有本实验室不计算的部分：%2。请另选模型。</translation>
     </message>
     <message>
+      <source>%1 has no array. Use csv for its numbers.</source>
+      <translation>%1 没有数组。请用 csv 导出其数值。</translation>
+    </message>
+    <message>
       <source>%1 has no effect. joiner and instruction need a template, and separator needs none.</source>
       <translation>%1 不起作用。joiner 和 instruction 需要模板，separator 则要求没有模板。</translation>
+    </message>
+    <message>
+      <source>%1 has no effect: no panel reads it, or its runs differ in it.</source>
+      <translation>%1 不起作用：没有子图读取它，或各次运行正以它相区别。</translation>
+    </message>
+    <message>
+      <source>%1 has no slider. List its values, as in %2=a,b,c.</source>
+      <translation>%1 没有滑块。请列出它的值，如 %2=a,b,c。</translation>
     </message>
     <message>
       <source>%1 has no tokenizer, or no weights as safetensors, and the lab never reads a pickle. Choose another model.</source>
@@ -179,6 +199,10 @@
     <message>
       <source>%1 is a parameter. Move it under [parameters].</source>
       <translation>%1 是参数。请将它移到 [parameters] 下。</translation>
+    </message>
+    <message>
+      <source>%1 is a parameter. Write set = { %1 = … }.</source>
+      <translation>%1 是参数。请写成 set = { %1 = … }。</translation>
     </message>
     <message>
       <source>%1 is an experiment. Write “icl-lab run %1”.</source>
@@ -283,6 +307,10 @@
     <message>
       <source>%1 points in %2 dimensions.</source>
       <translation>%1 个点，%2 维。</translation>
+    </message>
+    <message>
+      <source>%1 pt type</source>
+      <translation>字号为 %1 pt</translation>
     </message>
     <message>
       <source>%1 reads “%2” most, with %3.</source>
@@ -421,6 +449,10 @@
       <translation>%1。请另选位置。</translation>
     </message>
     <message>
+      <source>%1. Click a label to reword it.</source>
+      <translation>%1。点击标签即可改写。</translation>
+    </message>
+    <message>
       <source>%1. It goes on while you look at other pages.</source>
       <translation>%1。查看其他页面时仍会继续。</translation>
     </message>
@@ -497,12 +529,24 @@
       <translation>--%1 需要与 --handout 或 --answer-key 一起使用。</translation>
     </message>
     <message>
+      <source>--%1 needs --out DIR, to say where the files go.</source>
+      <translation>--%1 需要 --out DIR 来指明文件的位置。</translation>
+    </message>
+    <message>
       <source>--%1 writes a PDF, so give it a name that ends in .pdf.</source>
       <translation>--%1 写出的是 PDF，请使用以 .pdf 结尾的文件名。</translation>
     </message>
     <message>
-      <source>--format needs --out DIR, to say where the files go.</source>
-      <translation>--format 需要配合 --out DIR，以指明文件的存放位置。</translation>
+      <source>--animate needs the format gif or frames.</source>
+      <translation>--animate 需要 gif 或 frames 格式。</translation>
+    </message>
+    <message>
+      <source>--below needs --threshold X.</source>
+      <translation>--below 需要 --threshold X。</translation>
+    </message>
+    <message>
+      <source>--out must end in .pdf, .svg, .png, .csv, .tex or .gif, or in / for a folder of frames, unlike “%1”.</source>
+      <translation>--out 必须以 .pdf、.svg、.png、.csv、.tex 或 .gif 结尾，或以 / 结尾表示帧文件夹，而不是“%1”。</translation>
     </message>
     <message>
       <source>--out needs the name of a folder.</source>
@@ -622,6 +666,10 @@
       <translation>记住少数几条链比学会规则容易。设为 0 时，每个序列都用一条新链。</translation>
     </message>
     <message>
+      <source>A figure holds at most %1 panels.</source>
+      <translation>一幅图最多容纳 %1 个子图。</translation>
+    </message>
+    <message>
       <source>A file with a label, or a row of labels, for each of your points.</source>
       <translation>为你的每个点提供一个或一行标签的文件。</translation>
     </message>
@@ -632,6 +680,10 @@
     <message>
       <source>A head that attended evenly would have this score.</source>
       <translation>均匀分配注意力的头会得到这个分数。</translation>
+    </message>
+    <message>
+      <source>A label with a backslash must stand in 'single quotes'.</source>
+      <translation>含反斜杠的标签必须写在 '单引号' 中。</translation>
     </message>
     <message>
       <source>A label, then a text</source>
@@ -686,6 +738,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>各长度的熵和损失都有差异，才能拟合直线。</translation>
     </message>
     <message>
+      <source>A list of tables must stand here, as under a [[heading]] in two pairs of brackets.</source>
+      <translation>此处应为表的列表，如写在双层方括号的 [[heading]] 之下。</translation>
+    </message>
+    <message>
       <source>A log range of %1 needs both ends above 0, not “%2”.</source>
       <translation>%1 的对数范围两端都必须大于 0，不能是“%2”。</translation>
     </message>
@@ -720,6 +776,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
       <translation>换一个世界。一个小网络能看到历史中最近的 $l$ 个比特，要判断其中特定的两个比特是否不同。是哪两个取决于子任务（右图）。窗口越长，被遮住的越少，所以完美学习器的损失，即绿色的贝叶斯风险，只会下降。</translation>
+    </message>
+    <message>
+      <source>A panel holds at most %1 runs.</source>
+      <translation>一个子图最多容纳 %1 次运行。</translation>
     </message>
     <message>
       <source>A paper shows a curve like this one, and concludes that its model gains nothing from contexts longer than where the curve flattens.</source>
@@ -826,6 +886,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>扫描需要指定要改变的参数，如 --vary contexts=0,1,2,4。</translation>
     </message>
     <message>
+      <source>A table has letters that pdfLaTeX lacks. Set it with LuaLaTeX or XeLaTeX, in a font that has them.</source>
+      <translation>表格中有 pdfLaTeX 不支持的文字。请用 LuaLaTeX 或 XeLaTeX 及含有这些文字的字体排版。</translation>
+    </message>
+    <message>
       <source>A table, under a [heading], must stand here.</source>
       <translation>此处应为以 [heading] 开头的表。</translation>
     </message>
@@ -848,6 +912,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>A team doubles its model's context window, and trains it on the same data as before. They say that it cannot get worse, since it may ignore what it does not need.</source>
       <translation>某团队把模型的上下文窗口加倍，并用与以前相同的数据训练。他们说模型不可能变差，因为它可以忽略不需要的内容。</translation>
+    </message>
+    <message>
+      <source>A threshold is a number, such as 0.95 or 95%, not “%1”.</source>
+      <translation>阈值应为数字，如 0.95 或 95%，而不是“%1”。</translation>
     </message>
     <message>
       <source>A transformer learns to learn</source>
@@ -1050,6 +1118,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>全部 %1 个任务与目标同样相似，谁最近全凭偶然。</translation>
     </message>
     <message>
+      <source>All else is written, but not: %1.</source>
+      <translation>其余文件均已写入，但以下未写入：%1。</translation>
+    </message>
+    <message>
       <source>All five equal</source>
       <translation>五个全部相等</translation>
     </message>
@@ -1102,6 +1174,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>一种印度美食</translation>
     </message>
     <message>
+      <source>An animation has at most %1 frames. Give fewer values.</source>
+      <translation>动画最多有 %1 帧。请减少取值。</translation>
+    </message>
+    <message>
       <source>An answer's tokens</source>
       <translation>答案的词元</translation>
     </message>
@@ -1136,6 +1212,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>An open question, which the lab does not mark.</source>
       <translation>这是开放题，实验室不予评分。</translation>
+    </message>
+    <message>
+      <source>Animating</source>
+      <translation>正在生成动画</translation>
     </message>
     <message>
       <source>Another query moves the stacked prompt's scores by this Euclidean distance.</source>
@@ -1922,6 +2002,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>坐标</translation>
     </message>
     <message>
+      <source>Copying</source>
+      <translation>正在复制</translation>
+    </message>
+    <message>
       <source>Corpus</source>
       <translation>语料</translation>
     </message>
@@ -2190,6 +2274,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>每个组合对应一次微调。</translation>
     </message>
     <message>
+      <source>Each panel keeps its own settings</source>
+      <translation>每个子图保留各自的设置</translation>
+    </message>
+    <message>
       <source>Each point has this many coordinates.</source>
       <translation>每个点的坐标数。</translation>
     </message>
@@ -2410,6 +2498,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>每一行的答案都相同：模型什么也没写。</translation>
     </message>
     <message>
+      <source>Every run of “%1” is hidden. Show one.</source>
+      <translation>“%1”的所有运行都已隐藏。请显示其中一个。</translation>
+    </message>
+    <message>
       <source>Every test row is labelled “%1”.</source>
       <translation>所有测试行的标签都是“%1”。</translation>
     </message>
@@ -2502,6 +2594,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>指数</translation>
     </message>
     <message>
+      <source>Export figure</source>
+      <translation>导出图</translation>
+    </message>
+    <message>
       <source>Exporting</source>
       <translation>正在导出</translation>
     </message>
@@ -2544,6 +2640,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Fields</source>
       <translation>字段</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>图</translation>
+    </message>
+    <message>
+      <source>Figures: %1</source>
+      <translation>图：%1</translation>
     </message>
     <message>
       <source>Finding a fact that is in view</source>
@@ -3518,6 +3622,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>%1 时没有此字段。</translation>
     </message>
     <message>
+      <source>It is in panel (%1), on the Figure page.</source>
+      <translation>已加入“图”页的子图 (%1)。</translation>
+    </message>
+    <message>
       <source>It is nearly always wrong</source>
       <translation>几乎总是答错</translation>
     </message>
@@ -3906,6 +4014,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>让它只能瞎猜</translation>
     </message>
     <message>
+      <source>Left out for their length: %1.</source>
+      <translation>因过长而省略：%1。</translation>
+    </message>
+    <message>
       <source>Left out: copies of test rows</source>
       <translation>略去：与测试行重复</translation>
     </message>
@@ -4246,6 +4358,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>已被掩码：模型看不到它。</translation>
     </message>
     <message>
+      <source>Mathematics goes between dollar signs, as in %1.</source>
+      <translation>数学式写在美元符号之间，如 %1。</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>均值</translation>
     </message>
@@ -4438,6 +4554,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>NAME_error 是 NAME 的标准误，NAME_interval 是其 95% 区间，由下端和上端组成。两者都与 NAME 逐项对应；NAME 为 null 或数值太少而无法估计时为 null。</translation>
     </message>
     <message>
+      <source>Name a lab file and a picture, as in “icl-lab figure panels.toml --out panels.pdf”.</source>
+      <translation>请指定实验文件和图片，如“icl-lab figure panels.toml --out panels.pdf”。</translation>
+    </message>
+    <message>
       <source>Name an experiment, as in “icl-lab describe shift”. “icl-lab list” shows them all.</source>
       <translation>请指定实验，如“icl-lab describe shift”。“icl-lab list”可列出全部实验。</translation>
     </message>
@@ -4560,6 +4680,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>No number of examples up to %1 makes it 99% right.</source>
       <translation>即使示例多达 %1 个，也达不到 99% 正确。</translation>
+    </message>
+    <message>
+      <source>No panel reads %1, so animating it would change nothing.</source>
+      <translation>没有子图读取 %1，为它生成动画不会有任何变化。</translation>
     </message>
     <message>
       <source>No pattern at all</source>
@@ -5074,6 +5198,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>任务对</translation>
     </message>
     <message>
+      <source>Panel (%1): %2</source>
+      <translation>子图 (%1)：%2</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>论文</translation>
     </message>
@@ -5296,6 +5424,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Put the drawn word back</source>
       <translation>恢复为原先采样的词</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>指标</translation>
     </message>
     <message>
       <source>Query</source>
@@ -5566,6 +5698,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>为放入模型 %2 个词元的窗口而删去中段的行数：%1。</translation>
     </message>
     <message>
+      <source>Run %1</source>
+      <translation>运行 %1</translation>
+    </message>
+    <message>
       <source>Running t-SNE</source>
       <translation>正在运行 t-SNE</translation>
     </message>
@@ -5614,6 +5750,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+      <source>Save a GIF of</source>
+      <translation>保存 GIF</translation>
+    </message>
+    <message>
+      <source>Save a folder of frames in</source>
+      <translation>将帧文件夹保存到</translation>
+    </message>
+    <message>
       <source>Save it as UTF-8, or name its encoding, as in encoding=windows-1252.</source>
       <translation>请另存为 UTF-8，或指明其编码，例如 encoding=windows-1252。</translation>
     </message>
@@ -5632,6 +5776,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Save the changes to “%1”?</source>
       <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save the frames of</source>
+      <translation>保存各帧</translation>
     </message>
     <message>
       <source>Save the handout</source>
@@ -5762,12 +5910,20 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>将“你的任务文本”设为“显示”即可阅读各行。</translation>
     </message>
     <message>
+      <source>Setting</source>
+      <translation>设置</translation>
+    </message>
+    <message>
       <source>Several tasks are nearest to the target, at %2.</source>
       <translation>有多个任务同为离目标最近，距离为 %2。</translation>
     </message>
     <message>
       <source>Shard %1 of %2 is done.</source>
       <translation>分片 %1 已完成（共 %2 个）。</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>比例</translation>
     </message>
     <message>
       <source>Share among the answers</source>
@@ -6054,6 +6210,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>堆叠，均匀</translation>
     </message>
     <message>
+      <source>Standard error</source>
+      <translation>标准误</translation>
+    </message>
+    <message>
       <source>Standard error (s.e.): how far a measured average typically lies from the true one, by chance alone.</source>
       <translation>标准误：仅由于偶然，测得的均值通常偏离真值多远。</translation>
     </message>
@@ -6116,6 +6276,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Steps to learn the weights</source>
       <translation>权重学习步数</translation>
+    </message>
+    <message>
+      <source>Still short of %1</source>
+      <translation>仍未达到 %1</translation>
     </message>
     <message>
       <source>Still training.</source>
@@ -6200,10 +6364,6 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>Table 1</source>
       <translation>表 1</translation>
-    </message>
-    <message>
-      <source>Table 1, in the task world</source>
-      <translation>任务世界中的表 1</translation>
     </message>
     <message>
       <source>Table 1: %1</source>
@@ -6474,6 +6634,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>条形显示“%1”（带框）读取的内容，取各头的平均（百分比，平方根刻度）。</translation>
     </message>
     <message>
+      <source>The baseline is left out. %1</source>
+      <translation>已省略基线。%1</translation>
+    </message>
+    <message>
       <source>The best length grows</source>
       <translation>最佳长度变长</translation>
     </message>
@@ -6508,6 +6672,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The capital</source>
       <translation>首都</translation>
+    </message>
+    <message>
+      <source>The cells show “%1”, with any interval in brackets.</source>
+      <translation>各单元格为“%1”，如有区间则写在方括号内。</translation>
     </message>
     <message>
       <source>The chains</source>
@@ -6718,8 +6886,12 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>图 %1 没有 %2 轴。</translation>
     </message>
     <message>
-      <source>The figure %1 has no series “%2” to colour. Its series are: %3.</source>
-      <translation>图 %1 没有可着色的系列“%2”。它的系列有：%3。</translation>
+      <source>The figure %1 has no colour bar.</source>
+      <translation>图 %1 没有色条。</translation>
+    </message>
+    <message>
+      <source>The figure %1 has no series “%2”. Its series are: %3.</source>
+      <translation>图 %1 没有序列“%2”。它的序列有：%3。</translation>
     </message>
     <message>
       <source>The figures and numbers are left out, because the model %1 is not downloaded. Open this step in the lab to download it.</source>
@@ -6838,6 +7010,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>标签“%1”在“%2”中没有名称。请在其中添加。</translation>
     </message>
     <message>
+      <source>The label “%1” is longer than %2 bytes. Shorten it.</source>
+      <translation>标签“%1”超过 %2 字节。请缩短。</translation>
+    </message>
+    <message>
       <source>The label “%1” is not among the row's options. %2</source>
       <translation>标签“%1”不在该行的选项中。%2</translation>
     </message>
@@ -6848,6 +7024,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The label “%1” occurs only once. Check its spelling.</source>
       <translation>标签“%1”只出现一次。请检查拼写。</translation>
+    </message>
+    <message>
+      <source>The label “%1” uses %2, which the lab cannot set. Between dollar signs it knows %3, Greek letters and common signs.</source>
+      <translation>标签“%1”使用了无法排版的 %2。美元符号之间可用 %3、希腊字母和常用符号。</translation>
     </message>
     <message>
       <source>The labels of “%1” could name the options in two ways. Set label_form=%2 or label_form=%3.</source>
@@ -6912,6 +7092,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The learning rate for fine-tuning the whole model.</source>
       <translation>微调整个模型的学习率。</translation>
+    </message>
+    <message>
+      <source>The least value tried at which “%1” falls to %2.</source>
+      <translation>“%1”降至 %2 时所试的最小值。</translation>
+    </message>
+    <message>
+      <source>The least value tried at which “%1” reaches %2.</source>
+      <translation>“%1”达到 %2 时所试的最小值。</translation>
     </message>
     <message>
       <source>The length of each example in the one prompt that the Prompts page follows. It is short, so that every word can be read.</source>
@@ -7008,6 +7196,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The mean column, times $W^V$.</source>
       <translation>均值列乘以 $W^V$。</translation>
+    </message>
+    <message>
+      <source>The mixes, in the task world</source>
+      <translation>任务世界中的各种组合</translation>
     </message>
     <message>
       <source>The model %1 is not in “%2”, and %3 forbids a download. Unset that, or give the model's folder.</source>
@@ -7174,6 +7366,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>浅色的图是按其他设置预先算好的（%1）。%2</translation>
     </message>
     <message>
+      <source>The panel already has a run with these settings. Move a slider first.</source>
+      <translation>该子图已有使用这些设置的运行。请先移动滑块。</translation>
+    </message>
+    <message>
       <source>The paper assumes that a model's attention rises from the first example to the query.</source>
       <translation>论文假设模型的注意力从第一个示例到查询逐步上升。</translation>
     </message>
@@ -7290,6 +7486,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>学习率在这么多步内从 0 升起。</translation>
     </message>
     <message>
+      <source>The replay</source>
+      <translation>回放</translation>
+    </message>
+    <message>
       <source>The rest of the instruction gets this share. With the two above, it sums to 1.</source>
       <translation>指令的其余部分得到这一份额。与上面两项相加为 1。</translation>
     </message>
@@ -7332,6 +7532,14 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The run of “%1” has stopped. %2</source>
       <translation>“%1”的运行已停止。%2</translation>
+    </message>
+    <message>
+      <source>The runs differ in %1, so moving it would make them alike. Animate another parameter, or keep one run.</source>
+      <translation>各次运行的区别在于 %1，移动它会使它们变得相同。请改用其他参数，或只保留一次运行。</translation>
+    </message>
+    <message>
+      <source>The runs of “%1” measure different things. Give each run a panel of its own.</source>
+      <translation>“%1”各次运行衡量的量不同。请让每次运行各占一个子图。</translation>
     </message>
     <message>
       <source>The same</source>
@@ -7416,6 +7624,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>The shift mostly vanishes</source>
       <translation>偏移基本消失</translation>
+    </message>
+    <message>
+      <source>The spread covers the noise, at 95%, and the steps between the values tried.</source>
+      <translation>范围涵盖 95% 的噪声以及所试各值之间的间隔。</translation>
     </message>
     <message>
       <source>The standard deviation of the random weights that training starts from.</source>
@@ -7702,6 +7914,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>定理 1 成立</translation>
     </message>
     <message>
+      <source>Theorem 1's threshold</source>
+      <translation>定理 1 的阈值</translation>
+    </message>
+    <message>
       <source>Theorem 1: what an ideal learner needs</source>
       <translation>定理 1：理想学习器需要多少</translation>
     </message>
@@ -7728,6 +7944,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>There is no experiment “%1”. %2</source>
       <translation>没有实验“%1”。%2</translation>
+    </message>
+    <message>
+      <source>There is no figure “%1” here. %2</source>
+      <translation>这里没有图“%1”。%2</translation>
     </message>
     <message>
       <source>There is no file “%1”. Check the path, or use the bundled text: %2.</source>
@@ -7772,6 +7992,18 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>There is no parameter “%1”. %2</source>
       <translation>没有参数“%1”。%2</translation>
+    </message>
+    <message>
+      <source>There is no replay of %1. Name a slider to move, as in --animate n.</source>
+      <translation>%1 没有回放。请指定要移动的滑块，如 --animate n。</translation>
+    </message>
+    <message>
+      <source>There is no style “%1”. %2</source>
+      <translation>没有样式“%1”。%2</translation>
+    </message>
+    <message>
+      <source>There is no table in %1, nor a plot that is short enough to make one. Use csv for its numbers.</source>
+      <translation>%1 中没有表格，也没有短到可以制表的图。请用 csv 导出其数值。</translation>
     </message>
     <message>
       <source>There is no task, file or folder “%1”. %2</source>
@@ -7862,6 +8094,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这个编码器与其他页面的模型不同。误差针对这两次运行。两者的差距也会随种子变化。</translation>
     </message>
     <message>
+      <source>This figure has no panels. Add a [[figure.panel]] with an experiment and a figure.</source>
+      <translation>这幅图没有子图。请添加带有 experiment 和 figure 的 [[figure.panel]]。</translation>
+    </message>
+    <message>
+      <source>This file holds a page of panels. Draw it with “icl-lab figure FILE --out FILE.pdf”.</source>
+      <translation>此文件包含一页组图。请用“icl-lab figure FILE --out FILE.pdf”绘制。</translation>
+    </message>
+    <message>
       <source>This is A of that law, in nats, and is null when C is.</source>
       <translation>该幂律中的 A，单位为奈特；C 为 null 时它也为 null。</translation>
     </message>
@@ -7892,6 +8132,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This is loss_dev_learned less loss_dev_uniform, paired by sequence. Below 0, learning attention helps.</source>
       <translation>loss_dev_learned 减去 loss_dev_uniform，按序列配对。小于 0 表示学习注意力有帮助。</translation>
+    </message>
+    <message>
+      <source>This is not TOML (%1). Put a text with a backslash in 'single quotes', and write paths with / between folders.</source>
+      <translation>这不是 TOML（%1）。含反斜杠的文本请写在 '单引号' 中，路径中的文件夹用 / 分隔。</translation>
     </message>
     <message>
       <source>This is not TOML (%1). Write numbers as 0.5, text in straight "quotes", and paths with / between folders. Inside a text, use “curly” quotes.</source>
@@ -8322,6 +8566,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>此页面没有图“%1”。%2</translation>
     </message>
     <message>
+      <source>This page puts figures side by side, ready for a paper or a slide. On any figure, open Export and choose “Add to figure”.</source>
+      <translation>本页把多幅图并排组合，可直接用于论文或幻灯片。在任一图上打开“导出”，选择“加入组图”。</translation>
+    </message>
+    <message>
       <source>This record gives its layout, training_files, test_files (empty if the seed split the rows), text_fields, label_field, option_fields, unused_fields, and whether it has open_answers. It counts each class's rows in training_counts and test_counts, and those left out in undecided_rows (no single right option) and copied_rows (copies of test rows).</source>
       <translation>此记录给出其 layout、training_files、test_files（由种子划分各行时为空）、text_fields、label_field、option_fields、unused_fields，以及是否有 open_answers。training_counts 和 test_counts 是各类别的行数；undecided_rows（没有唯一正确选项）和 copied_rows（测试行的副本）是被略去的行数。</translation>
     </message>
@@ -8468,6 +8716,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>To fill the blank, the model counts the topics and the classes in its prompt, and answers with the winners.</source>
       <translation>为了填空，模型统计提示中的主题和类别，并用胜出者作答。</translation>
+    </message>
+    <message>
+      <source>To fit its size, %1 is drawn with %2.</source>
+      <translation>为适应尺寸，%1：%2。</translation>
     </message>
     <message>
       <source>To print, name one lesson, and leave out --copy and --json: icl-lab lesson NAME --handout FILE.pdf</source>
@@ -8825,9 +9077,11 @@ recap（与 title 并列）：学生最后读到的小结。
       <source>Usage:
   icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]
           [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]
-  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]
+  icl-lab run EXPERIMENT [key=value…] [--out DIR] [--animate KEY] [OPTIONS]
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
-                [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
+                [--shard I/N | --slurm N] [--plot FIELD…] [--threshold X [--below]]
+                [OPTIONS]
+  icl-lab figure FILE --out FILE.pdf|svg|png|csv|tex|gif… [--animate KEY] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
   icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
                  [--paper a4|letter] [--skip-long] [--overwrite]
@@ -8838,24 +9092,27 @@ The first form opens the window; the others need no display. FILE is a lab file,
 or an SVG, PDF or PNG that the lab exported. VALUES is a,b,c or low:high:count
 or low:high:count:log. Every form takes --lang en, es or zh_CN.
 
-Options of run and sweep:
+Options of run and sweep, of which figure takes all but the first four:
   --config FILE      start from a lab file or an exported figure
   --json             print one JSON object
+  --format LIST      of svg, pdf, png, csv, tex, gif, frames, npy; svg,csv by default
+  --figure ID        write only this figure; it may be repeated
   --threads N        all cores by default; the result is the same
   --overwrite        also replace files that the lab did not write
-  --format LIST      of svg, pdf, png, csv and npy; svg,csv by default
   --width LENGTH     3.25in by default; also cm, mm and pt
   --height LENGTH    fits the figure by default
   --font-size POINTS 8 by default
   --dpi N            for png; 300 by default
-  --no-title, --no-caption
+  --no-title, --no-caption, --no-metadata
 </source>
       <translation>用法：
   icl-lab [FILE] [key=value…] [--page ID] [--screenshot FILE.png] [--size WxH]
           [--theme light|dark] [--present] [--lesson NAME|FILE [--step N]]
-  icl-lab run EXPERIMENT [key=value…] [--out DIR] [OPTIONS]
+  icl-lab run EXPERIMENT [key=value…] [--out DIR] [--animate KEY] [OPTIONS]
   icl-lab sweep EXPERIMENT [key=value…] --vary key=VALUES… [--seeds N] --out DIR
-                [--shard I/N | --slurm N] [--plot FIELD…] [OPTIONS]
+                [--shard I/N | --slurm N] [--plot FIELD…] [--threshold X [--below]]
+                [OPTIONS]
+  icl-lab figure FILE --out FILE.pdf|svg|png|csv|tex|gif… [--animate KEY] [OPTIONS]
   icl-lab lesson [NAME|FILE] [--json | --copy FILE.toml]
   icl-lab lesson NAME|FILE [--handout FILE.pdf] [--answer-key FILE.pdf]
                  [--paper a4|letter] [--skip-long] [--overwrite]
@@ -8866,17 +9123,18 @@ Options of run and sweep:
 或本程序导出的 SVG、PDF 或 PNG。VALUES 可写成 a,b,c、low:high:count
 或 low:high:count:log。每种形式都可加 --lang en、es 或 zh_CN。
 
-run 和 sweep 的选项：
+run 和 sweep 的选项（除前四项外，figure 也可使用）：
   --config FILE      以实验文件或导出的图为起点
   --json             输出一个 JSON 对象
+  --format LIST      可选 svg、pdf、png、csv、tex、gif、frames 和 npy；默认为 svg,csv
+  --figure ID        只写出这幅图；可重复
   --threads N        默认使用全部核心；不影响结果
   --overwrite        也替换并非实验室写入的文件
-  --format LIST      可选 svg、pdf、png、csv 和 npy；默认为 svg,csv
   --width LENGTH     默认为 3.25in；也可用 cm、mm 和 pt
   --height LENGTH    默认随图自动调整
   --font-size POINTS 默认为 8
   --dpi N            用于 png；默认为 300
-  --no-title, --no-caption
+  --no-title, --no-caption, --no-metadata
 </translation>
     </message>
     <message>
@@ -9080,6 +9338,10 @@ run 和 sweep 的选项：
       <translation>这个结论错在哪里？</translation>
     </message>
     <message>
+      <source>What it takes to reach %1</source>
+      <translation>达到 %1 所需的条件</translation>
+    </message>
+    <message>
       <source>What joins the parts of a prompt: single spaces; or one line break inside an example, and three between examples.</source>
       <translation>提示各部分如何连接：用单个空格；或示例内用一个换行，示例间用三个。</translation>
     </message>
@@ -9162,6 +9424,10 @@ run 和 sweep 的选项：
     <message>
       <source>Where is “%1”?</source>
       <translation>“%1”在哪里？</translation>
+    </message>
+    <message>
+      <source>Where the noise reaches past the largest value tried, it ends there.</source>
+      <translation>若噪声超出所试的最大值，则止于该值。</translation>
     </message>
     <message>
       <source>Where will one layer end?</source>
@@ -9440,6 +9706,10 @@ run 和 sweep 的选项：
       <translation>在当前参数下，实验结果不支持这一步的论断：%1。</translation>
     </message>
     <message>
+      <source>With these settings there is no figure “%1”.</source>
+      <translation>在这些设置下没有图“%1”。</translation>
+    </message>
+    <message>
       <source>With these weights an example can outvote the query's class. The more classes there are, the less often the two are the same by luck.</source>
       <translation>在这些权重下，示例的类别可能压过查询的类别。类别越多，两者碰巧相同的机会就越少。</translation>
     </message>
@@ -9470,6 +9740,10 @@ run 和 sweep 的选项：
     <message>
       <source>With “%1”, the shards pass %2. Use fewer of them.</source>
       <translation>加上“%1”后，各分片合计超过 %2。请减少分片。</translation>
+    </message>
+    <message>
+      <source>Within the noise of %1</source>
+      <translation>与 %1 之差在噪声内</translation>
     </message>
     <message>
       <source>Within the noise, the lowest loss lies anywhere from $l$ = %1 to %2.</source>
@@ -10036,12 +10310,20 @@ run 和 sweep 的选项：
       <translation>否</translation>
     </message>
     <message>
+      <source>no caption</source>
+      <translation>省略说明</translation>
+    </message>
+    <message>
       <source>no clear role</source>
       <translation>没有明确分工</translation>
     </message>
     <message>
       <source>no demonstrations</source>
       <translation>无演示</translation>
+    </message>
+    <message>
+      <source>no title</source>
+      <translation>省略标题</translation>
     </message>
     <message>
       <source>none</source>
@@ -10264,6 +10546,10 @@ run 和 sweep 的选项：
       <translation>文件不存在。请检查路径。</translation>
     </message>
     <message>
+      <source>this page</source>
+      <translation>本页</translation>
+    </message>
+    <message>
       <source>tiger</source>
       <translation>老虎</translation>
     </message>
@@ -10340,6 +10626,10 @@ run 和 sweep 的选项：
       <translation>“%1”</translation>
     </message>
     <message>
+      <source>“%1” (%2) does not fit %3 by %4 inches in %5 pt type. Make it larger, or the type smaller.</source>
+      <translation>“%1”（%2）在 %5 pt 字号下放不进 %3 × %4 英寸。请加大尺寸或减小字号。</translation>
+    </message>
+    <message>
       <source>“%1” already holds an export: %2. Replace its files?</source>
       <translation>“%1”中已有导出内容：%2。要替换这些文件吗？</translation>
     </message>
@@ -10360,16 +10650,16 @@ run 和 sweep 的选项：
       <translation>模型收到的“%1”</translation>
     </message>
     <message>
+      <source>“%1” can show only one run. Give each run a panel of its own.</source>
+      <translation>“%1”只能显示一次运行。请让每次运行各占一个子图。</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>“%1”不含参数。请打开本程序导出的原图：其他程序可能会丢弃参数。</translation>
     </message>
     <message>
       <source>“%1” changed while it was in use, so the lab has stopped and kept nothing that it made since. Run it again.</source>
       <translation>“%1”在使用期间发生了变化，因此实验室已停止，且未保留此后的任何结果。请重新运行。</translation>
-    </message>
-    <message>
-      <source>“%1” does not fit %2 by %3 inches in %4 pt type. Make it larger, or the type smaller.</source>
-      <translation>字号为 %4 pt 时，%2 × %3 英寸容纳不下“%1”。请增大尺寸或减小字号。</translation>
     </message>
     <message>
       <source>“%1” does not fit on the paper. Leave it out of the step's figures.</source>
@@ -10442,6 +10732,10 @@ run 和 sweep 的选项：
     <message>
       <source>“%1” has more than %2 columns of labels. Is it the file of vectors?</source>
       <translation>“%1”的标签超过 %2 列。这会不会是向量文件？</translation>
+    </message>
+    <message>
+      <source>“%1” has no [[figure.panel]]. For the figures of one run, use “icl-lab run --config FILE --out DIR”.</source>
+      <translation>“%1”没有 [[figure.panel]]。要导出单次运行的图，请用“icl-lab run --config FILE --out DIR”。</translation>
     </message>
     <message>
       <source>“%1” has no examples. Give each a row, with its text and its label.</source>
@@ -10644,6 +10938,10 @@ run 和 sweep 的选项：
       <translation>“%1”以 %2 领先。</translation>
     </message>
     <message>
+      <source>“%1” lies between 0 and 1. Write its threshold as 0.95 or 95%, not as %2.</source>
+      <translation>“%1”介于 0 和 1 之间。阈值请写成 0.95 或 95%，而不是 %2。</translation>
+    </message>
+    <message>
       <source>“%1” needs from 2 to %2 concepts (rows), and from 2 to %2 topics (columns).</source>
       <translation>“%1”需要 2 到 %2 个概念（行）和 2 到 %2 个主题（列）。</translation>
     </message>
@@ -10759,6 +11057,10 @@ run 和 sweep 的选项：
       <translation>载入预设</translation>
     </message>
     <message>
+      <source>pin a baseline</source>
+      <translation>固定基线</translation>
+    </message>
+    <message>
       <source>reset</source>
       <translation>重置</translation>
     </message>
@@ -10822,57 +11124,7 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
-    <name>icl::ui::EquationStrip</name>
-    <message>
-      <source>Equation</source>
-      <translation>公式</translation>
-    </message>
-  </context>
-  <context>
-    <name>icl::ui::ExportDialog</name>
-    <message>
-      <source>%1 files (*.%2)</source>
-      <translation>%1 文件 (*.%2)</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Copied to the clipboard.</source>
-      <translation>已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Copying</source>
-      <translation>正在复制</translation>
-    </message>
-    <message>
-      <source>Export figure</source>
-      <translation>导出图</translation>
-    </message>
-    <message>
-      <source>Exporting</source>
-      <translation>正在导出</translation>
-    </message>
-    <message>
-      <source>Preview</source>
-      <translation>预览</translation>
-    </message>
-    <message>
-      <source>Save %1…</source>
-      <translation>保存 %1…</translation>
-    </message>
-    <message>
-      <source>Saved.</source>
-      <translation>已保存。</translation>
-    </message>
-  </context>
-  <context>
-    <name>icl::ui::ExportForm</name>
+    <name>icl::ui::EditsForm</name>
     <message>
       <source>%1 end</source>
       <translation>%1终点</translation>
@@ -10882,72 +11134,28 @@ run 和 sweep 的选项：
       <translation>%1起点</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Between dollar signs, _ lowers, ^ raises and \alpha is α, as in $a_{n+1}$.</source>
-      <translation>在两个美元符号之间，_ 表示下标，^ 表示上标，\alpha 表示 α，如 $a_{n+1}$。</translation>
-    </message>
-    <message>
       <source>Caption</source>
       <translation>图注</translation>
     </message>
     <message>
-      <source>Choose colour…</source>
-      <translation>选择颜色…</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>颜色</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>自定义</translation>
-    </message>
-    <message>
-      <source>Default</source>
-      <translation>默认值</translation>
-    </message>
-    <message>
-      <source>Font size</source>
-      <translation>字号</translation>
-    </message>
-    <message>
-      <source>Font size, pt</source>
-      <translation>字号（pt）</translation>
+      <source>Colour bar</source>
+      <translation>色条</translation>
     </message>
     <message>
       <source>From</source>
       <translation>从</translation>
     </message>
     <message>
-      <source>Height</source>
-      <translation>高度</translation>
-    </message>
-    <message>
       <source>Horizontal axis</source>
       <translation>横轴</translation>
     </message>
     <message>
+      <source>Legend</source>
+      <translation>图例</translation>
+    </message>
+    <message>
       <source>Log</source>
       <translation>对数</translation>
-    </message>
-    <message>
-      <source>One column</source>
-      <translation>单栏</translation>
-    </message>
-    <message>
-      <source>PNG resolution</source>
-      <translation>PNG 分辨率</translation>
-    </message>
-    <message>
-      <source>PNG, dpi</source>
-      <translation>PNG（dpi）</translation>
-    </message>
-    <message>
-      <source>Preset</source>
-      <translation>预设</translation>
     </message>
     <message>
       <source>Range</source>
@@ -10962,14 +11170,6 @@ run 和 sweep 的选项：
       <translation>数据系列</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
-      <source>Slide</source>
-      <translation>幻灯片</translation>
-    </message>
-    <message>
       <source>Title</source>
       <translation>标题</translation>
     </message>
@@ -10978,32 +11178,58 @@ run 和 sweep 的选项：
       <translation>到</translation>
     </message>
     <message>
-      <source>Two columns</source>
-      <translation>双栏</translation>
-    </message>
-    <message>
-      <source>Unit</source>
-      <translation>单位</translation>
-    </message>
-    <message>
       <source>Vertical axis</source>
       <translation>纵轴</translation>
     </message>
     <message>
-      <source>Width</source>
-      <translation>宽度</translation>
+      <source>Wording</source>
+      <translation>文字</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::EquationStrip</name>
+    <message>
+      <source>Equation</source>
+      <translation>公式</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::ExportDialog</name>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
     </message>
     <message>
-      <source>centimetres</source>
-      <translation>厘米</translation>
+      <source>Copied to the clipboard.</source>
+      <translation>已复制到剪贴板。</translation>
     </message>
     <message>
-      <source>inches</source>
-      <translation>英寸</translation>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Export figure</source>
+      <translation>导出图</translation>
+    </message>
+    <message>
+      <source>Save %1…</source>
+      <translation>保存 %1…</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>已保存。</translation>
     </message>
   </context>
   <context>
     <name>icl::ui::FigureCard</name>
+    <message>
+      <source>Add to figure</source>
+      <translation>加入组图</translation>
+    </message>
+    <message>
+      <source>Add to its panel, as another run</source>
+      <translation>作为另一次运行加入其子图</translation>
+    </message>
     <message>
       <source>Copy image</source>
       <translation>复制图片</translation>
@@ -11023,6 +11249,10 @@ run 和 sweep 的选项：
     <message>
       <source>Save %1…</source>
       <translation>保存 %1…</translation>
+    </message>
+    <message>
+      <source>add to the figure</source>
+      <translation>加入组图</translation>
     </message>
     <message>
       <source>change the export</source>
@@ -11428,6 +11658,96 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
+    <name>icl::ui::PanelList</name>
+    <message>
+      <source>Columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>前移</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>后移</translation>
+    </message>
+    <message>
+      <source>Letter the panels</source>
+      <translation>为子图标注字母</translation>
+    </message>
+    <message>
+      <source>Load its settings into the lab</source>
+      <translation>将其设置载入实验室</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>子图</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Share axes and legends that agree</source>
+      <translation>共用一致的坐标轴和图例</translation>
+    </message>
+    <message>
+      <source>This one spans</source>
+      <translation>此图跨列</translation>
+    </message>
+    <message>
+      <source>arrange the figure</source>
+      <translation>排列组图</translation>
+    </message>
+    <message>
+      <source>load a panel's settings</source>
+      <translation>载入子图的设置</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::PanelsPage</name>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Copy image</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <source>Run it here</source>
+      <translation>在本机运行</translation>
+    </message>
+    <message>
+      <source>Save %1…</source>
+      <translation>保存 %1…</translation>
+    </message>
+    <message>
+      <source>Start with the Overview's four</source>
+      <translation>从概览的四幅图开始</translation>
+    </message>
+    <message>
+      <source>add to the figure</source>
+      <translation>加入组图</translation>
+    </message>
+    <message>
+      <source>edit the figure</source>
+      <translation>编辑组图</translation>
+    </message>
+    <message>
+      <source>reword a label</source>
+      <translation>改写标签</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::ParameterControl</name>
     <message>
       <source>A file…</source>
@@ -11569,6 +11889,187 @@ run 和 sweep 的选项：
     </message>
   </context>
   <context>
+    <name>icl::ui::SeriesForm</name>
+    <message>
+      <source>Choose colour…</source>
+      <translation>选择颜色…</translation>
+    </message>
+    <message>
+      <source>Circle</source>
+      <translation>圆点</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>叉号</translation>
+    </message>
+    <message>
+      <source>Dash and dot</source>
+      <translation>点划线</translation>
+    </message>
+    <message>
+      <source>Dashed</source>
+      <translation>虚线</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>默认值</translation>
+    </message>
+    <message>
+      <source>Diamond</source>
+      <translation>菱形</translation>
+    </message>
+    <message>
+      <source>Dotted</source>
+      <translation>点线</translation>
+    </message>
+    <message>
+      <source>Inverted triangle</source>
+      <translation>倒三角</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>线型</translation>
+    </message>
+    <message>
+      <source>Marker</source>
+      <translation>标记</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>No marker</source>
+      <translation>无标记</translation>
+    </message>
+    <message>
+      <source>Plus</source>
+      <translation>加号</translation>
+    </message>
+    <message>
+      <source>Ring</source>
+      <translation>圆环</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>数据系列</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Solid</source>
+      <translation>实线</translation>
+    </message>
+    <message>
+      <source>Square</source>
+      <translation>方块</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>星形</translation>
+    </message>
+    <message>
+      <source>The present settings</source>
+      <translation>当前设置</translation>
+    </message>
+    <message>
+      <source>Thickness</source>
+      <translation>粗细</translation>
+    </message>
+    <message>
+      <source>Triangle</source>
+      <translation>三角形</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::SheetPreview</name>
+    <message>
+      <source>New words</source>
+      <translation>新文字</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+  </context>
+  <context>
+    <name>icl::ui::SizeForm</name>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>图注</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Font size</source>
+      <translation>字号</translation>
+    </message>
+    <message>
+      <source>Font size, pt</source>
+      <translation>字号（pt）</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <source>One column</source>
+      <translation>单栏</translation>
+    </message>
+    <message>
+      <source>PNG resolution</source>
+      <translation>PNG 分辨率</translation>
+    </message>
+    <message>
+      <source>PNG, dpi</source>
+      <translation>PNG（dpi）</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Two columns</source>
+      <translation>双栏</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>单位</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <source>centimetres</source>
+      <translation>厘米</translation>
+    </message>
+    <message>
+      <source>inches</source>
+      <translation>英寸</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::StatusLine</name>
     <message>
       <source>Cancel</source>
@@ -11685,6 +12186,10 @@ run 和 sweep 的选项：
       <translation>扫描会用不同的设置反复运行同一个实验，并画出结果。</translation>
     </message>
     <message>
+      <source>Direction of the threshold</source>
+      <translation>阈值方向</translation>
+    </message>
+    <message>
       <source>Each setting is run this many times, with other random numbers. Their spread gives the 95% band.</source>
       <translation>每组设置运行这么多次，每次使用不同的随机数。由结果的离散程度得出 95% 误差带。</translation>
     </message>
@@ -11693,16 +12198,40 @@ run 和 sweep 的选项：
       <translation>实验</translation>
     </message>
     <message>
+      <source>Find where the result</source>
+      <translation>查找结果何处</translation>
+    </message>
+    <message>
       <source>Seeds</source>
       <translation>种子数</translation>
+    </message>
+    <message>
+      <source>This draws a contour, and the least value of the first varied parameter that gets there.</source>
+      <translation>画出等值线，以及达到该水平所需的第一个变动参数的最小值。</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
     </message>
     <message>
       <source>change the sweep</source>
       <translation>修改扫描</translation>
     </message>
+    <message>
+      <source>falls to</source>
+      <translation>降至</translation>
+    </message>
+    <message>
+      <source>reaches</source>
+      <translation>达到</translation>
+    </message>
   </context>
   <context>
     <name>icl::ui::SweepPage</name>
+    <message>
+      <source>Also draw</source>
+      <translation>同时绘制</translation>
+    </message>
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
@@ -11742,6 +12271,10 @@ run 和 sweep 的选项：
     <message>
       <source>Kind of figure</source>
       <translation>图的类型</translation>
+    </message>
+    <message>
+      <source>Least value</source>
+      <translation>最小值</translation>
     </message>
     <message>
       <source>Lines</source>

@@ -41,6 +41,12 @@ QString quickened(QString line) {
     static const QRegularExpression models(
         R"((distilbert/)?distilgpt2|(openai-community/gpt2|EleutherAI/|HuggingFaceTB/)[\w-]*)");
     line.replace(seeds, "--seeds 2").replace(models, "gpt2").replace('\'', '"');
+    // The tiny model has few heads, and a real model's sizes would make even it slow.
+    static const QRegularExpression heads(R"(ablate=\S+)");
+    static const QRegularExpression sizes(
+        R"( (D|\w+_steps|gpt2_batch|gpt2_states|test_examples|draws)=\d+)");
+    if (line.contains("gpt2-"))
+        line.replace(heads, "ablate=0.1").remove(sizes);
     const QString first = line.section(' ', 0, 0);
     if (first == "list" || first == "describe" || first == "lesson")
         return line;
@@ -50,7 +56,9 @@ QString quickened(QString line) {
             !line.contains("--lesson"))
             line += " " + assignment;
     }
-    return first == "run" || first == "sweep" ? line : line + " --screenshot window.png";
+    return first == "run" || first == "sweep" || first == "figure"
+               ? line
+               : line + " --screenshot window.png";
 }
 
 /// Writes the files of their own that the pages have their readers bring.
@@ -58,11 +66,18 @@ void furnish(const Folder& folder) {
     std::string rows = "text,label\n";
     for (int row = 0; row < 12; ++row)
         rows += "row " + std::to_string(row) + (row % 2 == 0 ? ",a\n" : ",b\n");
-    for (const char* name : {"reviews.csv", "tasks/tweet_eval-hate/train.csv", "tasks/other.csv"})
-        folder.write(name, rows += "last,a\n");
-    folder.write("tasks/glue-sst2/train.csv", rows + "last,b\n");
+    folder.write("reviews.csv", rows);
+    for (const std::string task :
+         {"tweet_eval-hate", "ethos", "hate_speech_offensive", "glue-sst2", "ag_news", "dream"})
+        folder.write("tasks/" + task + "/train.csv", rows + task + ",a\n");
+    folder.write(
+        "tasks/tweet_eval-offensive/train.csv",
+        qt(rows).replace(",a\n", ",offensive\n").replace(",b\n", ",non-offensive\n").toStdString());
     folder.write("tasks/tweet_eval-hate/test.csv", "text,label\nx,a\ny,b\n");
     folder.write("book.txt", sourceText("resources/texts/lighthouse.txt").toStdString());
+    folder.write(
+        "panels.toml",
+        sourceText("docs/panels.md").section("```toml", 1, 1).section("```", 0, 0).toStdString());
     folder.write("points.tsv", "a\t0\t1\na\t0\t2\nb\t5\t5\nb\t7\t1\n");
     std::filesystem::permissions(folder.write("bin/sbatch", "#!/bin/sh\necho 1\n"),
                                  std::filesystem::perms::owner_all);
@@ -123,7 +138,7 @@ private slots:
 
     void theManPageHasEveryOption() {
         const QString page = sourceText("resources/linux/icl-lab.1").remove('\\');
-        for (const char* command : {"", "run", "sweep", "lesson", "list", "describe"}) {
+        for (const char* command : {"", "run", "sweep", "figure", "lesson", "list", "describe"}) {
             const QByteArrayList options =
                 output(Folder(), QString("complete %1 -").arg(command)).trimmed().split('\n');
             QVERIFY(options.size() > 2);

@@ -147,9 +147,12 @@ private slots:
         const Folder folder;
         output(folder, sweep + "--plot c1 --plot agreement --format csv --format pdf --out out");
         const auto figures = [&] { return filesIn(folder, "out").filter("lines"); };
-        QCOMPARE(figures(), (QStringList{"lines-agreement.csv", "lines-agreement.pdf", "lines.csv",
-                                         "lines.pdf"}));
-        QVERIFY(folder.read("out/lines.csv") != folder.read("out/lines-agreement.csv"));
+        QCOMPARE(figures(),
+                 (QStringList{"lines-agreement.csv", "lines-agreement.pdf", "lines-c1.csv",
+                              "lines-c1.pdf", "lines.csv", "lines.pdf"}));
+        const auto rows = [&](const char* name) { return qt(folder.read(name)).count('\n') - 1; };
+        QCOMPARE(rows("out/lines.csv"), rows("out/lines-c1.csv") + rows("out/lines-agreement.csv"));
+        QVERIFY(folder.read("out/lines-c1.csv") != folder.read("out/lines-agreement.csv"));
         output(folder, sweep + "--format svg --out out");
         QCOMPARE(figures(), QStringList{"lines.svg"});
         output(folder, sweep + "--seeds 2 --shard 0/4 --out out");

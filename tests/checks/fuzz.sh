@@ -23,6 +23,7 @@ for parser in "${parsers[@]}"; do
     mkdir -p "$parser/samples"
 done
 cp "$data"/format-1/{lab.toml,gpt2.toml,sweep/sweep.toml} lab-file/samples/
+cp "$data/format-2/panels.toml" lab-file/samples/
 cp "$data/format-1/lesson.toml" lesson/samples/
 cp "$data/format-1/sweep/runs/0-0.json" summary/samples/
 cp "$data/gpt2/tiny/config.json" model-config/samples/
@@ -40,7 +41,7 @@ sample safetensors "\\x78\\0\\0\\0\\0\\0\\0\\0$(printf '%-120s' '{"a":{"dtype":"
 sample shard-index '{"weight_map": {"a": "model-1.safetensors"}}'
 sample text "It's  \\xE2\\x82 東京<|endoftext|>\\r\\n" '\xFF\xFEa\0\x3D\xD8\0\xDE'
 # shellcheck disable=SC2016
-sample markup '$a_{n+1}^2 \\alpha$ \\$'
+sample markup '$a_{n+1}^2 \\alpha$ \\$' '$\\frac{\\hat x}{\\sqrt{y_{i_j}}} \\mathrm{a}\\log$'
 sample words 'vT=2:20:4:log' 'va=[1,2],[1,4]' 'eq.3=t5c2 1.7=t2c0' 'm1Sim,2Diff1Sim' 'da => b\nc\td' 'closs > 2 * seed' 'sa=[1,2]' 'sdatasets=["a",b]'
 vocabulary=$(sed 's/,"[^"]*":257,.*/,"ab":257,"ba":258}/' "$data/gpt2/tiny/vocab.json")
 printf '{"pre_tokenizer": {"type": "ByteLevel"}, "added_tokens": [{"id": 0, "content": "<s>"}], "model": {"merges": [["a", "b"], "b a"], "vocab": %s}}' "$vocabulary" >tokenizer/samples/first

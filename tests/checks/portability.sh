@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # Only the libraries' own headers, so that none of Linux's is found.
-for name in eigen3/Eigen boost nlohmann toml++ unicode pcre2.h; do
+for name in eigen3/Eigen boost nlohmann toml++ unicode pcre2.h gif_lib.h; do
     ln -s "/usr/include/$name" "$work/"
 done
 native=/usr/include/$(g++ -print-multiarch)

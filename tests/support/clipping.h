@@ -45,11 +45,11 @@ private:
     QPaintEngine* self_ = this;
 };
 
-/// Returns the first text that leaves the figure or touches another, if any does.
-inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureStyle& style) {
+/// Returns the first text that leaves a drawing or touches another, if any does.
+inline QString faultyText(QSizeF size, const std::function<bool(QPainter&)>& draw) {
     TextSpy spy;
     QPainter painter(&spy);
-    if (!ui::FigureRenderer().draw(painter, size, figure, style) || spy.texts.empty())
+    if (!draw(painter) || spy.texts.empty())
         return "nothing fits";
     for (auto text = spy.texts.begin(); text != spy.texts.end(); ++text) {
         if (!QRectF({}, size).contains(text->second))
@@ -60,6 +60,12 @@ inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureSty
         }
     }
     return {};
+}
+
+inline QString faultyText(const Figure& figure, QSizeF size, const ui::FigureStyle& style) {
+    return faultyText(size, [&](QPainter& painter) {
+        return ui::FigureRenderer().draw(painter, size, figure, style);
+    });
 }
 
 /// Returns the first visible text that has less room than it needs, if any has.

@@ -173,7 +173,7 @@ private slots:
         LabFile lab;
         FigureEdits& edits = lab.exportOptions.figures["test-figure"];
         edits.x = {"$\\lambda_1$", 0, 500};
-        edits.colours["line"] = 0x123456;
+        edits.series["line"].colour = 0x123456;
         const QStringList texts = svgTexts(lineFigure({1, 2, 3}), lab);
         QVERIFY(texts.contains("λ") && texts.contains("500"));
         ICL_CONTAINS(Sheet(lineFigure({1, 2, 3}), "test", lab).bytes(Format::Svg),

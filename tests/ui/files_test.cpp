@@ -154,7 +154,7 @@ private slots:
                                  120000);
         Lab::type(lab.find<QLineEdit>("y-min"), "0.001");
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<MessageLabel*>()->isHidden(), 120000);
-        QVERIFY(copyFigure(&dialog, dialog.subject()));
+        QVERIFY(copySheet(&dialog, dialog.subject().source()));
         QCOMPARE(QApplication::clipboard()->image().width(), 1500);
         dialog.accept();
         const ExportOptions& options = lab.session().document().state().exportOptions;
@@ -277,14 +277,14 @@ private slots:
         QCOMPARE(lab.settings(), settings(quick + "answer_fraction=0.1 n=10 seed=0"));
     }
 
-    void aSweptChoiceIsLabelledOnScreenAndKeyedInFiles() {
+    void aSweptChoiceIsLabelledInFiguresAndKeyedInTheTable() {
         Lab lab("sweeps", quick);
         setPlan(lab, "shift", {"weighting=uniform,geometric"});
         lab.find<QPushButton>("sweep-start").click();
         QVERIFY(lab.settle());
         QCOMPARE(qt(lab.figure("sweep").x.categories), "Uniform Geometric");
         QCOMPARE(lab.find<SweepTableModel>().index(0, 0).data().toString(), "Uniform");
-        QCOMPARE(qt(lab.find<SweepPage>().report()->figures[0].x.categories), "uniform geometric");
+        QCOMPARE(lab.find<SweepPage>().report()->table.rows[0][0].toText(), "uniform");
     }
 
     void aSweepResumesInTheFolderItWasOpenedFrom() {

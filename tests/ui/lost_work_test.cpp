@@ -267,9 +267,9 @@ private slots:
         const Exportable subject{lab.view("theorem-map").figure(), "theorem",
                                  labFileFor(experiment("theorem"), lab.settings(), {})};
         const User user({qt(toText(input)), "Yes", "OK", qt(toText(folder / "map.svg"))});
-        QVERIFY(!saveFigure(&lab.view("theorem-map"), subject, Format::Csv));
+        QVERIFY(!saveSheet(&lab.view("theorem-map"), subject.source(), Format::Csv));
         QTRY_VERIFY(user.heard().contains("“points.csv” is one of your inputs"));
-        QVERIFY(saveFigure(&lab, subject, Format::Svg));
+        QVERIFY(saveSheet(&lab, subject.source(), Format::Svg));
         QVERIFY(!lab.files().saveAs(qt(toText(folder / "link.toml"))));
         QCOMPARE(folder.read("points.csv"), points);
 

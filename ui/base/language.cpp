@@ -86,7 +86,11 @@ QString toPlain(const Text& text) {
 QString toHtml(const Text& text) {
     QString html;
     for (const markup::Span& span : markup::parse(toMarkup(text))) {
-        QString piece = QString::fromStdString(span.text).toHtmlEscaped().replace('\n', "<br>");
+        markup::Span unraised = span;
+        unraised.level = markup::Level::Base;
+        QString piece = QString::fromStdString(markup::toPlain(std::vector{unraised}))
+                            .toHtmlEscaped()
+                            .replace('\n', "<br>");
         if (span.italic)
             piece = "<i>" + piece + "</i>";
         if (span.level != markup::Level::Base)

@@ -15,7 +15,9 @@ namespace icl::ui {
 Text pageTitle(const std::string& page) {
     if (const std::optional<Tab> tab = findTab(page))
         return tab->experiment->title;
-    return page == "sweeps" ? Text::tr("Sweeps") : Text::tr("Overview");
+    return page == "sweeps"   ? Text::tr("Sweeps")
+           : page == "figure" ? Text::tr("Figure")
+                              : Text::tr("Overview");
 }
 
 Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
@@ -47,8 +49,8 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
     for (const std::string& page : pageIds()) {
         const Experiment* const experiment = findTab(page).value_or(Tab()).experiment;
         const QString section = experiment != nullptr ? toPlain(experiment->section) : "";
-        const bool isSideTrip = section.isEmpty() && page != "overview";
-        if (section != std::exchange(lastSection, section) && !isSideTrip)
+        const bool isSideTrip = section.isEmpty() && page != "overview" && page != "figure";
+        if (section != std::exchange(lastSection, section) && !section.isEmpty())
             column->addWidget(makeLabel(section.toUpper(), "section"));
 
         // The pages of the story are numbered, since they are best read in order.
@@ -72,8 +74,9 @@ Navigation::Navigation(Session& session, QWidget* parent) : QFrame(parent) {
         connect(&session, &Session::pageChanged, button, follow);
         follow();
     }
-    column->addWidget(fold);
-    column->addWidget(sideTrips);
+    // The Figure page collects from all others, so it stays in sight below them.
+    column->insertWidget(column->count() - 1, fold);
+    column->insertWidget(column->count() - 1, sideTrips);
     column->addStretch();
     const auto refreshFold = [fold, sideTrips] {
         fold->setText((fold->isChecked() ? "▾ " : "▸ ") + fold->accessibleName().toUpper());

@@ -1,6 +1,7 @@
 #include "ui/controls/parameter_control.h"
 
 #include "core/base/strings.h"
+#include "core/lab/animation.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
 #include "ui/controls/lines_box.h"
@@ -13,38 +14,6 @@
 #include <QSlider>
 
 namespace icl::ui {
-namespace {
-
-/// Returns the values at which a slider rests: round numbers within `allowed`.
-std::vector<double> sliderStops(const Parameter& row, const Parameter::Slider& slider,
-                                const Range& allowed) {
-    std::vector<double> stops;
-    const auto add = [&](double value) {
-        value = QString::number(row.kind == Parameter::Kind::Integer ? std::round(value) : value,
-                                'g', 10)
-                    .toDouble();
-        if (value >= slider.low && value <= slider.high && allowed.contains(value) &&
-            (stops.empty() || value > stops.back()))
-            stops.push_back(value);
-    };
-    if (slider.step > 0) {
-        for (int index = 0; slider.low + index * slider.step < slider.high + slider.step / 2;
-             ++index)
-            add(slider.low + index * slider.step);
-        return stops;
-    }
-    if (allowed.contains(0) && row.range.low == 0)
-        stops.push_back(0);
-    for (int exponent = static_cast<int>(std::floor(std::log10(slider.low)));
-         std::pow(10.0, exponent) <= slider.high; ++exponent) {
-        for (const double factor :
-             {1.0, 1.1, 1.2, 1.5, 1.8, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0})
-            add(factor * std::pow(10.0, exponent));
-    }
-    return stops;
-}
-
-} // namespace
 
 QString typedForm(const Parameter& row, const Value& value) {
     const auto* const list = std::get_if<std::vector<double>>(&value);

@@ -116,6 +116,11 @@ void setLook(QWidget& widget, const char* property, bool on) {
     widget.update();
 }
 
+void updateGeometryUpwards(QWidget& widget) {
+    for (QWidget* outer = &widget; !outer->isWindow(); outer = outer->parentWidget())
+        outer->updateGeometry();
+}
+
 void greyNames(const QWidget& control, bool grey) {
     for (QLabel* label : control.findChildren<QLabel*>())
         label->setDisabled(grey && label->property("role") == "name");

@@ -35,6 +35,8 @@ QComboBox* makeComboBox(const QString& name, const QString& accessibleName);
 
 /// Turns a property of the style sheet on or off.
 void setLook(QWidget& widget, const char* property, bool on);
+/// Qt would pass a new size up by one level a frame, and draw a squeezed form meanwhile.
+void updateGeometryUpwards(QWidget& widget);
 /// Greys the labels that name a control, which stays usable.
 void greyNames(const QWidget& control, bool grey);
 /// The wheel scrolls past `widget` unless it has the focus.

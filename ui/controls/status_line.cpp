@@ -48,6 +48,9 @@ void StatusLine::refresh() {
     Text text = playback.atEnd() ? Text::tr("Up to date") : Text::tr("Replaying the run");
     if (session_.page() == "sweeps")
         text = Text::tr("Sweeps run when you ask");
+    if (session_.page() == "figure")
+        text = session_.panels().isBusy() ? Text::tr("Computing")
+                                          : Text::tr("Each panel keeps its own settings");
     if (running != nullptr)
         text =
             lasting && !running->forecast().stage().empty()

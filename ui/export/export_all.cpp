@@ -11,8 +11,8 @@
 namespace icl::ui {
 namespace {
 
-const std::vector<Format> everyFormat{Format::Pdf, Format::Svg, Format::Png, Format::Csv,
-                                      Format::Npy};
+const FileChoice everyFormat{
+    {Format::Pdf, Format::Svg, Format::Png, Format::Csv, Format::Tex, Format::Npy}};
 
 /// Describes what would be lost, and is empty if nothing would.
 Text lossOfExporting(const Path& root, const std::vector<PageExport>& parts, const Workers& workers,
@@ -21,10 +21,10 @@ Text lossOfExporting(const Path& root, const std::vector<PageExport>& parts, con
     Keys earlier;
     for (const PageExport& part : parts) {
         OutputFolder out(root / part.folder,
-                         {.inputs = inputFiles(part.lab.inputs()), .workers = workers});
+                         {.inputs = inputFiles(part.inputs), .workers = workers});
         try {
             out.check(part.files);
-            if (out.owns("lab.toml"))
+            if (out.owns("lab.toml") || out.owns("001.png"))
                 earlier.push_back(part.folder);
         } catch (const ForeignFiles& clash) {
             clashes.push_back(clash.fact());
@@ -41,27 +41,46 @@ Text lossOfExporting(const Path& root, const std::vector<PageExport>& parts, con
 
 } // namespace
 
-PageExport exportOfRun(const Experiment& experiment, const Settings& settings,
-                       const ExportOptions& options, Cache& cache) {
-    const LabFile lab = labFileFor(experiment, settings, options);
-    return {experiment.name, lab, resultFiles(experiment, settings, everyFormat),
-            [&experiment, settings, lab, &cache](OutputFolder& out, const TaskContext& task) {
-                const Result result = runRecorded(
-                    experiment, settings, {task.workers, cache, Detail::Full, task.progress});
+PageExport exportOfRun(const Experiment& experiment, const LabFile& state, Cache& cache) {
+    const LabFile lab = labFileFor(experiment, state.settings, state.exportOptions, state.baseline);
+    return {experiment.name, lab.inputs(), resultFiles(experiment, state.settings, everyFormat),
+            [&experiment, settings = state.settings, lab, &cache](OutputFolder& out,
+                                                                  const TaskContext& task) {
+                const Context context{task.workers, cache, Detail::Full, task.progress};
+                Result result = runRecorded(experiment, settings, context);
                 task.progress(Text::tr("Exporting"), 1);
-                return addResult(out, experiment, lab, result, everyFormat, task.onGui);
+                return addResult(out, experiment, lab, std::move(result), everyFormat, context,
+                                 task.onGui)
+                    .notices;
             }};
 }
 
 PageExport exportOfSweep(const LabFile& lab, const SweepTable& table,
+                         const std::optional<SweepTable>& thresholds,
                          const std::vector<Figure>& figures) {
-    return {"sweep", lab,
-            Keys{"sweep.csv", "lab.toml"} +
+    return {"sweep", lab.inputs(),
+            (thresholds ? Keys{"threshold.csv"} : Keys()) + Keys{"sweep.csv", "lab.toml"} +
                 figureFiles(sweepFigureIds(lab.sweep.value_or(SweepPlan())), everyFormat),
             [=](OutputFolder& out, const TaskContext& task) {
                 out.add("sweep.csv", sweepCsv(table));
+                if (thresholds)
+                    out.add("threshold.csv", sweepCsv(*thresholds));
                 out.add("lab.toml", lab.toToml(out.path()));
-                return addFigures(out, figures, "sweep", lab, everyFormat, task.onGui);
+                return addFigures(out, figures, "sweep", lab, everyFormat, task.onGui).notices;
+            }};
+}
+
+PageExport exportOfPanels(const PanelPage& page, const std::vector<PanelResult>& results) {
+    const LabFile lab = labFileFor(page);
+    return {"figure", lab.inputs(), Keys{"lab.toml"} + figureFiles({"figure"}, everyFormat),
+            [=](OutputFolder& out, const TaskContext& task) {
+                const Sheet sheet(page, results);
+                for (const Format format : everyFormat.formats) {
+                    if (sheet.has(format))
+                        addSheet(out, fileOf("figure", format), sheet, format, task.onGui);
+                }
+                out.add("lab.toml", lab.toToml(out.path()));
+                return sheet.unusedEdits();
             }};
 }
 
@@ -86,7 +105,7 @@ std::optional<Text> exportParts(QWidget* parent, const Path& root,
         Count files = 0;
         for (const PageExport& part : parts) {
             OutputFolder& out = folders.emplace_back(
-                root / part.folder, OutputFolder::Rules{.inputs = inputFiles(part.lab.inputs()),
+                root / part.folder, OutputFolder::Rules{.inputs = inputFiles(part.inputs),
                                                         .overwrites = overwrites,
                                                         .workers = task.workers});
             note(part.stage(out, task));

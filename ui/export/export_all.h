@@ -8,15 +8,16 @@ namespace icl::ui {
 
 struct PageExport {
     std::string folder;
-    LabFile lab;
+    std::vector<Input> inputs;
     Keys files; ///< It may write these files.
     std::function<std::vector<Text>(OutputFolder&, const TaskContext&)> stage;
 };
 
-PageExport exportOfRun(const Experiment& experiment, const Settings& settings,
-                       const ExportOptions& options, Cache& cache);
+PageExport exportOfRun(const Experiment& experiment, const LabFile& state, Cache& cache);
 PageExport exportOfSweep(const LabFile& lab, const SweepTable& table,
+                         const std::optional<SweepTable>& thresholds,
                          const std::vector<Figure>& figures);
+PageExport exportOfPanels(const PanelPage& page, const std::vector<PanelResult>& results);
 
 /// Asks before it replaces anything, and then writes all parts under `root`, or none. Returns what
 /// to tell the user, or nothing if it did not write.

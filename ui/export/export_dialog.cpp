@@ -2,71 +2,26 @@
 
 #include "ui/base/language.h"
 #include "ui/controls/parts.h"
-#include "ui/export/background_task.h"
-#include "ui/export/export_form.h"
+#include "ui/export/edits_form.h"
+#include "ui/export/form_parts.h"
+#include "ui/export/sheet_preview.h"
+#include "ui/export/size_form.h"
 
-#include <QBoxLayout>
-#include <QClipboard>
-#include <QDir>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QPushButton>
-#include <QSettings>
+#include <QScrollArea>
 
 namespace icl::ui {
 
-bool saveFigure(QWidget* parent, const Exportable& subject, Format format) {
-    const QString extension = QString::fromStdString(extensionOf(format));
-    QSettings remembered;
-    const QString name =
-        QString::fromStdString(figureKey(subject.owner, subject.figure->id)) + "." + extension;
-    const QString path =
-        askSavePath(parent, ExportDialog::tr("Export figure"),
-                    QDir(remembered.value("exportFolder").toString()).filePath(name),
-                    ExportDialog::tr("%1 files (*.%2)").arg(extension.toUpper(), extension),
-                    {extension, "svg", "pdf", "png", "csv"});
-    if (path.isEmpty())
-        return false;
-    remembered.setValue("exportFolder", QFileInfo(path).path());
-    return runInBackground(parent, ExportDialog::tr("Exporting"), [=](const TaskContext& task) {
-        // A name typed with another format's extension means that format.
-        const Format named = parseFormats(QFileInfo(path).suffix().toStdString())[0];
-        const Path file = toPath(path.toStdString());
-        requireNoInput(file, inputFiles(subject.lab.inputs()));
-        writeFile(file,
-                  Sheet(*subject.figure, subject.owner, subject.lab).bytes(named, task.onGui));
-    });
-}
-
-bool copyFigure(QWidget* parent, const Exportable& subject) {
-    return runInBackground(parent, ExportDialog::tr("Copying"), [=](const TaskContext& task) {
-        const Sheet sheet(*subject.figure, subject.owner, subject.lab);
-        const QByteArray svg = QByteArray::fromStdString(sheet.bytes(Format::Svg, task.onGui));
-        const QByteArray png = QByteArray::fromStdString(sheet.bytes(Format::Png, task.onGui));
-        const QImage picture = QImage::fromData(png);
-        task.onGui([&] {
-            auto* const data = new QMimeData;
-            data->setImageData(picture);
-            data->setData("image/png", png);
-            data->setData("image/svg+xml", svg);
-            QGuiApplication::clipboard()->setMimeData(data);
-        });
-    });
-}
-
 ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
     : QDialog(parent), subject_(std::move(subject)),
-      form_(new ExportForm(*subject_.figure, figureKey(subject_.owner, subject_.figure->id),
-                           subject_.lab.exportOptions)),
-      preview_(makeLabel({}, "preview")), size_(makeLabel({}, "hint")),
-      error_(new MessageLabel("error")) {
+      key_(figureKey(subject_.owner, subject_.figure->id)), sizeForm_(new SizeForm),
+      editsForm_(new EditsForm(layersOf(*subject_.figure, subject_.baseline.get(), subject_.lab),
+                               subject_.lab.exportOptions.editsFor(key_))),
+      preview_(new SheetPreview), size_(makeLabel({}, "hint")), error_(new MessageLabel("error")) {
     setWindowTitle(tr("Export figure"));
-    preview_->setObjectName("preview");
-    preview_->setAlignment(Qt::AlignCenter);
-    preview_->setMinimumSize(420, 320);
-    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    preview_->setAccessibleName(tr("Preview"));
-    form_->setFixedWidth(350);
+    sizeForm_->showOptions(subject_.lab.exportOptions);
+    size_->setWordWrap(true);
+    QScrollArea* const forms = makeFormColumn({sizeForm_, editsForm_});
 
     auto* const buttons = new QHBoxLayout;
     buttons->addWidget(size_, 1);
@@ -76,13 +31,13 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
         connect(button, &QPushButton::clicked, this, action);
     };
     addButton(tr("Copy"), [this] {
-        if (refresh() && copyFigure(this, subject_))
+        if (refresh() && copySheet(this, subject_.source()))
             size_->setText(tr("Copied to the clipboard."));
     });
     for (const Format format : figureFormats) {
         addButton(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()),
                   [this, format] {
-                      if (refresh() && saveFigure(this, subject_, format))
+                      if (refresh() && saveSheet(this, subject_.source(), format))
                           size_->setText(tr("Saved."));
                   });
     }
@@ -94,7 +49,7 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
     auto* const grid = new QGridLayout(this);
     grid->setSpacing(14);
     grid->addWidget(preview_, 0, 0, 2, 1);
-    grid->addWidget(form_, 0, 1, Qt::AlignTop);
+    grid->addWidget(forms, 0, 1);
     grid->addWidget(error_, 1, 1);
     grid->addLayout(buttons, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
@@ -106,30 +61,30 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
     delay_.setSingleShot(true);
     delay_.setInterval(80);
     connect(&delay_, &QTimer::timeout, this, &ExportDialog::refresh);
-    connect(form_, &ExportForm::changed, &delay_, qOverload<>(&QTimer::start));
-}
-
-void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
-    delay_.start();
+    connect(sizeForm_, &SizeForm::changed, &delay_, qOverload<>(&QTimer::start));
+    connect(editsForm_, &EditsForm::changed, &delay_, qOverload<>(&QTimer::start));
+    connect(preview_, &SheetPreview::outgrown, this, &ExportDialog::refresh);
+    connect(preview_, &SheetPreview::reworded, this,
+            [this](const LabelSpots& spots, const std::string& words) {
+                FigureEdits edits = subject_.lab.exportOptions.editsFor(key_);
+                reword(edits, spots[0], words);
+                editsForm_->showEdits(edits);
+                refresh();
+            });
 }
 
 bool ExportDialog::refresh() {
     std::vector<Text> notices;
     const bool valid = error_->attempt([&] {
         LabFile lab = subject_.lab;
-        lab.exportOptions = form_->options();
-        const Sheet sheet(*subject_.figure, subject_.owner, lab);
-        const QSizeF inches = sheet.size();
-        const QSizeF room = QSizeF(preview_->size() - QSize(32, 32)) * devicePixelRatioF();
-        QPixmap picture = QPixmap::fromImage(
-            sheet.image(std::min(room.width() / inches.width(), room.height() / inches.height())));
-        picture.setDevicePixelRatio(devicePixelRatioF());
-        preview_->setPixmap(picture);
-        size_->setText(toHtml(Text::tr("%1 × %2 in, or %3 × %4 cm")
-                                  .arg(Text::number(inches.width()))
-                                  .arg(Text::number(inches.height()))
-                                  .arg(Text::number(inches.width() * 2.54))
-                                  .arg(Text::number(inches.height() * 2.54))));
+        lab.exportOptions = sizeForm_->read(lab.exportOptions);
+        lab.exportOptions.figures.erase(key_);
+        if (const FigureEdits edits = editsForm_->read(); edits != FigureEdits())
+            lab.exportOptions.figures[key_] = edits;
+        const Sheet sheet(*subject_.figure, subject_.owner, lab, subject_.baseline.get());
+        preview_->showSheet(sheet);
+        size_->setText(
+            toHtml(Text::tr("%1. Click a label to reword it.").arg(sizeTitle(sheet.size()))));
         subject_.lab = lab;
         notices = sheet.notices();
     });

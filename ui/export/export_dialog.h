@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/figure_files.h"
+#include "ui/export/saving.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -9,20 +9,10 @@ class QLabel;
 
 namespace icl::ui {
 
-class ExportForm;
+class EditsForm;
 class MessageLabel;
-
-/// A figure as it would be exported, and what remakes it.
-struct Exportable {
-    std::shared_ptr<const Figure> figure;
-    std::string owner;
-    LabFile lab;
-};
-
-/// Asks where, and saves. Returns whether it did.
-bool saveFigure(QWidget* parent, const Exportable& subject, Format format);
-/// Puts a picture on the clipboard, as PNG and SVG. Returns whether it did.
-bool copyFigure(QWidget* parent, const Exportable& subject);
+class SheetPreview;
+class SizeForm;
 
 /// Shows exactly what will be exported, beside the fields that shape it.
 class ExportDialog : public QDialog {
@@ -34,16 +24,15 @@ public:
     /// It has the last options that were valid.
     const Exportable& subject() const { return subject_; }
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     /// Returns whether the fields are valid.
     bool refresh();
 
     Exportable subject_;
-    ExportForm* form_;
-    QLabel* preview_;
+    std::string key_;
+    SizeForm* sizeForm_;
+    EditsForm* editsForm_;
+    SheetPreview* preview_;
     QLabel* size_;
     MessageLabel* error_;
     QTimer delay_;

@@ -57,6 +57,9 @@ Interval padded(const Axis& axis, double low, double high) {
         const double margin = 0.07 * (to - from);
         from -= margin;
         to += margin;
+    } else if (axis.scale == Scale::Log && to - from >= 0.5 && to - from < 3) {
+        // Within a few decades, the ends are 1, 2 or 5 times a power of ten, and so carry ticks.
+        return {1 / roundUp(1 / low), roundUp(high)};
     } else {
         const double step = roundUp((to - from) / 8);
         from = std::floor(from / step + 1e-9) * step;
@@ -196,7 +199,8 @@ std::vector<Tick> makeTicks(const AxisMap& map, const Axis& axis, double length,
         }
         for (const int stride : {1, 2, 4, 5, 10, 20, 50, 100, 200}) {
             std::vector<Candidate> decades = decadeTicks(map, {1}, stride);
-            if (fits(decades))
+            // One tick alone gives no scale.
+            if (fits(decades) && (ticks.size() >= 2 || map.high > 100 * map.low))
                 return ticks;
             // Beside 0 the tick at 1 is the first to be crowded.
             if (decades.size() > 3 && decades[0].value == 0 && decades[1].value == 1) {
@@ -205,6 +209,12 @@ std::vector<Tick> makeTicks(const AxisMap& map, const Axis& axis, double length,
                     return ticks;
             }
         }
+    }
+    // Even steps would crowd one end of a log axis, so its outermost round numbers stand alone.
+    if (map.scale == Scale::Log && map.high >= 8 * map.low) {
+        const std::vector<Candidate> round = decadeTicks(map, {1, 2, 5}, 1);
+        if (round.size() >= 2 && fits({round.front(), round.back()}))
+            return ticks;
     }
     const double most = whole && map.high - map.low < 20 ? 20 : orientation == Qt::Vertical ? 7 : 8;
     double step = std::max(whole ? 1.0 : 1e-300, roundUp((map.high - map.low) / most));

@@ -17,8 +17,10 @@ struct Heading {
         corner = room.topLeft();
         QFont bold = style.font;
         bold.setBold(true);
-        if (style.title)
-            title = RichText(figure.title, bold, room.width());
+        title = RichText(!style.title           ? style.letter
+                         : style.letter.empty() ? figure.title
+                                                : Text::joined({style.letter, figure.title}, " "),
+                         bold, room.width());
         if (style.caption && style.onScreen && !figure.headline.empty()) {
             const QFont large = scaled(bold, 2);
             headline = RichText(figure.headline, large);
@@ -41,6 +43,17 @@ struct Heading {
                       style.colours->accent);
         caption.draw(painter, corner + QPointF(indent, title.height()), Qt::AlignLeft,
                      style.colours->quiet);
+    }
+
+    LabelSpots spots(const Figure& figure, const FigureStyle& style) const {
+        LabelSpots found;
+        if (style.title)
+            found.push_back({LabelSpot::Kind::Title, figure.title, {corner, title.size()}});
+        if (caption.height() > 0)
+            found.push_back({LabelSpot::Kind::Caption,
+                             figure.caption,
+                             {corner + QPointF(indent, title.height()), caption.size()}});
+        return found;
     }
 
     QRectF room;
@@ -79,6 +92,7 @@ bool FigureRenderer::draw(QPainter& painter, QSizeF size, const Figure& figure,
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     const Heading heading = fittingHeading(size, figure, baseline, style);
     heading.draw(painter, style);
+    spots_ = heading.spots(figure, style);
     frame_.reset();
     diagram_.reset();
     attention_.reset();
@@ -114,7 +128,24 @@ bool FigureRenderer::draw(QPainter& painter, QSizeF size, const Figure& figure,
     drawPoints(canvas, figure, false);
     drawNotes(canvas, figure);
     layout.draw(painter, figure, style);
+    const LabelSpots around = layout.spots(figure, style);
+    spots_.insert(spots_.end(), around.begin(), around.end());
     return layout.fits();
+}
+
+void FigureRenderer::holdWithin(const Frame& frame, QSizeF size) {
+    held_ = true;
+    toHold_ = frame;
+    size_ = size;
+}
+
+std::optional<QRectF> FigureRenderer::areaOf(QSizeF size, const Figure& figure,
+                                             const FigureStyle& style, const Frame* within) {
+    const QRectF room = Heading(size, figure, style).room;
+    if (!figure.isPlot())
+        return fitsIn(room, figure, nullptr, style) ? std::optional(room) : std::nullopt;
+    const PlotLayout layout(figure, nullptr, style, room, within);
+    return layout.fits() ? std::optional(layout.frame().area) : std::nullopt;
 }
 
 double FigureRenderer::naturalHeight(double width, const Figure& figure, const FigureStyle& style) {

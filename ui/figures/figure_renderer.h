@@ -14,10 +14,17 @@ public:
     bool draw(QPainter& painter, QSizeF size, const Figure& figure, const FigureStyle& style,
               const Figure* baseline = nullptr);
 
+    /// Returns where the plot would lie, or all the room of a table or a diagram. It returns
+    /// nothing if the figure would not fit.
+    static std::optional<QRectF> areaOf(QSizeF size, const Figure& figure, const FigureStyle& style,
+                                        const Frame* within = nullptr);
     static double naturalHeight(double width, const Figure& figure, const FigureStyle& style);
 
     /// While held, axes and margins keep their places, or widen if the data needs it.
     void setHeld(bool held) { held_ = held; }
+    /// Keeps the next plots of this size within a frame's area, with at least its ranges.
+    void holdWithin(const Frame& frame, QSizeF size);
+    const LabelSpots& spots() const { return spots_; }
     /// Returns the plot as last drawn, or nothing for a table or a diagram.
     const std::optional<Frame>& frame() const { return frame_; }
     const std::optional<DiagramLayout>& diagram() const { return diagram_; }
@@ -27,6 +34,7 @@ private:
     ChartLayer chart_;
     bool held_ = false;
     QSizeF size_;
+    LabelSpots spots_;
     std::optional<Frame> frame_;
     std::optional<Frame> toHold_;
     std::optional<DiagramLayout> diagram_;

@@ -54,6 +54,10 @@ QPen FigureStyle::pen(const Look& look) const {
     return pen;
 }
 
+QColor FigureStyle::barColour(const Look& look) const {
+    return theme::mix(colours->of(look), colours->paper, std::max(0.0, 1 - look.weight));
+}
+
 double FigureStyle::markerRadius(const Series& series) const {
     return em() * (series.kind == Series::Kind::Points ? 0.29 * series.look.weight : 0.22);
 }

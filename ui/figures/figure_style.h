@@ -20,10 +20,15 @@ struct FigureStyle {
     /// An attention view shows this token and this head, while they are pointed at.
     std::optional<int> pointedToken;
     std::optional<std::size_t> pointedHead;
+    Text letter; ///< A panel's letter stands before its title.
+    /// An axis that a panel shares with its neighbour keeps only its ticks.
+    bool xLabels = true;
+    bool yLabels = true;
 
     double em() const { return font.pixelSize(); }
     double hairline() const { return em() / 14; }
     QPen pen(const Look& look) const;
+    QColor barColour(const Look& look) const;
     double markerRadius(const Series& series) const;
 };
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/base/text.h"
-
-#include <QFont>
-#include <QPolygonF>
+#include "ui/figures/math_box.h"
 
 class QColor;
-class QPainter;
 
 namespace icl::ui {
 
@@ -22,27 +19,9 @@ public:
     void draw(QPainter& painter, QPointF topLeft, const QColor& colour) const;
 
 private:
-    /// Places are relative to the left end of the baseline.
-    struct Box {
-        struct Glyphs {
-            QString text;
-            QFont font;
-            QPointF place;
-        };
-
-        static Box of(const QString& text, double size, bool italic);
-        /// Puts `other` with its origin at `place`, and grows to hold it.
-        void add(const Box& other, QPointF place);
-
-        std::vector<Glyphs> glyphs;
-        std::vector<QPolygonF> strokes;
-        double width = 0;
-        double ascent = 0;
-        double descent = 0;
-    };
     class Parser;
 
-    Box box_;
+    MathBox box_;
     double strokeWidth_ = 1;
 };
 

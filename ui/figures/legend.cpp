@@ -15,15 +15,16 @@ bool isBelowRange(const Figure& figure, const Series& series, double value) {
            (series.kind != Series::Kind::Line || series.look.marker != Marker::None);
 }
 
+bool hasKey(const Series& series, const Frame& frame) {
+    const double share = series.kind == Series::Kind::Level     ? frame.y.share(series.y[0])
+                         : series.kind == Series::Kind::Upright ? frame.x.share(series.x[0])
+                                                                : 0;
+    return series.isInLegend && !series.name.empty() && share > -1e-9 && share < 1 + 1e-9;
+}
+
 Legend::Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const FigureStyle& style,
                QSizeF room) {
-    // A guide line that is off the axes is not drawn, so it needs no key.
-    const auto isNamed = [&](const Series& series) {
-        const double share = series.kind == Series::Kind::Level     ? frame.y.share(series.y[0])
-                             : series.kind == Series::Kind::Upright ? frame.x.share(series.x[0])
-                                                                    : 0;
-        return !series.name.empty() && share > -1e-9 && share < 1 + 1e-9;
-    };
+    const auto isNamed = [&](const Series& series) { return hasKey(series, frame); };
     const Count named = std::count_if(figure.series.begin(), figure.series.end(), isNamed);
     Count shown = 0;
     std::map<QString, Count> uses;
@@ -43,6 +44,7 @@ Legend::Legend(const Figure& figure, const Frame& frame, bool hasBaseline, const
         add(sample, series.look,
             use == 1 ? series.name : Text::formula("%1 (%2)").arg(series.name).arg(use), style,
             room.width());
+        entries_.back().series = &series - figure.series.data();
         ++shown;
     }
     if (shown < named)
@@ -78,6 +80,23 @@ void Legend::add(Sample sample, const Look& look, const Text& name, const Figure
     entries_.push_back({sample, look, label, box});
 }
 
+double Legend::width() const {
+    double right = 0;
+    for (const Entry& entry : entries_)
+        right = std::max(right, entry.box.right());
+    return right;
+}
+
+LabelSpots Legend::spots(const Figure& figure, QPointF topLeft) const {
+    LabelSpots found;
+    for (const Entry& entry : entries_) {
+        if (entry.series)
+            found.push_back({LabelSpot::Kind::Name, figure.series[*entry.series].name,
+                             entry.box.translated(topLeft), figure.series[*entry.series].id});
+    }
+    return found;
+}
+
 void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) const {
     const double em = style.em();
     for (const Entry& entry : entries_) {
@@ -97,7 +116,7 @@ void Legend::draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) 
             painter.drawLine(centre - QPointF(0, em / 2), centre + QPointF(0, em / 2));
             break;
         case Sample::Bar:
-            painter.fillRect(swatch, colour);
+            painter.fillRect(swatch, style.barColour(entry.look));
             break;
         case Sample::GhostBar:
             painter.setPen(QPen(style.colours->quiet, style.hairline(), Qt::DashLine));

@@ -2,6 +2,7 @@
 
 #include "ui/figures/axis_map.h"
 #include "ui/figures/figure_style.h"
+#include "ui/figures/label_spot.h"
 #include "ui/figures/rich_text.h"
 
 #include <QRectF>
@@ -19,7 +20,9 @@ public:
            QSizeF room);
 
     double height() const { return height_; }
+    double width() const;
     void draw(QPainter& painter, QPointF topLeft, const FigureStyle& style) const;
+    LabelSpots spots(const Figure& figure, QPointF topLeft) const;
 
 private:
     enum class Sample { None, Line, Upright, Bar, Point, GhostBar, BelowRange };
@@ -28,6 +31,7 @@ private:
         Look look;
         RichText name;
         QRectF box;
+        std::optional<std::size_t> series;
     };
 
     void add(Sample sample, const Look& look, const Text& name, const FigureStyle& style,
@@ -36,6 +40,9 @@ private:
     std::vector<Entry> entries_;
     double height_ = 0;
 };
+
+/// A guide line that is off the axes is not drawn, so it needs no key.
+bool hasKey(const Series& series, const Frame& frame);
 
 /// Returns whether a value is drawn at the foot of a log axis because it lies below it.
 bool isBelowRange(const Figure& figure, const Series& series, double value);

@@ -14,12 +14,26 @@ bool isBars(const Series& series) {
     return series.kind == Series::Kind::Bars;
 }
 
-double barWidth(const Figure& figure) {
-    if (figure.barsStandAlone)
-        return 0.8;
-    return 0.8 /
-           static_cast<double>(std::count_if(figure.series.begin(), figure.series.end(), isBars));
-}
+/// Bars that stand abreast at a place share its width.
+struct BarSlot {
+    BarSlot(const Figure& figure, const Series& series, double place) {
+        double before = 0;
+        double all = 0;
+        for (const Series& other : figure.series) {
+            if (isBars(other) && !other.x.empty() &&
+                (!figure.barsStandAlone ||
+                 std::find(other.x.begin(), other.x.end(), place) != other.x.end())) {
+                before += &other < &series ? 1 : 0;
+                ++all;
+            }
+        }
+        width = 0.8 / std::max(1.0, all);
+        centre = place - 0.4 + (before + 0.5) * width;
+    }
+
+    double width = 0;
+    double centre = 0;
+};
 
 /// Paints a marker once per colour and then copies it, which is far quicker for a large cloud.
 class Stamps {
@@ -56,9 +70,11 @@ private:
 void drawErrorBars(const Canvas& canvas, const Figure& figure, const Series& series) {
     const Frame& frame = canvas.frame;
     const double em = canvas.style.em();
-    const double cap = isBars(series) ? std::min(em / 5, barWidth(figure) * frame.area.width() /
-                                                             (frame.x.high - frame.x.low) / 3)
-                                      : em / 5;
+    const double cap =
+        isBars(series) && !series.x.empty()
+            ? std::min(em / 5, BarSlot(figure, series, series.x[0]).width * frame.area.width() /
+                                   (frame.x.high - frame.x.low) / 3)
+            : em / 5;
     canvas.painter.setPen(
         QPen(isBars(series) ? canvas.style.colours->ink : canvas.style.colours->of(series.look),
              std::min(canvas.style.hairline(), cap), Qt::SolidLine, Qt::FlatCap));
@@ -158,10 +174,7 @@ void printValues(const Canvas& canvas, const HeatMap& heat) {
 } // namespace
 
 double drawnX(const Figure& figure, const Series& series, std::size_t index) {
-    if (!isBars(series) || figure.barsStandAlone)
-        return series.x[index];
-    const auto before = static_cast<double>(std::count_if(figure.series.data(), &series, isBars));
-    return series.x[index] - 0.4 + (before + 0.5) * barWidth(figure);
+    return isBars(series) ? BarSlot(figure, series, series.x[index]).centre : series.x[index];
 }
 
 void drawHeatMap(const Canvas& canvas, const Figure& figure) {
@@ -222,10 +235,11 @@ void drawBars(const Canvas& canvas, const Figure& figure, bool ghost) {
         canvas.painter.setPen(
             ghost ? QPen(canvas.style.colours->quiet, canvas.style.hairline(), Qt::DashLine)
                   : QPen(Qt::NoPen));
-        canvas.painter.setBrush(ghost ? QBrush() : QBrush(canvas.style.colours->of(series.look)));
-        const double half = barWidth(figure) / 2;
+        canvas.painter.setBrush(ghost ? QBrush() : QBrush(canvas.style.barColour(series.look)));
         for (std::size_t index = 0; index < series.x.size(); ++index) {
-            const double x = drawnX(figure, series, index);
+            const BarSlot slot(figure, series, series.x[index]);
+            const double x = slot.centre;
+            const double half = slot.width / 2;
             const QRectF bar =
                 QRectF(canvas.frame.clamped(canvas.frame.at(x - half, series.y[index])),
                        canvas.frame.clamped(canvas.frame.at(x + half, 0)))
@@ -256,6 +270,8 @@ void drawNotes(const Canvas& canvas, const Figure& figure) {
         if (!canvas.frame.contains(place))
             continue;
         const RichText text(note.text, canvas.style.font);
+        if (text.width() > 0.6 * area.width())
+            continue; // It would hide what it names.
         QRectF box({}, text.size());
         box.moveCenter(place);
         if (note.beside) {

@@ -23,7 +23,7 @@ double widest(const std::vector<Tick>& ticks) {
 std::vector<Tick> categoryTicks(const Axis& axis, const AxisMap& map, double length, double longest,
                                 QFont font) {
     const std::size_t count = axis.categories.size();
-    const double cell = length / static_cast<double>(count);
+    const double cell = length / (map.high - map.low);
     if (cell < font.pixelSize())
         font = scaled(font, 0.85);
     std::vector<Tick> ticks;
@@ -143,7 +143,7 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
     if (!figure.x.categories.empty()) {
         xTicks_ = categoryTicks(figure.x, frame_.x, area.width(),
                                 roomForNames(figure.x, room_.height(), style.font), style.font);
-        const double cell = area.width() / static_cast<double>(figure.x.categories.size());
+        const double cell = area.width() / (frame_.x.high - frame_.x.low);
         wrapToCells(xTicks_, figure.x, cell - 0.4 * em, style.font);
         const bool isCrowded = widest(xTicks_) + 0.3 * em > cell;
         xLabelsAlternate_ = isCrowded && canAlternate(xTicks_, figure.x, cell, em);
@@ -156,8 +156,15 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
                                 roomForNames(figure.y, room_.width(), style.font), style.font);
     } else if (figure.y.labelled)
         yTicks_ = makeTicks(frame_.y, figure.y, area.height(), Qt::Vertical, style.font);
-    xTitle_ = RichText(figure.x.title, style.font, room_.width());
-    yTitle_ = RichText(figure.y.title, style.font, room_.height() - legend_.height());
+    for (const auto& [ticks, isLabelled] :
+         {std::pair{&xTicks_, style.xLabels}, {&yTicks_, style.yLabels}}) {
+        for (Tick& tick : *ticks)
+            tick.label = isLabelled ? tick.label : RichText();
+    }
+    xLabelsAlternate_ = xLabelsAlternate_ && style.xLabels;
+    xTitle_ = RichText(style.xLabels ? figure.x.title : Text(), style.font, room_.width());
+    yTitle_ = RichText(style.yLabels ? figure.y.title : Text(), style.font,
+                       room_.height() - legend_.height());
 
     double xLabels = 0;
     double overhang = 0.5 * em;
@@ -170,6 +177,7 @@ void PlotLayout::arrange(const Figure& figure, const FigureStyle& style, const F
             overhang =
                 std::max(overhang, tick.label.width() / 2 - (1 - tick.share) * area.width() + 1);
     }
+    xLabelsHeight_ = xLabels;
     const double yLabels = yTicks_.empty() ? 0 : widest(yTicks_) + tickLength + 0.2 * em;
     area.setCoords(room_.left() + yTitle_.height() + yLabels + 0.4 * em,
                    room_.top() + legend_.height() + 0.7 * em,
@@ -214,9 +222,10 @@ void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle
         return std::max(from + title.width() / 2, std::min(middle, to - title.width() / 2));
     };
     const double top = room_.top() + legend_.height();
-    xTitle_.draw(painter,
-                 {centred(area.center().x(), xTitle_, room_.left(), room_.right()), room_.bottom()},
-                 Qt::AlignHCenter | Qt::AlignBottom, style.colours->ink);
+    xTitle_.draw(
+        painter,
+        {centred(area.center().x(), xTitle_, room_.left(), room_.right()), xTitleTop(style)},
+        Qt::AlignHCenter, style.colours->ink);
     yTitle_.drawUpwards(painter,
                         {room_.left(), centred(area.center().y(), yTitle_, top, room_.bottom())},
                         Qt::AlignHCenter, style.colours->ink);
@@ -224,6 +233,32 @@ void PlotLayout::draw(QPainter& painter, const Figure& figure, const FigureStyle
         painter, {room_.right(), centred(area.center().y(), barTitle_, top, room_.bottom())},
         Qt::AlignHCenter | Qt::AlignBottom, style.colours->ink);
     drawColourBar(painter, figure, style);
+}
+
+double PlotLayout::xTitleTop(const FigureStyle& style) const {
+    // Beside a panel with a taller title, it stays with its own axis.
+    return std::min(room_.bottom() - xTitle_.height(),
+                    frame_.area.bottom() + xLabelsHeight_ + 0.3 * style.em());
+}
+
+LabelSpots PlotLayout::spots(const Figure& figure, const FigureStyle& style) const {
+    using Kind = LabelSpot::Kind;
+    const QRectF& area = frame_.area;
+    LabelSpots found = legend_.spots(figure, room_.topLeft());
+    if (xTitle_.height() > 0)
+        found.push_back({Kind::XTitle,
+                         figure.x.title,
+                         {area.left(), xTitleTop(style), area.width(), xTitle_.height()}});
+    if (yTitle_.height() > 0)
+        found.push_back({Kind::YTitle,
+                         figure.y.title,
+                         {room_.left(), area.top(), yTitle_.height(), area.height()}});
+    if (figure.gradient && figure.gradient->hasBar)
+        found.push_back({Kind::BarTitle,
+                         figure.gradient->title,
+                         {area.topRight() + QPointF(colourBarGap * style.em(), 0),
+                          QPointF(room_.right(), area.bottom())}});
+    return found;
 }
 
 void PlotLayout::drawColourBar(QPainter& painter, const Figure& figure,

@@ -21,10 +21,12 @@ public:
     bool fits() const { return fits_; }
 
     void draw(QPainter& painter, const Figure& figure, const FigureStyle& style) const;
+    LabelSpots spots(const Figure& figure, const FigureStyle& style) const;
 
 private:
     void arrange(const Figure& figure, const FigureStyle& style, const Frame* held);
     double arrangeColourBar(const Figure& figure, const FigureStyle& style);
+    double xTitleTop(const FigureStyle& style) const;
     void drawColourBar(QPainter& painter, const Figure& figure, const FigureStyle& style) const;
 
     QRectF room_;
@@ -37,6 +39,7 @@ private:
     std::vector<Tick> xTicks_;
     std::vector<Tick> yTicks_;
     std::vector<Tick> barTicks_;
+    double xLabelsHeight_ = 0;
     bool xLabelsUpright_ = false;
     bool xLabelsAlternate_ = false;
     bool fits_ = true;

@@ -1,8 +1,8 @@
 #include "ui/figures/rich_text.h"
 
-#include "core/base/markup.h"
 #include "ui/base/language.h"
 #include "ui/figures/fonts.h"
+#include "ui/figures/math_box.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -85,10 +85,17 @@ RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
     Line word;
     QChar previous = ' ';
     for (const markup::Span& span : spans) {
-        Run run{.font = span.level == markup::Level::Base ? font : scaled(font, 0.75)};
+        if (span.form != markup::Form::Letters) {
+            const auto math = std::make_shared<const MathBox>(MathBox::of({span}, font));
+            word.push_back({.font = font, .width = math->width, .math = math});
+            const double below = std::max(lineHeight_ - baseline_, math->descent);
+            baseline_ = std::max(baseline_, math->ascent + 0.05 * font.pixelSize());
+            lineHeight_ = baseline_ + below;
+            previous = 'x';
+            continue;
+        }
+        Run run{.font = scriptFont(font, span.level), .rise = scriptRise(font, span.level)};
         run.font.setItalic(span.italic);
-        if (span.level != markup::Level::Base)
-            run.rise = font.pixelSize() * (span.level == markup::Level::Subscript ? -0.2 : 0.35);
         const auto endRun = [&] {
             run.width = advance(run.text, run.font);
             if (!run.text.isEmpty())
@@ -117,7 +124,7 @@ RichText::RichText(const Text& text, const QFont& font, double wrapWidth)
     place(word, font, wrapWidth);
     for (Line& line : lines_) {
         for (Run& run : line)
-            run.width = advance(run.text, run.font);
+            run.width = run.math ? run.width : advance(run.text, run.font);
         width_ = std::max(width_, widthOf(line));
     }
 }
@@ -131,7 +138,8 @@ double RichText::widthOf(const Line& line) {
 
 void RichText::append(const Run& run) {
     Line& line = lines_.back();
-    if (line.empty() || line.back().font != run.font || line.back().rise != run.rise) {
+    if (line.empty() || run.math || line.back().math || line.back().font != run.font ||
+        line.back().rise != run.rise) {
         line.push_back(run);
     } else {
         line.back().text += run.text;
@@ -148,7 +156,7 @@ void RichText::place(const Line& word, const QFont& font, double wrapWidth) {
     else if (spacePending_)
         append(space);
     for (const Run& run : word) {
-        if (wordWidth <= wrapWidth) {
+        if (wordWidth <= wrapWidth || run.math) {
             append(run);
             continue;
         }
@@ -177,7 +185,10 @@ void RichText::draw(QPainter& painter, QPointF anchor, Qt::Alignment align,
     for (const Line& line : lines_) {
         double x = anchor.x() - across * widthOf(line);
         for (const Run& run : line) {
-            drawRun(painter, {x, y - run.rise}, run.text, run.font);
+            if (run.math)
+                run.math->draw(painter, {x, y}, run.font.pixelSize() / 16.0);
+            else
+                drawRun(painter, {x, y - run.rise}, run.text, run.font);
             x += run.width;
         }
         y += lineHeight_;

@@ -6,12 +6,16 @@
 #include <QPointF>
 #include <QSizeF>
 
+#include <memory>
+
 class QColor;
 class QPainter;
 
 namespace icl::ui {
 
-/// A Text laid out in lines, with its italics, subscripts and superscripts. It wraps and never
+struct MathBox;
+
+/// A Text laid out in lines, with its mathematics. It wraps and never
 /// elides, and is drawn as plain runs, which stay real text in SVG and PDF.
 class RichText {
 public:
@@ -36,6 +40,7 @@ private:
         QFont font;
         double rise = 0;
         double width = 0;
+        std::shared_ptr<const MathBox> math; ///< It stands in place of a text, and is never broken.
     };
     using Line = std::vector<Run>;
 

@@ -1,5 +1,6 @@
 #include "ui/pages/figure_card.h"
 
+#include "core/experiments/registry.h"
 #include "ui/base/language.h"
 #include "ui/controls/parts.h"
 
@@ -33,11 +34,28 @@ FigureCard::FigureCard(Document& document, const std::string& key,
             ->setObjectName(name);
     };
     addAction(tr("Preview and edit…"), "export-dialog", [this] { openDialog(); });
-    addAction(tr("Copy image"), "copy-image", [this] { copyFigure(this, subject_()); });
+    addAction(tr("Copy image"), "copy-image", [this] { copySheet(this, subject_().source()); });
+    menu->addSeparator();
+    addAction(tr("Add to figure"), "add-panel", [this] { addToFigure(false); });
+    addAction(tr("Add to its panel, as another run"), "add-run", [this] { addToFigure(true); });
+    connect(menu, &QMenu::aboutToShow, this, [this, addRun = menu->actions().back()] {
+        addRun->setEnabled(subject_().figure && panelToJoin().has_value());
+    });
     menu->addSeparator();
     for (const Format format : figureFormats)
         addAction(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()), "",
-                  [this, format] { saveFigure(this, subject_(), format); });
+                  [this, format] { saveSheet(this, subject_().source(), format); });
+    addAnimationMenus(
+        *menu, this,
+        [this] {
+            const Exportable now = subject_();
+            if (!now.figure || now.lab.sweep)
+                return Motions();
+            const Experiment& own = experiment(now.owner);
+            return Motions{!now.figure->film.empty(),
+                           own.mainKeys + own.activeParameters(now.lab.settings)};
+        },
+        [this](const std::string& slid) { return subject_().source(slid); });
     export_ = makeMenuLink(tr("Export"), menu);
 
     heading_->addWidget(title_, 1);
@@ -85,6 +103,38 @@ void FigureCard::addToHeading(QWidget* widget) {
     setTabOrder(export_->previousInFocusChain(), widget);
     // The widget has its size only once it shows.
     QTimer::singleShot(0, this, &FigureCard::placeControls);
+}
+
+std::optional<std::size_t> FigureCard::panelToJoin() const {
+    const Exportable now = subject_();
+    const std::vector<icl::Panel>& panels = document_.state().figure.panels;
+    for (std::size_t index = panels.size(); canOverlay(*now.figure, *now.figure) && index-- > 0;) {
+        const PanelSource& source = panels[index].source;
+        if (source.experiment == now.lab.experiment && source.figure == now.figure->id &&
+            source.sweep == now.lab.sweep)
+            return index;
+    }
+    return std::nullopt;
+}
+
+void FigureCard::addToFigure(bool asRun) {
+    const std::optional<std::size_t> joined = asRun ? panelToJoin() : std::nullopt;
+    try {
+        document_.change(tr("add to the figure"), [&](LabFile& state) {
+            std::vector<icl::Panel>& panels = state.figure.panels;
+            if (joined)
+                return panels[*joined].source.addRun(subject_().lab.settings);
+            if (std::ssize(panels) == PanelPage::mostPanels)
+                throw InputError(
+                    Text::tr("A figure holds at most %1 panels.").arg(PanelPage::mostPanels));
+            panels.push_back(subject_().panel());
+        });
+        emit document_.told(
+            Text::tr("It is in panel (%1), on the Figure page.")
+                .arg(panelLetter(joined.value_or(document_.state().figure.panels.size() - 1))));
+    } catch (const InputError& error) {
+        showError(this, error.message());
+    }
 }
 
 void FigureCard::openDialog() {

@@ -32,6 +32,9 @@ protected:
 private:
     void placeControls();
     void openDialog();
+    /// Returns the last panel of the Figure page on which this figure could be overlaid.
+    std::optional<std::size_t> panelToJoin() const;
+    void addToFigure(bool asRun);
 
     Document& document_;
     std::function<Exportable()> subject_;

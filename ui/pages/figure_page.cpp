@@ -104,9 +104,12 @@ FigurePage::Slot FigurePage::makeSlot(const Experiment& experiment, const std::s
         const Document& document = session_.document();
         if (run.state() != LiveRun::State::Done)
             return Exportable();
-        LabFile lab = labFileFor(experiment, document.settings(), document.state().exportOptions);
+        const FigurePtr pinned = session_.baseline(experiment, id);
+        LabFile lab = labFileFor(experiment, document.settings(), document.state().exportOptions,
+                                 pinned ? document.state().baseline : std::nullopt);
         lab.hashes = run.result()->inputHashes;
-        return Exportable{run.figure(id), experiment.name, lab};
+        lab.hashes.merge(session_.baselineHashes(experiment));
+        return Exportable{run.figure(id), experiment.name, lab, lab.baseline ? pinned : nullptr};
     };
     auto* const card = new FigureCard(session_.document(), figureKey(experiment.name, id), subject,
                                       grid_->parentWidget());

@@ -11,6 +11,7 @@
 #include "ui/pages/sweep_wording.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QEvent>
 #include <QScrollArea>
 
@@ -87,6 +88,7 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     column->addWidget(about);
     column->addLayout(top);
     column->addWidget(scroller_);
+    column->addLayout(makeQuestion());
     column->addWidget(error_);
 
     connect(experiment_, &QComboBox::activated, this, [this](int index) {
@@ -94,6 +96,7 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
         edit([&](SweepPlan& plan) {
             plan.experiment = chosen.name;
             plan.fields.clear();
+            plan.threshold.reset();
             std::erase_if(plan.variations, [&](const Variation& varied) {
                 return !contains(chosen.parameters, varied.key);
             });
@@ -102,6 +105,29 @@ SweepForm::SweepForm(Document& document, QWidget* parent)
     connect(seeds_, &ValueBox::entered, this, &SweepForm::commit);
     connect(&document, &Document::changed, this, &SweepForm::refresh);
     showPlan();
+}
+
+QLayout* SweepForm::makeQuestion() {
+    asks_ = new QCheckBox(tr("Find where the result"));
+    asks_->setObjectName("sweep-asks");
+    asks_->setToolTip(tr("This draws a contour, and the least value of the first varied parameter "
+                         "that gets there."));
+    direction_ = new FittedComboBox("sweep-direction", tr("Direction of the threshold"));
+    direction_->addItems({tr("reaches"), tr("falls to")});
+    level_ = new ValueBox;
+    level_->setObjectName("sweep-level");
+    level_->setAccessibleName(tr("Threshold"));
+    level_->setFixedWidth(theme::pixels(70));
+    level_->showValue(typedNumber(0.95, 8));
+    connect(asks_, &QCheckBox::clicked, this, &SweepForm::commit);
+    connect(direction_, &QComboBox::activated, this, &SweepForm::commit);
+    connect(level_, &ValueBox::entered, this, &SweepForm::commit);
+    auto* const line = new QHBoxLayout;
+    line->setSpacing(4);
+    for (QWidget* widget : QWidgetList{asks_, direction_, level_})
+        line->addWidget(widget);
+    line->addStretch();
+    return line;
 }
 
 void SweepForm::addRow() {
@@ -140,6 +166,11 @@ bool SweepForm::commit() {
                                                {1, Sweep::mostRuns}, Parameter::Kind::Integer));
             for (std::size_t index = 0; index < plan.variations.size(); ++index)
                 plan.variations[index] = rows_[index]->read();
+            plan.threshold.reset();
+            if (asks_->isChecked())
+                plan.threshold =
+                    Threshold::parse(level_->numberText(false), direction_->currentIndex() == 1);
+            plan.checkThreshold(experiment(plan.experiment));
         });
         if (shown_.variations.empty())
             throw InputError(Text::tr("Choose what to vary, then press Run sweep."));
@@ -160,11 +191,18 @@ void SweepForm::showPlan() {
     experiment_->setCurrentIndex(experiment_->findData(QString::fromStdString(shown_.experiment)));
     experiment_->setToolTip(experiment_->currentData(Qt::ToolTipRole).toString());
     seeds_->showValue(QString::number(shown_.seeds));
+    asks_->setChecked(shown_.threshold.has_value());
+    direction_->setEnabled(asks_->isChecked());
+    level_->setEnabled(asks_->isChecked());
+    if (shown_.threshold) {
+        direction_->setCurrentIndex(shown_.threshold->isBelow ? 1 : 0);
+        level_->showValue(typedNumber(shown_.threshold->level, 15));
+    }
     // One spare row offers a further parameter.
     while (rows_.size() <= shown_.variations.size())
         addRow();
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        rows_[index]->showPlan(shown_);
+        rows_[index]->showPlan(shown_, document_.settings());
         rows_[index]->setVisible(index <= shown_.variations.size());
     }
     showRuns();

@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
+class QLayout;
 class QLabel;
 class QScrollArea;
 
@@ -25,6 +27,7 @@ public:
     bool commit();
 
 private:
+    QLayout* makeQuestion();
     void addRow();
     void refresh();
     void showPlan();
@@ -37,6 +40,9 @@ private:
     ValueBox* seeds_;
     QLabel* runs_;
     QScrollArea* scroller_;
+    QCheckBox* asks_ = nullptr;
+    QComboBox* direction_ = nullptr;
+    ValueBox* level_ = nullptr;
     MessageLabel* error_;
     std::vector<SweepRow*> rows_;
     SweepPlan shown_;

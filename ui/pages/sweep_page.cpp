@@ -20,6 +20,7 @@
 #include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
+#include <QToolButton>
 
 namespace icl::ui {
 
@@ -29,13 +30,13 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
       folderButton_(new QPushButton(tr("Folder"))), error_(new MessageLabel("error")),
       notices_(new MessageLabel("hint")),
       field_(new FittedComboBox("sweep-field", tr("Value to draw"))),
+      further_(makeMenuLink(tr("Also draw"), new QMenu(this))),
       kind_(new FittedComboBox("sweep-kind", tr("Kind of figure"))),
       card_(new FigureCard(session.document(), "sweep", [this] { return subject(); })),
       model_(new SweepTableModel(this)), table_(new QTableView) {
-    kind_->addItems({tr("Lines"), tr("Heat map")});
-    kind_->setCurrentIndex(session.sweepFigure());
     card_->setTitle(Text::tr("Result"));
     card_->addToHeading(field_);
+    card_->addToHeading(further_);
     card_->addToHeading(kind_);
     auto* const splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
@@ -49,28 +50,53 @@ SweepPage::SweepPage(Session& session, QWidget* parent)
     column->addWidget(makePlanCard());
     column->addWidget(splitter, 1);
 
-    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        session_.setSweepFigure(index);
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this] {
+        session_.setSweepFigure(kind_->currentData().toString().toStdString());
         showFigure();
     });
     connect(field_, &QComboBox::activated, this, [this] {
-        SweepPlan plan = session_.document().sweepPlan();
-        // The page shows the first field, and any others are there to be exported.
         const Keys& earlier = report_->fields;
-        const Keys fields = Keys{field_->currentData().toString().toStdString()} +
-                            Keys(earlier.begin() + (earlier.empty() ? 0 : 1), earlier.end());
-        session_.sweep()->setFields(fields);
-        if (plan.experiment != report_->sweep.plan().experiment)
-            return;
-        plan.fields = fields;
-        session_.document().change(tr("change the sweep"),
-                                   [&](LabFile& state) { state.sweep = plan; });
+        drawFields(Keys{field_->currentData().toString().toStdString()} +
+                   Keys(earlier.begin() + (earlier.empty() ? 0 : 1), earlier.end()));
     });
+    further_->setObjectName("sweep-further");
+    connect(further_->menu(), &QMenu::aboutToShow, this, &SweepPage::offerFurtherFields);
     connect(&card_->view(), &FigureView::tagClicked, this, &SweepPage::load);
     connect(&session.document(), &Document::changed, this, &SweepPage::refresh);
     connect(&session, &Session::sweepChanged, this, &SweepPage::refresh);
     showFigure();
     refresh();
+}
+
+void SweepPage::drawFields(const Keys& fields) {
+    session_.sweep()->ask(fields, report_->threshold);
+    SweepPlan plan = session_.document().sweepPlan();
+    if (plan.experiment != report_->sweep.plan().experiment)
+        return;
+    plan.fields = fields;
+    session_.document().change(tr("change the sweep"), [&](LabFile& state) { state.sweep = plan; });
+}
+
+void SweepPage::offerFurtherFields() {
+    QMenu& menu = *further_->menu();
+    menu.clear();
+    for (int index = 0; report_ && index < field_->count(); ++index) {
+        const std::string name = field_->itemData(index).toString().toStdString();
+        if (name == drawnField())
+            continue;
+        QAction* const action =
+            menu.addAction(field_->itemText(index).replace('&', "&&"), this, [this, name](bool on) {
+                if (!report_)
+                    return;
+                Keys fields = Keys{drawnField()} + report_->fields + Keys{name};
+                if (!on)
+                    std::erase(fields, name);
+                drawFields(fields);
+            });
+        action->setObjectName("also-" + name);
+        action->setCheckable(true);
+        action->setChecked(contains(report_->fields, name));
+    }
 }
 
 QWidget* SweepPage::makePlanCard() {
@@ -164,14 +190,11 @@ bool SweepPage::isCurrent() const {
         return false;
     SweepPlan plan = session_.document().sweepPlan();
     plan.fields = report_->sweep.plan().fields;
+    plan.threshold = report_->sweep.plan().threshold;
     const Keys keys = report_->sweep.fixedKeys();
     const Settings now = session_.document().settings().forExperiment(plan.experiment);
     return plan == report_->sweep.plan() &&
            now.fingerprint(keys) == report_->sweep.base().fingerprint(keys);
-}
-
-bool SweepPage::hasMap() const {
-    return report_ && report_->sweep.plan().variations.size() > 1;
 }
 
 const std::string& SweepPage::drawnField() const {
@@ -179,17 +202,25 @@ const std::string& SweepPage::drawnField() const {
 }
 
 std::shared_ptr<const Figure> SweepPage::figure() const {
-    return {report_, &report_->figures[hasMap() ? kind_->currentIndex() : 0]};
+    const std::vector<Figure>& all = report_->figures;
+    const auto chosen = std::find_if(all.begin(), all.end(), [&](const Figure& one) {
+        return one.id == session_.sweepFigure();
+    });
+    return {report_, chosen == all.end() ? all.data() : &*chosen};
 }
 
 Exportable SweepPage::subject() const {
     if (!report_)
         return {};
-    return {figure(), "sweep", report_->labFile(session_.document().state().exportOptions)};
+    return {figure(),
+            "sweep",
+            report_->labFile(session_.document().state().exportOptions),
+            {},
+            report_->folder};
 }
 
 void SweepPage::refresh() {
-    const SweepJob* const job = session_.sweep();
+    SweepJob* const job = session_.sweep();
     const bool isRunning = session_.isSweeping();
     if (job != nullptr && job->report() != report_) {
         report_ = job->report();
@@ -199,6 +230,10 @@ void SweepPage::refresh() {
             model_->clear();
         showFigure();
     }
+    // A threshold is a question to the runs that are there, and needs no new ones.
+    if (const SweepPlan plan = session_.document().sweepPlan();
+        job != nullptr && report_ && plan.experiment == report_->sweep.plan().experiment)
+        job->ask(plan.fields, plan.threshold);
     const Count done = report_ ? std::ssize(report_->table.rows) : 0;
     const Count total = report_ ? report_->sweep.runs() : 1;
     Text status;
@@ -286,11 +321,21 @@ void SweepPage::offerField(const std::string& name) {
 }
 
 void SweepPage::showFigure() {
-    kind_->setVisible(hasMap());
+    const QSignalBlocker quiet(kind_);
+    kind_->clear();
+    for (const auto& [id, title] :
+         {std::pair{"lines", tr("Lines")}, {"map", tr("Heat map")}, {"least", tr("Least value")}}) {
+        if (report_ && std::any_of(report_->figures.begin(), report_->figures.end(),
+                                   [wanted = id](const Figure& one) { return one.id == wanted; }))
+            kind_->addItem(title, id);
+    }
+    kind_->setCurrentIndex(
+        std::max(0, kind_->findData(QString::fromStdString(session_.sweepFigure()))));
+    kind_->setVisible(kind_->count() > 1);
+    kind_->updateGeometry();
     field_->setVisible(report_ && field_->count() > 0);
-    card_->view().setFigure(report_ ? std::make_shared<const Figure>(
-                                          titledForScreen(*figure(), report_->sweep, drawnField()))
-                                    : nullptr);
+    further_->setVisible(report_ && field_->count() > 1);
+    card_->view().setFigure(report_ ? figure() : nullptr);
     card_->view().setMessage(report_ ? Text()
                                      : Text::tr("Choose what to vary, then press Run sweep."));
 }

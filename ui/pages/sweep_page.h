@@ -9,6 +9,7 @@ class QComboBox;
 class QProgressBar;
 class QPushButton;
 class QTableView;
+class QToolButton;
 
 namespace icl::ui {
 
@@ -35,7 +36,8 @@ private:
     const Path& nextFolder() const;
     QWidget* makePlanCard();
     QWidget* makeTable();
-    bool hasMap() const;
+    void drawFields(const Keys& fields);
+    void offerFurtherFields();
     /// These two need a report. The figure is the chosen one, as it is exported.
     const std::string& drawnField() const;
     std::shared_ptr<const Figure> figure() const;
@@ -55,6 +57,7 @@ private:
     MessageLabel* error_;
     MessageLabel* notices_;
     QComboBox* field_;
+    QToolButton* further_;
     QComboBox* kind_;
     FigureCard* card_;
     SweepTableModel* model_;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/experiments/registry.h"
+#include "core/lab/animation.h"
 #include "core/lab/sweep_titles.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
@@ -12,6 +13,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QSlider>
 #include <QToolButton>
 
 #include <algorithm>
@@ -29,7 +31,8 @@ SweepRow::SweepRow(std::size_t index, QWidget* parent)
       listed_(new QLabel(tr("at these values"))),
       from_(makeBox("sweep-from-%1", tr("First value of varied parameter %1"))),
       to_(makeBox("sweep-to-%1", tr("Last value of varied parameter %1"))),
-      steps_(makeBox("sweep-steps-%1", tr("Steps of varied parameter %1"))), range_(makeRange()),
+      steps_(makeBox("sweep-steps-%1", tr("Steps of varied parameter %1"))),
+      fromSlider_(makeSlider(from_)), toSlider_(makeSlider(to_)), range_(makeRange()),
       list_(makeBox("sweep-values-%1", tr("Values of varied parameter %1"))),
       choices_(makeMenuLink(list_->accessibleName(), new QMenu(this))),
       rest_(makeLabel(tr("All else comes from the panel on the right."), "hint")) {
@@ -79,6 +82,36 @@ ValueBox* SweepRow::makeBox(const QString& name, const QString& accessibleName) 
     return box;
 }
 
+QSlider* SweepRow::makeSlider(ValueBox* box) {
+    auto* const slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(box->objectName() + "-slider");
+    slider->setAccessibleName(box->accessibleName());
+    slider->setFixedWidth(theme::pixels(64));
+    slider->setTracking(false); // A drag is one step of the history.
+    ignoreStrayWheel(slider);
+    const auto fill = [this, box](int stop) { box->showValue(typedNumber(stops_[stop], 9)); };
+    connect(slider, &QSlider::sliderMoved, this, fill);
+    connect(slider, &QSlider::valueChanged, this, [this, fill](int stop) {
+        fill(stop);
+        emit edited();
+    });
+    return slider;
+}
+
+void SweepRow::showSliders(const Settings& settings) {
+    const Parameter* const row = shown_.key.empty() ? nullptr : &parameter(shown_.key);
+    const auto scale = row != nullptr && takesRange(*row) ? settings.slider(*row) : std::nullopt;
+    stops_ = scale ? sliderStops(*row, *scale, settings.range(*row)) : std::vector<double>();
+    for (const auto& [slider, box] : {std::pair{fromSlider_, from_}, {toSlider_, to_}}) {
+        const QSignalBlocker quiet(slider);
+        const double value = parseReal(box->numberText(false)).value_or(0);
+        slider->setVisible(!stops_.empty());
+        slider->setRange(0, std::max(0, static_cast<int>(stops_.size()) - 1));
+        slider->setValue(static_cast<int>(std::lower_bound(stops_.begin(), stops_.end(), value) -
+                                          stops_.begin()));
+    }
+}
+
 QWidget* SweepRow::makeRange() {
     auto* const range = new QWidget;
     auto* const words = new QHBoxLayout(range);
@@ -89,19 +122,22 @@ QWidget* SweepRow::makeRange() {
     const std::array boxes{from_, to_, steps_};
     for (auto pieces = piece.globalMatch(tr("from %1 to %2 in %3 steps")); pieces.hasNext();) {
         const QRegularExpressionMatch found = pieces.next();
-        if (const int argument = found.captured(1).toInt(); argument > 0)
+        const int argument = found.captured(1).toInt();
+        if (argument > 0)
             words->addWidget(boxes.at(argument - 1));
         else
             words->addWidget(new QLabel(found.captured().trimmed()));
+        if (argument == 1 || argument == 2)
+            words->addWidget(argument == 1 ? fromSlider_ : toSlider_);
     }
     return range;
 }
 
 QWidgetList SweepRow::controls() const {
-    return {key_, spacing_, from_, to_, steps_, list_, choices_};
+    return {key_, spacing_, from_, fromSlider_, to_, toSlider_, steps_, list_, choices_};
 }
 
-void SweepRow::showPlan(const SweepPlan& plan) {
+void SweepRow::showPlan(const SweepPlan& plan, const Settings& settings) {
     const std::string earlier = shown_.key;
     shown_ = index_ < plan.variations.size() ? plan.variations[index_] : Variation();
     wording_ = shown_.key.empty() ? SweepWording() : SweepWording::of(shown_);
@@ -112,6 +148,7 @@ void SweepRow::showPlan(const SweepPlan& plan) {
     to_->showValue(wording_.to);
     steps_->showValue(wording_.steps);
     list_->showValue(wording_.list);
+    showSliders(settings);
     if (!shown_.key.empty()) {
         const Parameter& row = parameter(shown_.key);
         list_->setToolTip(row.kind == Parameter::Kind::List
@@ -238,9 +275,7 @@ void SweepRow::arrange() {
     lines_->setStretch(1, fits ? 1 : 0);
     if (const int needed = lines_->sizeHint().height(); needed != minimumHeight()) {
         setFixedHeight(needed);
-        // Qt would pass the news up by one level a frame, and draw a squeezed form meanwhile.
-        for (QWidget* outer = this; !outer->isWindow(); outer = outer->parentWidget())
-            outer->updateGeometry();
+        updateGeometryUpwards(*this);
     }
 }
 

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QComboBox;
 class QLabel;
+class QSlider;
 class QToolButton;
 
 namespace icl::ui {
@@ -21,7 +22,7 @@ public:
     explicit SweepRow(std::size_t index, QWidget* parent = nullptr);
 
     /// Shows the plan's variation at this row's index. Past the last, it offers a further one.
-    void showPlan(const SweepPlan& plan);
+    void showPlan(const SweepPlan& plan, const Settings& settings);
     /// Returns what the boxes say. Untouched, that is the variation shown, to the letter. Throws an
     /// InputError.
     Variation read() const;
@@ -38,6 +39,9 @@ protected:
 
 private:
     ValueBox* makeBox(const QString& name, const QString& accessibleName);
+    /// Returns a slider that fills in a box.
+    QSlider* makeSlider(ValueBox* box);
+    void showSliders(const Settings& settings);
     QWidget* makeRange();
     void offerKeys(const SweepPlan& plan);
     void offerChoices();
@@ -57,6 +61,9 @@ private:
     ValueBox* from_;
     ValueBox* to_;
     ValueBox* steps_;
+    QSlider* fromSlider_;
+    QSlider* toSlider_;
+    std::vector<double> stops_;
     QWidget* range_;
     ValueBox* list_;
     QToolButton* choices_;

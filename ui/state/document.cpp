@@ -118,8 +118,10 @@ void Document::takeBack() {
 
 LabFile Document::ownState() const {
     LabFile own = state_;
-    if (beforeLesson_)
+    if (beforeLesson_) {
         own.settings = beforeLesson_->settings;
+        own.baseline = beforeLesson_->baseline;
+    }
     return own;
 }
 

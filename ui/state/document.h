@@ -58,6 +58,8 @@ public:
 signals:
     void changed();
     void gestureChanged();
+    /// A change has an effect that is out of sight, which the window should tell of.
+    void told(const icl::Text& text);
 
 private:
     class Step;

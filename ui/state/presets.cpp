@@ -7,13 +7,13 @@ namespace {
 /// What Song et al. leave out is as in the code that they build on: Wang et al.'s, which joins with
 /// spaces, and MetaICL, which gives tweet_eval-offensive the target's own label words.
 Settings atThePapersSize(const Keys& model) {
-    return Settings::parse(
-        model + Keys{"seed=100", "token_steps=10000", "gpt2_steps=10000", "gpt2_batch=16",
-                     "gpt2_learning_rate=1e-5", "finetune_demonstrations=16", "template=none",
-                     "label_words=tweet_eval-offensive/offensive:hate,tweet_eval-offensive/"
-                     "non-offensive:non-hate",
-                     "test_examples=0", "draws=1", "metric=projected", "scoring=mean",
-                     "longest_example=254"});
+    const std::string hateWording = "label_words=tweet_eval-offensive/"
+                                    "offensive:hate,tweet_eval-offensive/non-offensive:non-hate";
+    return Settings::parse(model + Keys{"seed=100", "token_steps=10000", "gpt2_steps=10000",
+                                        "gpt2_batch=16", "gpt2_learning_rate=1e-5",
+                                        "finetune_demonstrations=16", "template=none", hateWording,
+                                        "test_examples=0", "draws=1", "metric=projected",
+                                        "scoring=mean", "longest_example=254"});
 }
 
 } // namespace

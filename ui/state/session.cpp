@@ -13,6 +13,8 @@ Session::Session(QObject* parent) : QObject(parent) {
         if (moved_.size() != 1 || !parameter(moved_[0]).isProbe)
             endFilm();
     });
+    connect(&document_, &Document::told, this, &Session::notice);
+    connect(&panels_, &PanelRuns::changed, this, &Session::changed);
     connect(&document_, &Document::gestureChanged, this, &Session::changed);
     connect(&playback_, &Playback::changed, this, [this] {
         forEachRun([&](LiveRun& live) { live.setPaused(playback_.isPaused()); });
@@ -35,15 +37,19 @@ void Session::noteWhatMoved() {
 }
 
 void Session::open(const LabFile& lab) {
-    document_.replace(
-        {.settings = lab.settings, .sweep = lab.sweep, .exportOptions = lab.exportOptions});
+    document_.replace({.settings = lab.settings,
+                       .sweep = lab.sweep,
+                       .exportOptions = lab.exportOptions,
+                       .baseline = lab.baseline,
+                       .figure = lab.figure});
     noteWhatMoved(); // No control has.
     // A file names an experiment's page, of which that experiment may be any tab.
     const Experiment* const own = lab.experiment.empty() ? nullptr : &experiment(lab.experiment);
-    const std::string page = !lab.page.empty() ? lab.page
-                             : lab.sweep       ? "sweeps"
-                             : own == nullptr  ? "overview"
-                                               : own->page;
+    const std::string page = !lab.page.empty()            ? lab.page
+                             : !lab.figure.panels.empty() ? "figure"
+                             : lab.sweep                  ? "sweeps"
+                             : own == nullptr             ? "overview"
+                                                          : own->page;
     // That page may since have been split, within its section.
     const Experiment* const first = findTab(page).value_or(Tab()).experiment;
     const bool namesPage =
@@ -146,25 +152,35 @@ void Session::follow() {
             run(experiment).request(document_.settings(), detail);
         else if (runs_.contains(&experiment))
             run(experiment).stop(LiveRun::State::Idle);
-        if (isShown && pinned_)
-            runIn(baselineRuns_, experiment).request(*pinned_, detail);
+        if (const std::optional<Settings>& pinned = document_.state().baseline; isShown && pinned)
+            runIn(baselineRuns_, experiment).request(*pinned, detail);
         else if (baselineRuns_.contains(&experiment))
             runIn(baselineRuns_, experiment).stop(LiveRun::State::Idle);
     }
+    if (page_ == "figure")
+        panels_.request(document_.state().figure.panels);
     emit changed();
 }
 
 std::shared_ptr<const Figure> Session::baseline(const Experiment& experiment,
                                                 const std::string& id) const {
     const auto found = baselineRuns_.find(&experiment);
-    if (!pinned_ || found == baselineRuns_.end() || !found->second->isCurrent(id))
+    if (!isPinned() || found == baselineRuns_.end() || !found->second->isCurrent(id))
         return nullptr;
     return found->second->figure(id);
 }
 
 void Session::setPinned(bool pinned) {
-    pinned_ = pinned ? std::optional(document_.settings()) : std::nullopt;
-    follow();
+    document_.change(Document::tr("pin a baseline"), [&](LabFile& state) {
+        state.baseline = pinned ? std::optional(document_.settings()) : std::nullopt;
+    });
+}
+
+InputHashes Session::baselineHashes(const Experiment& experiment) const {
+    const auto found = baselineRuns_.find(&experiment);
+    return isPinned() && found != baselineRuns_.end() && found->second->result()
+               ? found->second->result()->inputHashes
+               : InputHashes();
 }
 
 void Session::forEachRun(const std::function<void(LiveRun&)>& act) {
@@ -192,6 +208,8 @@ void Session::cancel() {
         if (!sparesJobs || !live.isJob() || &live == own)
             live.stop(LiveRun::State::Cancelled);
     });
+    if (page_ == "figure")
+        panels_.cancel();
     emit cancelled();
 }
 
@@ -241,6 +259,7 @@ void Session::watchSweepInputs(const LabFile& lab) {
 
 void Session::refresh() {
     forEachRun([](LiveRun& live) { live.forget(); });
+    panels_.forget();
     follow();
 }
 

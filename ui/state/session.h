@@ -3,6 +3,7 @@
 #include "core/experiments/registry.h"
 #include "ui/state/document.h"
 #include "ui/state/live_run.h"
+#include "ui/state/panel_runs.h"
 #include "ui/state/playback.h"
 #include "ui/state/sweep_job.h"
 
@@ -31,7 +32,7 @@ public:
     void turnTo(const std::string& page);
     const std::string& page() const { return page_; }
     const std::string& tab() const { return tab_; }
-    /// Returns null on the Overview and Sweeps.
+    /// Returns null on the Overview, Sweeps and Figure.
     const View* view() const { return view_; }
 
     /// What a lesson or a presentation draws attention to.
@@ -53,7 +54,10 @@ public:
                                            const std::string& id) const;
     /// Pins the current settings, whose results then stay as ghosts on every page.
     void setPinned(bool pinned);
-    bool isPinned() const { return pinned_.has_value(); }
+    bool isPinned() const { return document_.state().baseline.has_value(); }
+    InputHashes baselineHashes(const Experiment& experiment) const;
+    PanelRuns& panels() { return panels_; }
+    const PanelRuns& panels() const { return panels_; }
 
     void step();
     void cancel();
@@ -73,8 +77,8 @@ public:
     const Path& sweepFolder() const { return sweepFolder_; }
     /// Returns where the latest sweep would resume, which differs if it was opened from its folder.
     const Path& latestSweepFolder() const { return latestSweepFolder_; }
-    int sweepFigure() const { return sweepFigure_; }
-    void setSweepFigure(int index) { sweepFigure_ = index; }
+    const std::string& sweepFigure() const { return sweepFigure_; }
+    void setSweepFigure(const std::string& id) { sweepFigure_ = id; }
 
     /// Returns a job that is on this page or behind another.
     const LiveRun* anyJob() const;
@@ -111,10 +115,9 @@ private:
     Settings lastSettings_;
     Keys moved_;
     std::vector<const Experiment*> shown_;
-    std::optional<Settings> pinned_;
     Path sweepFolder_;
     Path latestSweepFolder_;
-    int sweepFigure_ = 0;
+    std::string sweepFigure_;
     std::unique_ptr<SweepJob> sweep_;
     Count sweepsStarted_ = 0;
     bool sweepHasNewInputs_ = false;
@@ -122,6 +125,7 @@ private:
     std::unique_ptr<InputWatch> sweepWatch_;
     Runs runs_;
     Runs baselineRuns_;
+    PanelRuns panels_{cache_};
 };
 
 } // namespace icl::ui

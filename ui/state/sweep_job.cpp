@@ -11,13 +11,16 @@
 namespace icl::ui {
 
 SweepJob::SweepJob(Settings base, SweepPlan plan, ExportOptions options, Path folder)
-    : fields_(plan.fields), worker_(&SweepJob::work, this, std::move(base), std::move(plan),
-                                    std::move(options), std::move(folder)) {}
+    : fields_(plan.fields), threshold_(plan.threshold),
+      worker_(&SweepJob::work, this, std::move(base), std::move(plan), std::move(options),
+              std::move(folder)) {}
 
 LabFile SweepJob::Report::labFile(const ExportOptions& options) const {
     LabFile current = lab;
     current.exportOptions = options;
-    current.sweep.emplace(sweep.plan()).fields = fields;
+    SweepPlan& plan = current.sweep.emplace(sweep.plan());
+    plan.fields = fields;
+    plan.threshold = threshold;
     return current;
 }
 
@@ -31,9 +34,10 @@ SweepJob::~SweepJob() {
     worker_.join();
 }
 
-void SweepJob::setFields(const Keys& fields) {
+void SweepJob::ask(const Keys& fields, const std::optional<Threshold>& threshold) {
     const std::lock_guard lock(mutex_);
-    fieldChanged_ = fieldChanged_ || fields != fields_;
+    fieldChanged_ = fieldChanged_ || fields != fields_ || threshold != threshold_;
+    threshold_ = threshold;
     fields_ = fields;
     wake_.notify_all();
 }
@@ -44,11 +48,14 @@ void SweepJob::publish(const SweepFolder& folder, const SweepRuns& runs,
     if (closing_)
         return;
     const Keys fields = fields_;
+    const std::optional<Threshold> threshold = threshold_;
     fieldChanged_ = false;
     lock.unlock();
-    auto report = std::make_shared<const Report>(
-        Report{folder.sweep(), folder.path(), folder.labFile(runs), folder.table(runs),
-               folder.figures(runs, fields), fields, runs.notices.all(), secondsLeft});
+    auto report = std::make_shared<const Report>(Report{
+        folder.sweep(), folder.path(), folder.labFile(runs), folder.table(runs),
+        folder.figures(runs, fields, threshold), fields, threshold,
+        threshold ? std::optional(folder.thresholds(runs, fields, *threshold)) : std::nullopt,
+        runs.notices.all(), secondsLeft});
     mailbox_.post([this, report] {
         report_ = report;
         emit changed();

@@ -25,6 +25,8 @@ public:
         SweepTable table;
         std::vector<Figure> figures;
         Keys fields;
+        std::optional<Threshold> threshold;
+        std::optional<SweepTable> thresholds;
         std::vector<Text> notices;
         std::optional<double> secondsLeft;
 
@@ -38,7 +40,8 @@ public:
     ~SweepJob() override;
 
     void cancel() { cancelled_ = true; }
-    void setFields(const Keys& fields);
+    /// Draws the same runs for other fields, or another threshold.
+    void ask(const Keys& fields, const std::optional<Threshold>& threshold);
 
     bool isRunning() const { return running_; }
     const std::shared_ptr<const Report>& report() const { return report_; }
@@ -65,6 +68,7 @@ private:
     std::mutex mutex_;
     std::condition_variable wake_;
     Keys fields_;
+    std::optional<Threshold> threshold_;
     bool fieldChanged_ = false;
     bool closing_ = false;
     std::atomic<bool> cancelled_ = false;

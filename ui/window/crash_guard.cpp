@@ -108,6 +108,7 @@ void CrashGuard::keep() {
     const LabFile own = session_.document().ownState();
     LabFile state = session_.snapshot();
     state.settings = own.settings.fitted();
+    state.baseline = own.baseline;
     recovery_->save({state, file_.version(), session_.document().isSaved(), recoveries_});
 }
 

@@ -74,24 +74,36 @@ void FileActions::fillRecent(QMenu& menu) {
 }
 
 bool FileActions::exportAll(const QString& folder) {
-    const LabFile state = snapshot();
+    LabFile state = snapshot();
     const std::vector<const Experiment*> shown = session_.shown();
     if (!shown.empty() && shown[0]->isJob && !session_.run(*shown[0]).isDoneWith(state.settings)) {
         emit notice(Text::tr("There is nothing to export until this page's run has finished."));
         return false;
     }
     const auto sweep = session_.sweep() != nullptr ? session_.sweep()->report() : nullptr;
-    if (shown.empty() && (!sweep || std::ssize(sweep->table.rows) < sweep->sweep.runs())) {
+    const auto panels = session_.panels().resultsOf(state.figure.panels);
+    const bool isPanels = session_.page() == "figure";
+    if (isPanels && (!panels || panels->empty())) {
+        emit notice(Text::tr("There is nothing to export until this page's run has finished."));
+        return false;
+    }
+    if (shown.empty() && !isPanels &&
+        (!sweep || std::ssize(sweep->table.rows) < sweep->sweep.runs())) {
         emit notice(Text::tr("There is no finished sweep to export. Run one first."));
         return false;
     }
+    // A long baseline that nobody has started is not started now.
+    if (!shown.empty() && shown[0]->isJob && !session_.baseline(*shown[0], shown[0]->figures[0]))
+        state.baseline.reset();
     std::vector<PageExport> parts;
     parts.reserve(shown.size());
     for (const Experiment* each : shown)
-        parts.push_back(exportOfRun(*each, state.settings, state.exportOptions, session_.cache()));
-    if (shown.empty())
-        parts.push_back(
-            exportOfSweep(sweep->labFile(state.exportOptions), sweep->table, sweep->figures));
+        parts.push_back(exportOfRun(*each, state, session_.cache()));
+    if (isPanels)
+        parts.push_back(exportOfPanels(state.figure, panels.value_or(std::vector<PanelResult>())));
+    else if (shown.empty())
+        parts.push_back(exportOfSweep(sweep->labFile(state.exportOptions), sweep->table,
+                                      sweep->thresholds, sweep->figures));
     // A paused run would keep the stages that the export waits for.
     session_.playback().setPaused(false);
     const std::optional<Text> report = exportParts(window_, toPath(folder.toStdString()), parts);
@@ -105,7 +117,12 @@ QString FileActions::command() const {
     QStringList lines;
     for (const Experiment* each : session_.shown())
         lines << QString::fromStdString(labFileFor(*each, state.settings, {}).command());
-    if (session_.shown().empty() && state.sweep) {
+    if (session_.page() == "figure") {
+        const std::string file =
+            file_.version().path.isEmpty() ? "figure.toml" : file_.version().path.toStdString();
+        lines << QString::fromStdString("icl-lab figure " + shellQuoted(file) +
+                                        " --out figure.pdf");
+    } else if (session_.shown().empty() && state.sweep) {
         LabFile lab = labFileFor(experiment(state.sweep->experiment), state.settings, {});
         lab.sweep = state.sweep;
         lines << QString::fromStdString(lab.command());

@@ -9,6 +9,7 @@
 #include "ui/lessons/lesson_band.h"
 #include "ui/lessons/lesson_stage.h"
 #include "ui/pages/figure_page.h"
+#include "ui/pages/panels_page.h"
 #include "ui/pages/sweep_page.h"
 #include "ui/state/slides.h"
 #include "ui/window/top_bar.h"
@@ -99,6 +100,8 @@ void MainWindow::build() {
     const std::unique_ptr<QWidget> earlierStatus(findChild<QStatusBar*>());
     pages_.clear();
     stack_ = nullptr;
+    panels_ = nullptr;
+    parameters_ = nullptr;
     // A slider that is deleted in mid-drag never hears of its release.
     if (session_.document().inGesture() && !learner_.isBusy())
         session_.document().endGesture();
@@ -115,7 +118,7 @@ void MainWindow::build() {
     makeMenus(top->buttons());
     row->addWidget(makeContent(top), 1);
     auto* const panel = new ParameterPanel(session_, isPresenting_);
-    row->addWidget(panel);
+    row->addWidget(parameters_ = panel);
     connect(files_, &FileActions::openedVectors, panel,
             [panel] { panel->openGroup(parameter("vectors").group.id); });
 
@@ -163,8 +166,15 @@ QWidget* MainWindow::makeContent(QWidget* top) {
 }
 
 void MainWindow::showPage() {
-    if (stack_ == nullptr)
+    if (stack_ == nullptr || parameters_ == nullptr)
         return; // The widgets are being made.
+    // Each panel has settings of its own, which no slider moves.
+    parameters_->setVisible(session_.page() != "figure");
+    if (session_.page() == "figure") {
+        if (panels_ == nullptr)
+            stack_->addWidget(panels_ = new PanelsPage(session_));
+        return stack_->setCurrentWidget(panels_);
+    }
     if (session_.shown().empty())
         return stack_->setCurrentWidget(sweeps_);
     if (!pages_.contains(session_.view())) {
@@ -245,7 +255,7 @@ void MainWindow::showNotice(const Text& text) {
 
 bool MainWindow::isSettled() const {
     return session_.firstIn(LiveRun::State::Running) == nullptr && !session_.isSweeping() &&
-           !learner_.isBusy();
+           !learner_.isBusy() && !session_.panels().isBusy();
 }
 
 bool MainWindow::readsFile(const QString& path) {

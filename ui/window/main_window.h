@@ -15,6 +15,7 @@ namespace icl::ui {
 
 class FigurePage;
 class MessageLabel;
+class PanelsPage;
 class SweepPage;
 
 /// The state lives in the members, and outlasts the widgets: those are made again for a new
@@ -76,6 +77,8 @@ private:
     MessageLabel* notice_ = nullptr;
     QStackedWidget* stack_ = nullptr;
     SweepPage* sweeps_ = nullptr;
+    PanelsPage* panels_ = nullptr;
+    QWidget* parameters_ = nullptr;
     std::map<const View*, FigurePage*> pages_; ///< The Overview has no view.
 };
 

@@ -20,13 +20,13 @@ RunActions::RunActions(Session& session, QMenu& menu, QBoxLayout& toolbar)
                  [&playback](bool on) { playback.setPaused(on); });
     step_ = add(tr("Step"), "step", "F7", tr("Pause, and go one frame forward"),
                 [this](bool) { session_.step(); });
-    add(tr("New seed"), "new-seed", "F8", tr("Run again with other random numbers"),
-        [this](bool) { newSeed(); });
-    add(tr("Reset"), "reset", "Ctrl+R", tr("Put every parameter back as the last preset had it"),
-        [this](bool) {
-            session_.document().reset();
-            session_.playback().setPaused(false);
-        });
+    newSeed_ = add(tr("New seed"), "new-seed", "F8", tr("Run again with other random numbers"),
+                   [this](bool) { newSeed(); });
+    reset_ = add(tr("Reset"), "reset", "Ctrl+R",
+                 tr("Put every parameter back as the last preset had it"), [this](bool) {
+                     session_.document().reset();
+                     session_.playback().setPaused(false);
+                 });
     pin_ = add(tr("Pin as baseline"), "pin", "Ctrl+B",
                tr("Keep a ghost of this result under the next"),
                [this](bool on) { session_.setPinned(on); });
@@ -61,6 +61,9 @@ void RunActions::refresh() {
     pause_->setEnabled(isLive);
     pin_->setChecked(session_.isPinned());
     pin_->setEnabled(isLive);
+    // The panels of the Figure page keep their own settings.
+    newSeed_->setEnabled(session_.page() != "figure");
+    reset_->setEnabled(session_.page() != "figure");
     replay_->setEnabled(hasFilm);
     step_->setEnabled(hasFilm || (isLive && isPaused));
 }

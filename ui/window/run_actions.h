@@ -26,6 +26,8 @@ private:
     QAction* replay_;
     QAction* pause_;
     QAction* step_;
+    QAction* newSeed_;
+    QAction* reset_;
     QAction* pin_;
 };
 
