@@ -26,6 +26,11 @@ void applyExportOptions(const Arguments& arguments, ExportOptions& options) {
         options.animate = checkedAnimation(arguments.value("animate"));
 }
 
+void checkAnimateOption(const Arguments& arguments, const ui::FileChoice& files) {
+    if (arguments.has("animate") && !files.isMoving())
+        throw InputError(Text::tr("--animate needs the format gif or frames."));
+}
+
 int threadsOf(const Arguments& arguments) {
     return static_cast<int>(arguments.whole("threads", {1, 1024}, platform::usableCores()));
 }

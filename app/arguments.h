@@ -45,6 +45,8 @@ struct Request {
 };
 
 void applyExportOptions(const Arguments& arguments, ExportOptions& options);
+/// Throws an InputError if --animate is given and none of these formats moves.
+void checkAnimateOption(const Arguments& arguments, const ui::FileChoice& files);
 int threadsOf(const Arguments& arguments);
 /// Throws an InputError that says how to give an input which the `saved` file names and is missing.
 void requireInputs(const LabFile& used, const LabFile& saved, const Path& config);

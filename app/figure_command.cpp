@@ -86,8 +86,7 @@ void figureCommand(const Words& words) {
                 std::tuple(to.isFrames() ? to.folder / toPath(to.name) : to.folder, rules))
             .second.check({to.isFrames() ? "001.png" : to.name});
     }
-    if (arguments.has("animate") && !choice.isMoving())
-        throw InputError(Text::tr("--animate needs the format gif or frames."));
+    checkAnimateOption(arguments, choice);
     if (!choice.isMoving())
         page.options.animate.clear();
 

@@ -61,10 +61,8 @@ std::string summaryText(const Datum& summary) {
     return text;
 }
 
-void checkAnimation(const Arguments& arguments, const Request& request) {
+void checkAnimatedKey(const Request& request) {
     const std::string& slid = request.lab.exportOptions.animate;
-    if (arguments.has("animate") && !request.files.isMoving())
-        throw InputError(Text::tr("--animate needs the format gif or frames."));
     if (slid.empty() || !request.files.isMoving())
         return;
     const std::string key =
@@ -91,7 +89,8 @@ void runCommand(const Words& words) {
                 Text::tr("--%1 needs --out DIR, to say where the files go.").arg(option));
     }
     request.files.check(experiment.figures + Keys{"summary"});
-    checkAnimation(arguments, request);
+    checkAnimateOption(arguments, request.files);
+    checkAnimatedKey(request);
 
     const Workers workers = interruptibleWorkers(request.threads);
     const LabFile lab =

@@ -119,11 +119,11 @@ Staged addResult(OutputFolder& out, const Experiment& experiment, LabFile lab, R
     if (!slid.empty() && choice.isMoving()) {
         const Variation variation = animatedValues(slid, lab.settings);
         slid = variation.toString();
-        animate(result.figures, experiment, lab.settings, variation, context);
         if (lab.baseline) {
             checkAnimatedRuns({*lab.baseline, lab.settings}, variation.key);
             animate(baseline.figures, experiment, *lab.baseline, variation, context);
         }
+        animate(result.figures, experiment, lab.settings, variation, context);
     }
     result.figures.push_back(summaryFigure(experiment, result.summary));
     baseline.figures.push_back(summaryFigure(experiment, baseline.summary));
