@@ -12,12 +12,8 @@ bool FileChoice::has(Format format) const {
 }
 
 void FileChoice::check(const Keys& ids) const {
-    for (const std::string& id : figures) {
-        if (!contains(ids, id))
-            throw InputError(Text::tr("There is no figure “%1” here. %2")
-                                 .arg(excerpt(id))
-                                 .arg(suggestion(id, ids)));
-    }
+    for (const std::string& id : figures)
+        checkFigureId(id, ids);
 }
 
 std::string fileOf(const std::string& id, Format format) {

@@ -34,12 +34,14 @@ Result resultOfSweep(const PanelSource& source, const Sweep& sweep, const Contex
 
 } // namespace
 
+void checkFigureId(const std::string& id, const Keys& ids) {
+    if (!contains(ids, id))
+        throw InputError(
+            Text::tr("There is no figure “%1” here. %2").arg(excerpt(id)).arg(suggestion(id, ids)));
+}
+
 void checkPanel(const PanelSource& source, const Experiment& experiment) {
-    const Keys ids = source.sweep ? sweepFigureIds(*source.sweep) : experiment.figures;
-    if (!contains(ids, source.figure))
-        throw InputError(Text::tr("There is no figure “%1” here. %2")
-                             .arg(excerpt(source.figure))
-                             .arg(suggestion(source.figure, ids)));
+    checkFigureId(source.figure, source.sweep ? sweepFigureIds(*source.sweep) : experiment.figures);
     for (const PanelRun& run : source.runs) {
         authorsText(run.label.value_or(""));
         for (const auto& chosen : run.settings.chosen()) {

@@ -13,6 +13,9 @@ struct PanelResult {
     std::vector<Text> notices;
 };
 
+/// Throws an InputError, with the nearest match, unless the figure is among `ids`.
+void checkFigureId(const std::string& id, const Keys& ids);
+
 /// Throws an InputError, at once, for a panel that cannot be computed.
 void checkPanel(const PanelSource& source, const Experiment& experiment);
 /// If the experiment reads the key of `animate`, which is `key=VALUES`, each figure gets that film.
