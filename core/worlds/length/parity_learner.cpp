@@ -4,6 +4,8 @@
 #include "core/math/statistics.h"
 #include "core/nn/perceptron.h"
 
+#include <map>
+
 namespace icl {
 namespace {
 
@@ -90,14 +92,23 @@ Eigen::MatrixXd ParityLearner::states(const ParityTask& task, Count count,
                                       const Workers& workers) const {
     Network network(task.world().subtasks + length, width);
     Eigen::MatrixXd all(width, count);
-    // Every part is whole, so that equal inputs meet equal arithmetic and give equal states.
+    // Equal inputs must give equal states, since the entropy counts the distinct ones. Without
+    // AVX2 a product's last bit depends on the column, so the first of each kind stands for all.
+    std::map<std::vector<bool>, Count> firstWith;
     for (Count first = 0; first < count; first += examplesPerPart) {
         workers.checkpoint();
-        network.logits(
-            weights,
-            task.draw(ParityTask::Set::Test, first, first + examplesPerPart, length).inputs);
-        const Count kept = std::min(examplesPerPart, count - first);
-        all.middleCols(first, kept) = network.states().leftCols(kept).cast<double>();
+        const auto part = task.draw(ParityTask::Set::Test, first, first + examplesPerPart, length);
+        network.logits(weights, part.inputs);
+        for (Count column = 0; column < std::min(examplesPerPart, count - first); ++column) {
+            std::vector<bool> bits(part.inputs.rows());
+            for (Count row = 0; row < part.inputs.rows(); ++row)
+                bits[row] = part.inputs(row, column) > 0;
+            const auto [known, isNew] = firstWith.emplace(std::move(bits), first + column);
+            if (isNew)
+                all.col(first + column) = network.states().col(column).cast<double>();
+            else
+                all.col(first + column) = all.col(known->second);
+        }
     }
     return all;
 }
