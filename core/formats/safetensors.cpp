@@ -191,7 +191,8 @@ void writeTensors(const std::vector<Tensor>& tensors, const ByteSink& sink) {
                 block.corner, block.rows, block.columns, Eigen::OuterStride<>(block.columnStep));
             for (Count row = 0; row < block.rows; row += rowsAtOnce) {
                 const ByRows rows = all.middleRows(row, std::min(rowsAtOnce, block.rows - row));
-                sink({reinterpret_cast<const char*>(rows.data()), sizeof(float) * rows.size()});
+                sink({reinterpret_cast<const char*>(rows.data()),
+                      static_cast<std::size_t>(sizeof(float) * rows.size())});
             }
         }
     }

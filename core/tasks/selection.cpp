@@ -31,7 +31,7 @@ Examples balancedRows(const std::vector<Example>& rows, Count count, Random& ran
         const Examples mixed = shuffled(*round, ordering);
         all.insert(all.end(), mixed.begin(), mixed.end());
     }
-    all.resize(std::min(count, std::ssize(all)));
+    all.resize(std::min<Count>(count, std::ssize(all)));
     return all;
 }
 
@@ -44,7 +44,7 @@ Examples selectExamples(const std::vector<Example>& rows, Count count, Selection
     if (selection == Selection::Balanced)
         return balancedRows(rows, count, random);
     Examples first;
-    for (const Example& row : std::span(rows).first(std::min(count, std::ssize(rows))))
+    for (const Example& row : std::span(rows).first(std::min<Count>(count, std::ssize(rows))))
         first.push_back(&row);
     return first;
 }

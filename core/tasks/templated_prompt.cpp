@@ -71,7 +71,7 @@ PromptFormat::Texts PromptFormat::fittedTexts(const Example& row,
             if (tokens.size() < 2)
                 refuseOption(option, taken);
             // Halving at most lets several long fields share the loss.
-            shorten(tokens, std::min(excess, std::ssize(tokens) / 2));
+            shorten(tokens, std::min<Count>(excess, std::ssize(tokens) / 2));
             longest = decoded(*tokenizer, tokens);
             isCut = true;
         }

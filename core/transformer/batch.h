@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -13,7 +13,7 @@ using Tokens = std::vector<Token>;
 /// segment sees its ancestors, so what texts have in common is computed once.
 class Batch {
 public:
-    using Index = std::ptrdiff_t;
+    using Index = std::int64_t;
     static constexpr int root = -1;
     /// This many tokens let products reach their full speed. Callers start a new batch here.
     static constexpr Index comfortable = 512;

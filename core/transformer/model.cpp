@@ -1,6 +1,6 @@
 #include "core/transformer/model.h"
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 
 namespace icl::lm {
 namespace {

@@ -30,7 +30,8 @@ SelfAttention::SelfAttention(const Config& config, const Batch& batch, const Hoo
     for (int segment = 0; segment < std::ssize(batch.segments()); ++segment)
         segmentOf.insert(segmentOf.end(), batch.segments()[segment].size, segment);
     for (Index first = 0; first < batch.size(); first += chunkSize)
-        chunks_.push_back(plan(batch, segmentOf, first, std::min(batch.size(), first + chunkSize)));
+        chunks_.push_back(
+            plan(batch, segmentOf, first, std::min<Count>(batch.size(), first + chunkSize)));
     for (const Index column : batch.wanted())
         chunks_[column / chunkSize].isWanted = true;
 }
@@ -47,7 +48,7 @@ SelfAttention::Chunk SelfAttention::plan(const Batch& batch, const std::vector<i
     Index rows = 0;
     for (auto& [seen, row] : rowOfSeen) {
         const Batch::Segment& segment = segments[seen];
-        const Index size = std::min(segment.size, end - segment.first);
+        const Index size = std::min<Count>(segment.size, end - segment.first);
         if (chunk.keys.empty() || chunk.keys.back().first + chunk.keys.back().size != segment.first)
             chunk.keys.push_back({segment.first, 0});
         chunk.keys.back().size += size;
@@ -57,7 +58,8 @@ SelfAttention::Chunk SelfAttention::plan(const Batch& batch, const std::vector<i
     chunk.mask.setConstant(rows, end - first, -1e30F);
     for (Index column = first; column < end; ++column) {
         for (int seen = segmentOf[column]; seen != Batch::root; seen = segments[seen].parent) {
-            const Index visible = std::min(segments[seen].size, column + 1 - segments[seen].first);
+            const Index visible =
+                std::min<Count>(segments[seen].size, column + 1 - segments[seen].first);
             chunk.mask.col(column - first).segment(rowOfSeen[seen], visible).setZero();
         }
     }

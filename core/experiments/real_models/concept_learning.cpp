@@ -255,8 +255,9 @@ ConceptMap ConceptLearning::map() const {
     PointCloud centred = made;
     auto byLearner = centred.points.reshaped(each * made.points.rows(), std::ssize(learners_));
     byLearner.colwise() -= Eigen::VectorXd(byLearner.rowwise().mean());
-    const std::string identity = sha256(
-        {reinterpret_cast<const char*>(made.points.data()), sizeof(double) * made.points.size()});
+    const std::string identity =
+        sha256({reinterpret_cast<const char*>(made.points.data()),
+                static_cast<std::size_t>(sizeof(double) * made.points.size())});
     const auto projection = project(centred, identity, {}, job_.settings, job_.quiet());
     return {made, projection,
             cloudDistances(made, *projection, job_.settings, job_.context.workers)};

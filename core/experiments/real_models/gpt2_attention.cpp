@@ -27,7 +27,7 @@ public:
         Count longest = 0;
         for (const lm::Prompt& prompt : prompts_) {
             job_.plan(operationsOf(prompt));
-            longest = std::max(longest, std::ssize(prompt.tokens));
+            longest = std::max<Count>(longest, std::ssize(prompt.tokens));
         }
         heads_.plan();
         job_.start(job_.inferenceBytes(longest), 0, 0.5);
@@ -67,14 +67,14 @@ private:
     /// Each test row gets its own draw, so that an example's place is all that its mean can show.
     void drawPrompts() {
         const Count asked = job_.settings.count("demonstrations");
-        const Count drawn = used_ = std::min(asked, std::ssize(task_.train));
+        const Count drawn = used_ = std::min<Count>(asked, std::ssize(task_.train));
         std::vector<lm::Examples> all;
         for (const lm::Example* row : job_.testRows(task_)) {
             job_.context.workers.checkpoint();
             lm::Examples& own =
                 all.emplace_back(job_.demonstrations(task_, asked, std::ssize(all)));
             own.push_back(row);
-            used_ = std::min(used_, std::ssize(format_.prompt(own).ends) - 2);
+            used_ = std::min<Count>(used_, std::ssize(format_.prompt(own).ends) - 2);
         }
         for (lm::Examples& own : all) {
             job_.context.workers.checkpoint();

@@ -29,7 +29,7 @@ public:
         job_.ablate();
         const Count asked = settings.count("demonstrations");
         sets_.push_back({questions_.after({})});
-        used_ = std::min(asked, std::ssize(pair_.sides[0].task.train));
+        used_ = std::min<Count>(asked, std::ssize(pair_.sides[0].task.train));
         const Count drawn = used_;
         for (const jobs::TaskPair::Side& side : pair_.sides) {
             sets_.emplace_back();

@@ -80,7 +80,9 @@ public:
 
 private:
     Count questions() const { return std::accumulate(lengths_.begin(), lengths_.end(), Count{0}); }
-    Count finished() const { return std::min(std::ssize(hits_) / questions(), std::ssize(lists_)); }
+    Count finished() const {
+        return std::min<Count>(std::ssize(hits_) / questions(), std::ssize(lists_));
+    }
 
     Settings settings_;
     ModelJob job_;

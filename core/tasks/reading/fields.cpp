@@ -3,6 +3,8 @@
 #include "core/tasks/reading/records.h"
 #include "core/tasks/spelling.h"
 
+#include <algorithm>
+
 namespace icl {
 namespace {
 

@@ -214,7 +214,7 @@ void splitInTwo(LoadedTask& task, const Stream& stream, const Workers& workers) 
     const CopyKey key(all);
     std::unordered_set<std::string> tested;
     for (const lm::Example* row : lm::drawExamples(
-             all, std::min(mostTestRows, (std::ssize(all) + 1) / 2), Random(stream, 0)))
+             all, std::min<Count>(mostTestRows, (std::ssize(all) + 1) / 2), Random(stream, 0)))
         tested.insert(key(*row));
     for (lm::Example& row : all) {
         workers.checkpoint();

@@ -150,9 +150,12 @@ ChainScores scoreChains(const lm::Model& model, const std::set<lm::HeadId>& sile
         workers);
     ChainScores scores = toScores(losses);
     const std::vector<Sample> rows = sampleRows(habits);
-    for (Count head = 0; head <= heads; ++head)
-        (head < heads ? scores.heads.emplace_back()
-                      : scores.even) = {rows[3 * head], rows[3 * head + 1], rows[3 * head + 2]};
+    const auto habitsOf = [&](Count head) {
+        return HeadHabits{rows[3 * head], rows[3 * head + 1], rows[3 * head + 2]};
+    };
+    for (Count head = 0; head < heads; ++head)
+        scores.heads.push_back(habitsOf(head));
+    scores.even = habitsOf(heads);
     return scores;
 }
 
