@@ -14,14 +14,20 @@ option(ICL_FUZZ "Build the fuzzer, which needs Clang and a unity build" OFF)
 option(ICL_EXPERIMENTS_APART "Leave the experiments out of a unity build, so that one rebuilds quickly" OFF)
 include(GNUInstallDirs)
 
-if(MSVC)
-  add_compile_options(/W4 /utf-8)
-else()
-  # Aggregates are built with designated initialisers that leave the other members at their defaults.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                      -fno-math-errno -fopenmp-simd)
-  # Clang warns of each simd loop that the sanitizers keep it from vectorising.
-  add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
+# Aggregates are built with designated initialisers that leave the other members at their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -fno-math-errno -fopenmp-simd)
+# Clang warns of each simd loop that the sanitizers keep it from vectorising.
+add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
+if(EMSCRIPTEN)
+  # Eigen's vector code needs SSE2. It also includes MMX's header, which it never uses, and writes
+  # x86 assembly for what it takes to be an old GCC.
+  add_compile_options(-pthread -fwasm-exceptions -msimd128 -msse2 -D__MMINTRIN_H -fgnuc-version=12)
+  add_link_options(-pthread -fwasm-exceptions)
+elseif(WIN32)
+  enable_language(RC)
+  add_compile_definitions(NOMINMAX)
+  add_link_options(-Wl,--stack,8388608) # Linux has as much, on which the limits of nesting rely.
 endif()
 
 find_program(CCACHE ccache)
@@ -40,16 +46,33 @@ function(icl_unite_by_folder target)
   endforeach()
 endfunction()
 
+# A folder named platform has one inside it for each kind of system, of which only ours are built.
+function(icl_find_sources result)
+  if(EMSCRIPTEN)
+    set(others "desktop|unix|windows")
+  elseif(WIN32)
+    set(others "posix|unix|web")
+  else()
+    set(others "web|windows")
+  endif()
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER found EXCLUDE REGEX "/platform/(${others})/[^/]*$")
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
 find_package(Boost 1.74 REQUIRED)
 add_subdirectory(core)
 if(NOT ICL_BUILD_LAB)
   return()
 endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+if(CMAKE_CROSSCOMPILING)
+  set(CMAKE_AUTORCC_OPTIONS --no-zstd) # The host's rcc has it, and this Qt does not.
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 
-if(ICL_BUILD_TESTS)
+if(ICL_BUILD_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests)
 endif()

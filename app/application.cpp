@@ -1,9 +1,10 @@
 #include "app/application.h"
 
-#include "core/base/platform.h"
 #include "core/base/version.h"
 #include "ui/base/language.h"
 #include "ui/base/preferences.h"
+#include "ui/platform/desktop.h"
+#include "ui/platform/host.h"
 
 #include <QApplication>
 
@@ -13,34 +14,7 @@
 namespace icl::app {
 namespace {
 
-bool hasDisplay() {
-#if defined(_WIN32) || defined(__APPLE__)
-    return true;
-#else
-    return !platform::environment("DISPLAY").empty() ||
-           !platform::environment("WAYLAND_DISPLAY").empty();
-#endif
-}
-
-/// Elsewhere DISPLAY may be set, and means nothing.
-bool displayIsX11() {
-#if defined(_WIN32) || defined(__APPLE__)
-    return false;
-#else
-    return !platform::environment("DISPLAY").empty() &&
-           platform::environment("WAYLAND_DISPLAY").empty();
-#endif
-}
-
 std::unique_ptr<QCoreApplication> application;
-
-/// Nothing of the user's desktop may reach an exported figure.
-void detachFromDesktop() {
-    for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI",
-                             "QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE"})
-        qunsetenv(name);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-}
 
 void printWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     // Qt's remarks on running with no desktop are nothing that a user could act on, and the lab
@@ -66,16 +40,16 @@ void startApplication(Needs needs, const std::string& language) {
     const bool platformIsChosen = !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
     const bool wantsWindow = needs == Needs::Window || needs == Needs::WindowOrOffscreen;
     if (needs == Needs::Painting)
-        detachFromDesktop();
-    else if (wantsWindow && !platformIsChosen && !hasDisplay())
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    else if (wantsWindow && !platformIsChosen && displayIsX11())
-        qputenv("QT_QPA_PLATFORM", "xcb;offscreen"); // Qt would abort on a display that is gone.
+        ui::desktop::prepareToPaint();
+    else if (wantsWindow && !platformIsChosen)
+        ui::desktop::prepareForWindow();
 
     if (needs == Needs::Text)
         application = std::make_unique<QCoreApplication>(count, words.data());
     else
         application = std::make_unique<QApplication>(count, words.data());
+    if (needs != Needs::Text)
+        ui::host::start();
     if (wantsWindow)
         QGuiApplication::setDesktopFileName("icl-lab");
     // What was chosen in the menus is for the window alone, so that scripts do not depend on it.

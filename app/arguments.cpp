@@ -1,10 +1,10 @@
 #include "app/arguments.h"
 
 #include "app/console.h"
-#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/experiments/registry.h"
 #include "core/lab/animation.h"
+#include "core/platform/platform.h"
 
 #include <QCommandLineParser>
 

@@ -1,12 +1,11 @@
 #include "app/console.h"
 
 #include "core/base/files.h"
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 #include "ui/base/language.h"
 
 #include <array>
 #include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <thread>
 #include <utility>
@@ -61,8 +60,7 @@ void notify(const std::vector<Text>& messages) {
 Workers interruptibleWorkers(int threads) {
     ("\nicl-lab: " + plain(Text::tr("Interrupted.")) + "\n")
         .copy(farewell.data(), farewell.size() - 1);
-    std::signal(SIGINT, onInterrupt);
-    std::signal(SIGTERM, onInterrupt);
+    platform::onInterrupt(onInterrupt);
     std::thread(endIfStuck).detach();
     return Workers(threads, [] {
         if (interruption != 0)

@@ -5,8 +5,8 @@
 #include "core/base/strings.h"
 #include "core/base/version.h"
 #include "core/experiments/registry.h"
+#include "core/platform/platform.h"
 
-#include <csignal>
 #include <filesystem>
 
 namespace icl::app {
@@ -97,9 +97,7 @@ int run(const Words& words) {
 } // namespace icl::app
 
 int main(int count, char** words) {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error to report, not a crash.
-#endif
+    icl::platform::prepareConsole();
     const int status = icl::app::run({words + 1, words + count});
     icl::app::stopApplication();
     return status;

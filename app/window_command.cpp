@@ -168,7 +168,7 @@ void windowCommand(const Words& words) {
     if (arguments.has("page") && !window.lesson().isOpen())
         window.session().setPage(lab.page);
     if (!source.path.isEmpty() && !window.lesson().isOpen())
-        window.files().askForInputs(lab, source);
+        window.files().askForInputs(lab, source).result();
     if (arguments.has("present"))
         window.togglePresenting();
     else

@@ -1,12 +1,22 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(CURL 7.87 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
 find_package(Threads REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  find_package(cross REQUIRED) # See app/packaging/libraries.
+  set(libraries cross::icu cross::pcre2)
+  if(WIN32)
+    find_package(CURL REQUIRED CONFIG)
+    list(APPEND libraries CURL::libcurl bcrypt)
+  endif()
+else()
+  find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  find_package(ICU REQUIRED COMPONENTS uc)
+  find_package(CURL 7.87 REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
+  set(libraries CURL::libcurl OpenSSL::Crypto ICU::uc PkgConfig::PCRE2)
+endif()
 
 # The bundled tasks and text become string literals, for base/bundled.cpp.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
@@ -22,7 +32,10 @@ foreach(name IN LISTS bundled)
 endforeach()
 file(CONFIGURE OUTPUT bundled_files.inc CONTENT "@entries@" @ONLY)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+icl_find_sources(sources *.cpp)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/hub/(download|partial_blob|web).cpp$")
+endif()
 add_library(icl_core STATIC ${sources})
 icl_unite_by_folder(icl_core ${sources})
 if(ICL_EXPERIMENTS_APART)
@@ -38,7 +51,11 @@ target_include_directories(icl_core
 target_link_libraries(icl_core
   PUBLIC Eigen3::Eigen Threads::Threads
   PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          tomlplusplus::tomlplusplus CURL::libcurl OpenSSL::Crypto ICU::uc PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
+          tomlplusplus::tomlplusplus ${libraries} ${CMAKE_DL_LIBS})
+if(EMSCRIPTEN OR APPLE)
+  # Elsewhere Eigen's index is already the lab's Count.
+  target_compile_definitions(icl_core PUBLIC EIGEN_DEFAULT_DENSE_INDEX_TYPE=std::int64_t)
+endif()
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ICL_VERSION="${PROJECT_VERSION}")
 if(ICL_FUZZ)
@@ -46,6 +63,9 @@ if(ICL_FUZZ)
     -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/instrumented.txt)
 endif()
 
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/icl)
 set_target_properties(icl_core PROPERTIES EXPORT_NAME core)

@@ -269,6 +269,10 @@
       <translation>%1 debe ser una longitud de %2 a %3 pulgadas, como 3.25in u 8.3cm, no «%4».</translation>
     </message>
     <message>
+      <source>%1 must be a whole number from 1 to %2, not “%3”.</source>
+      <translation>%1 debe ser un número entero entre 1 y %2, no «%3».</translation>
+    </message>
+    <message>
       <source>%1 must be true or false, not “%2”.</source>
       <translation>%1 debe ser true o false, no «%2».</translation>
     </message>
@@ -738,6 +742,18 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Una recta exige longitudes con distinta entropía y pérdida.</translation>
     </message>
     <message>
+      <source>A link cannot name a file or a model, as this one does in %1. Send a lab file instead.</source>
+      <translation>Un enlace no puede nombrar un archivo ni un modelo, como hace este en %1. Envía un archivo de laboratorio en su lugar.</translation>
+    </message>
+    <message>
+      <source>A link may have %1 characters, and this one has %2. Send a lab file instead.</source>
+      <translation>Un enlace puede tener %1 caracteres, y este tiene %2. Envía un archivo de laboratorio en su lugar.</translation>
+    </message>
+    <message>
+      <source>A link with a step must also name a lesson, as in lesson=1&amp;step=2.</source>
+      <translation>Un enlace con un paso debe nombrar también una lección, como en lesson=1&amp;step=2.</translation>
+    </message>
+    <message>
       <source>A list of tables must stand here, as under a [[heading]] in two pairs of brackets.</source>
       <translation>Aquí debe ir una lista de tablas, como bajo un [[heading]] entre dos pares de corchetes.</translation>
     </message>
@@ -772,6 +788,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>A more local task</source>
       <translation>Una tarea más local</translation>
+    </message>
+    <message>
+      <source>A new run on a real model needs the desktop version of the lab.</source>
+      <translation>Una ejecución nueva con un modelo real necesita la versión de escritorio del laboratorio.</translation>
     </message>
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
@@ -3510,6 +3530,14 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>¿Es un prompt de verdad mejor que otro? Haz de esta la otra ejecución y cambia luego un control.</translation>
     </message>
     <message>
+      <source>It cannot hold a lesson of your own, so send its file too.</source>
+      <translation>No puede contener una lección propia, así que envía también su archivo.</translation>
+    </message>
+    <message>
+      <source>It cannot hold this figure's panels, so send a lab file too.</source>
+      <translation>No puede contener los paneles de esta figura, así que envía también un archivo de laboratorio.</translation>
+    </message>
+    <message>
       <source>It changes nothing</source>
       <translation>No cambia nada</translation>
     </message>
@@ -3648,6 +3676,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
       <translation>Es tema %1 y clase %2, pero el modelo solo ve una máscara.</translation>
+    </message>
+    <message>
+      <source>It leaves out %1, since a link names no file or model.</source>
+      <translation>Omite %1, porque un enlace no nombra archivos ni modelos.</translation>
     </message>
     <message>
       <source>It moves from %1 to %2 in this world.</source>
@@ -6098,6 +6130,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Algunos caracteres se dibujan como recuadros, porque ninguna fuente instalada los tiene. Instala %1 y vuelve a iniciar el laboratorio.</translation>
     </message>
     <message>
+      <source>Some characters are drawn as boxes, since this page could not get a font for them.</source>
+      <translation>Algunos caracteres se dibujan como recuadros, porque esta página no pudo obtener una fuente para ellos.</translation>
+    </message>
+    <message>
       <source>Some labels of “%1” differ only in the white space around them, and are read as one. A .tsv file of labels keeps them apart.</source>
       <translation>Algunas etiquetas de «%1» solo difieren en los espacios que las rodean y se leen como una sola. Un archivo .tsv de etiquetas las mantiene separadas.</translation>
     </message>
@@ -7138,6 +7174,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>El prompt lineal solo mezcla las respuestas (subrayadas). Con $β$ = 0, no le importa ninguna otra palabra.</translation>
     </message>
     <message>
+      <source>The link is on the clipboard, and in the address bar.</source>
+      <translation>El enlace está en el portapapeles y en la barra de direcciones.</translation>
+    </message>
+    <message>
       <source>The longest context does best, with %2.</source>
       <translation>El contexto más largo es el mejor, con %2.</translation>
     </message>
@@ -8086,6 +8126,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Ahora logran [[accuracy.1Sim%]] y [[accuracy.1Diff%]], lo mismo dentro de las barras de error. Así que la brecha anterior venía de una similitud real, que los tokens de concepto habían hallado.</translation>
     </message>
     <message>
+      <source>This browser will not store your work, so save it before you reload or close the page.</source>
+      <translation>Este navegador no almacenará tu trabajo, así que guárdalo antes de recargar o cerrar la página.</translation>
+    </message>
+    <message>
       <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
       <translation>Esto cambia lo bien que se adivina la clase y, por tanto, el piso de la pérdida. No dice nada del tema.</translation>
     </message>
@@ -8330,6 +8374,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Es true si se alcanzan ambos mínimos y el exponente es suficiente. Un barrido cuenta true como 1.</translation>
     </message>
     <message>
+      <source>This is where you were; File ▸ New starts afresh.</source>
+      <translation>Aquí es donde estabas; Archivo ▸ Nuevo empieza de cero.</translation>
+    </message>
+    <message>
       <source>This is α of that law, and is null when C is. At its limits, 0.01 and 5, the losses do not settle a law.</source>
       <translation>Es α de esa ley, y es null cuando C lo es. En sus límites, 0,01 y 5, las pérdidas no determinan una ley.</translation>
     </message>
@@ -8352,6 +8400,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
     <message>
       <source>This length has the least loss, or with probe=retrieval the highest accuracy. The interval spans the lengths that cannot be told from it, and is absent with probe=text.</source>
       <translation>Esta longitud tiene la menor pérdida o, con probe=retrieval, la mayor exactitud. El intervalo abarca las longitudes que no se distinguen de ella, y falta con probe=text.</translation>
+    </message>
+    <message>
+      <source>This link cannot be opened. %1</source>
+      <translation>No se puede abrir este enlace. %1</translation>
     </message>
     <message>
       <source>This lists a perfect learner's loss at each length. Losses are cross-entropies in nats, or squared errors with world=linear.</source>
@@ -10032,6 +10084,10 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
       <translation>animal</translation>
     </message>
     <message>
+      <source>another program has it open. Close it there, or choose another name.</source>
+      <translation>otro programa lo tiene abierto. Ciérralo allí o elige otro nombre.</translation>
+    </message>
+    <message>
       <source>are masked, $p_m$</source>
       <translation>llevan máscara, $p_m$</translation>
     </message>
@@ -10656,6 +10712,10 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
       <translation>«%1» solo puede mostrar una ejecución. Da a cada una su propio panel.</translation>
     </message>
     <message>
+      <source>“%1” cannot be opened in a browser, which takes files of up to %2 and no folders. Use the desktop version.</source>
+      <translation>«%1» no se puede abrir en un navegador, que admite archivos de hasta %2 y ninguna carpeta. Usa la versión de escritorio.</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>«%1» no contiene parámetros. Abre la figura tal como la exportó el laboratorio: otros programas pueden quitarlos.</translation>
     </message>
@@ -10999,6 +11059,13 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
     </message>
   </context>
   <context>
+    <name>icl::ui::Browser</name>
+    <message>
+      <source>Download it under this name:</source>
+      <translation>Descárgalo con este nombre:</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::ConceptEditor</name>
     <message>
       <source>A prior</source>
@@ -11297,6 +11364,10 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
     <message>
       <source>Choose a file of vectors, and one of labels if there is one</source>
       <translation>Elige un archivo de vectores, y otro de etiquetas si lo hay</translation>
+    </message>
+    <message>
+      <source>Copy &amp;link</source>
+      <translation>Copiar en&amp;lace</translation>
     </message>
     <message>
       <source>Export this page's figures, numbers and arrays into</source>
@@ -11638,6 +11709,10 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
     <message>
       <source>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Shows why in-context learning works, after Song, Li, Wang, Lu and Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, and Shi, Ma, Liu, Zhao, Hwang and Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;The Spanish and Chinese texts were translated by a language model.&lt;/p&gt;&lt;p&gt;Free software, under the GNU General Public License, version 3.&lt;/p&gt;</source>
       <translation>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Muestra por qué funciona el aprendizaje en contexto, según Song, Li, Wang, Lu y Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, y Shi, Ma, Liu, Zhao, Hwang y Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;Los textos en español y chino los tradujo un modelo de lenguaje.&lt;/p&gt;&lt;p&gt;Software libre, bajo la Licencia Pública General de GNU, versión 3.&lt;/p&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;p&gt;It comes with no warranty, and holds Qt and other free software. &lt;a href="%1"&gt;Read their licences, and find the source code.&lt;/a&gt;&lt;/p&gt;</source>
+      <translation>&lt;p&gt;Se ofrece sin garantía e incluye Qt y otro software libre. &lt;a href="%1"&gt;Lee sus licencias y consigue el código fuente.&lt;/a&gt;&lt;/p&gt;</translation>
     </message>
     <message>
       <source>About ICL Lab</source>
@@ -12241,6 +12316,14 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
     <message>
       <source>Click a heading to sort. Double-click a row to load it into the lab.</source>
       <translation>Haz clic en un encabezado para ordenar, o doble clic en una fila para cargarla.</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>Descargar</translation>
+    </message>
+    <message>
+      <source>Download this sweep's folder</source>
+      <translation>Descargar la carpeta de este barrido</translation>
     </message>
     <message>
       <source>Folder</source>

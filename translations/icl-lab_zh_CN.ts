@@ -269,6 +269,10 @@
       <translation>%1 必须是 %2 到 %3 英寸之间的长度，如 3.25in 或 8.3cm，不能是“%4”。</translation>
     </message>
     <message>
+      <source>%1 must be a whole number from 1 to %2, not “%3”.</source>
+      <translation>%1 必须是 1 到 %2 之间的整数，而不是“%3”。</translation>
+    </message>
+    <message>
       <source>%1 must be true or false, not “%2”.</source>
       <translation>%1 必须是 true 或 false，不能是“%2”。</translation>
     </message>
@@ -738,6 +742,18 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>各长度的熵和损失都有差异，才能拟合直线。</translation>
     </message>
     <message>
+      <source>A link cannot name a file or a model, as this one does in %1. Send a lab file instead.</source>
+      <translation>链接不能指定文件或模型，而此链接在 %1 中指定了。请改为发送实验文件。</translation>
+    </message>
+    <message>
+      <source>A link may have %1 characters, and this one has %2. Send a lab file instead.</source>
+      <translation>链接最多可有 %1 个字符，而此链接有 %2 个。请改为发送实验文件。</translation>
+    </message>
+    <message>
+      <source>A link with a step must also name a lesson, as in lesson=1&amp;step=2.</source>
+      <translation>带步骤的链接还必须指定课程，例如 lesson=1&amp;step=2。</translation>
+    </message>
+    <message>
       <source>A list of tables must stand here, as under a [[heading]] in two pairs of brackets.</source>
       <translation>此处应为表的列表，如写在双层方括号的 [[heading]] 之下。</translation>
     </message>
@@ -772,6 +788,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>A more local task</source>
       <translation>更局部的任务</translation>
+    </message>
+    <message>
+      <source>A new run on a real model needs the desktop version of the lab.</source>
+      <translation>在真实模型上进行新的运行需要桌面版实验室。</translation>
     </message>
     <message>
       <source>A new world. A small network sees the last $l$ bits of a history, and must say whether two particular bits differ. Which two depends on the subtask (right). A longer window hides fewer of them, so a perfect learner's loss, the green Bayes risk, only falls.</source>
@@ -3510,6 +3530,14 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>一个提示真的比另一个好吗？先把本次设为对照，再改动一个控件。</translation>
     </message>
     <message>
+      <source>It cannot hold a lesson of your own, so send its file too.</source>
+      <translation>它无法包含你自己的课程，请一并发送课程文件。</translation>
+    </message>
+    <message>
+      <source>It cannot hold this figure's panels, so send a lab file too.</source>
+      <translation>它无法包含此图的各个面板，请一并发送实验文件。</translation>
+    </message>
+    <message>
       <source>It changes nothing</source>
       <translation>没有任何变化</translation>
     </message>
@@ -3648,6 +3676,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>It is topic %1 and class %2, but the model sees only a mask.</source>
       <translation>它属于主题 %1、类别 %2，但模型只看到掩码。</translation>
+    </message>
+    <message>
+      <source>It leaves out %1, since a link names no file or model.</source>
+      <translation>它省略了 %1，因为链接不指定文件或模型。</translation>
     </message>
     <message>
       <source>It moves from %1 to %2 in this world.</source>
@@ -6098,6 +6130,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>有些字符显示为方框，因为已安装的字体都不包含它们。请安装 %1，然后重新启动实验室。</translation>
     </message>
     <message>
+      <source>Some characters are drawn as boxes, since this page could not get a font for them.</source>
+      <translation>部分字符显示为方框，因为此页面无法获取相应的字体。</translation>
+    </message>
+    <message>
       <source>Some labels of “%1” differ only in the white space around them, and are read as one. A .tsv file of labels keeps them apart.</source>
       <translation>“%1”中有些标签只有前后的空白不同，已按同一个标签读取。使用 .tsv 标签文件可以区分它们。</translation>
     </message>
@@ -7138,6 +7174,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>线性提示只混合答案（带下划线）。$β$ = 0 时，其他词对它都没有影响。</translation>
     </message>
     <message>
+      <source>The link is on the clipboard, and in the address bar.</source>
+      <translation>链接已复制到剪贴板，并显示在地址栏中。</translation>
+    </message>
+    <message>
       <source>The longest context does best, with %2.</source>
       <translation>最长的上下文最好，为 %2。</translation>
     </message>
@@ -8086,6 +8126,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>两者现在分别为 [[accuracy.1Sim%]] 和 [[accuracy.1Diff%]]，在误差范围内相同。可见先前的差距来自真实的相似性，而概念词元发现了它。</translation>
     </message>
     <message>
+      <source>This browser will not store your work, so save it before you reload or close the page.</source>
+      <translation>此浏览器不会存储你的工作，请在重新加载或关闭页面之前保存。</translation>
+    </message>
+    <message>
       <source>This changes how well the class can be guessed, and so the floor of the loss. It tells nothing of the topic.</source>
       <translation>这会改变类别有多好猜，从而改变损失的下限。它不提供任何主题信息。</translation>
     </message>
@@ -8330,6 +8374,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>两个最小值都满足且指数足够大时为 true。扫描中 true 记为 1。</translation>
     </message>
     <message>
+      <source>This is where you were; File ▸ New starts afresh.</source>
+      <translation>这是你上次所在的位置；“文件 ▸ 新建”可重新开始。</translation>
+    </message>
+    <message>
       <source>This is α of that law, and is null when C is. At its limits, 0.01 and 5, the losses do not settle a law.</source>
       <translation>该幂律中的 α；C 为 null 时它也为 null。取到界限 0.01 或 5 表示这些损失不足以确定幂律。</translation>
     </message>
@@ -8352,6 +8400,10 @@ recap（与 title 并列）：学生最后读到的小结。
     <message>
       <source>This length has the least loss, or with probe=retrieval the highest accuracy. The interval spans the lengths that cannot be told from it, and is absent with probe=text.</source>
       <translation>这个长度的损失最小；probe=retrieval 时则是准确率最高。区间涵盖无法与它区分的长度，probe=text 时不存在。</translation>
+    </message>
+    <message>
+      <source>This link cannot be opened. %1</source>
+      <translation>无法打开此链接。%1</translation>
     </message>
     <message>
       <source>This lists a perfect learner's loss at each length. Losses are cross-entropies in nats, or squared errors with world=linear.</source>
@@ -10030,6 +10082,10 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
       <translation>动物</translation>
     </message>
     <message>
+      <source>another program has it open. Close it there, or choose another name.</source>
+      <translation>另一个程序正打开着它。请在那里关闭它，或换一个名称。</translation>
+    </message>
+    <message>
       <source>are masked, $p_m$</source>
       <translation>被掩码 $p_m$</translation>
     </message>
@@ -10654,6 +10710,10 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
       <translation>“%1”只能显示一次运行。请让每次运行各占一个子图。</translation>
     </message>
     <message>
+      <source>“%1” cannot be opened in a browser, which takes files of up to %2 and no folders. Use the desktop version.</source>
+      <translation>“%1”无法在浏览器中打开：浏览器只接受不超过 %2 的文件，且不接受文件夹。请使用桌面版。</translation>
+    </message>
+    <message>
       <source>“%1” carries no parameters. Open a figure as the lab exported it: other programs may drop them.</source>
       <translation>“%1”不含参数。请打开本程序导出的原图：其他程序可能会丢弃参数。</translation>
     </message>
@@ -10997,6 +11057,13 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
     </message>
   </context>
   <context>
+    <name>icl::ui::Browser</name>
+    <message>
+      <source>Download it under this name:</source>
+      <translation>以此名称下载：</translation>
+    </message>
+  </context>
+  <context>
     <name>icl::ui::ConceptEditor</name>
     <message>
       <source>A prior</source>
@@ -11295,6 +11362,10 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
     <message>
       <source>Choose a file of vectors, and one of labels if there is one</source>
       <translation>选择向量文件，以及标签文件（如有）</translation>
+    </message>
+    <message>
+      <source>Copy &amp;link</source>
+      <translation>复制链接(&amp;L)</translation>
     </message>
     <message>
       <source>Export this page's figures, numbers and arrays into</source>
@@ -11636,6 +11707,10 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
     <message>
       <source>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;Shows why in-context learning works, after Song, Li, Wang, Lu and Hong, &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;, and Shi, Ma, Liu, Zhao, Hwang and Li, &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;.&lt;/p&gt;&lt;p&gt;The Spanish and Chinese texts were translated by a language model.&lt;/p&gt;&lt;p&gt;Free software, under the GNU General Public License, version 3.&lt;/p&gt;</source>
       <translation>&lt;h3&gt;ICL Lab %1&lt;/h3&gt;&lt;p&gt;展示上下文学习为何有效。依据 Song、Li、Wang、Lu 和 Hong 的 &lt;i&gt;A Framework for Quantifying How Pre-Training and Context Benefit In-Context Learning&lt;/i&gt;，以及 Shi、Ma、Liu、Zhao、Hwang 和 Li 的 &lt;i&gt;Intrinsic Entropy of Context Length Scaling in LLMs&lt;/i&gt;。&lt;/p&gt;&lt;p&gt;西班牙语和中文文本由语言模型翻译。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU 通用公共许可证第 3 版。&lt;/p&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;p&gt;It comes with no warranty, and holds Qt and other free software. &lt;a href="%1"&gt;Read their licences, and find the source code.&lt;/a&gt;&lt;/p&gt;</source>
+      <translation>&lt;p&gt;本程序不附带任何担保，其中包含 Qt 和其他自由软件。&lt;a href="%1"&gt;查看它们的许可证并获取源代码。&lt;/a&gt;&lt;/p&gt;</translation>
     </message>
     <message>
       <source>About ICL Lab</source>
@@ -12239,6 +12314,14 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
     <message>
       <source>Click a heading to sort. Double-click a row to load it into the lab.</source>
       <translation>点击表头可排序。双击某行可载入该次运行。</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <source>Download this sweep's folder</source>
+      <translation>下载此扫描的文件夹</translation>
     </message>
     <message>
       <source>Folder</source>

@@ -1,6 +1,6 @@
 #include "core/base/file_hash.h"
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 
 #include <map>
 #include <mutex>

@@ -1,19 +1,15 @@
 #include "core/base/files.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
-
-#include <openssl/evp.h>
+#include "core/platform/platform.h"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <fstream>
 #include <memory>
 #include <random>
 #include <set>
-#include <span>
 
 namespace icl {
 namespace {
@@ -38,27 +34,15 @@ std::size_t checkedSize(const Path& path, std::size_t limit) {
     return error ? 0 : size;
 }
 
-class Digest {
-public:
-    explicit Digest(const EVP_MD* kind = EVP_sha256()) {
-        EVP_DigestInit_ex(state_.get(), kind, nullptr);
-    }
-    void add(std::string_view bytes) { EVP_DigestUpdate(state_.get(), bytes.data(), bytes.size()); }
-    std::string finish() {
-        std::array<unsigned char, 32> bytes{};
-        unsigned size = 0;
-        EVP_DigestFinal_ex(state_.get(), bytes.data(), &size);
-        constexpr std::string_view digits = "0123456789abcdef";
-        std::string hex;
-        for (const unsigned byte : std::span(bytes).first(size))
-            hex += {digits[byte / 16], digits[byte % 16]};
-        return hex;
-    }
+using platform::Digest;
 
-private:
-    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> state_{EVP_MD_CTX_new(),
-                                                                   EVP_MD_CTX_free};
-};
+std::string inHex(Digest& digest) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex;
+    for (const unsigned char byte : digest.finish())
+        hex += {digits[byte / 16], digits[byte % 16]};
+    return hex;
+}
 
 /// A staged file is named .icl-MACHINE-PROCESS-NUMBER.part, so that it shows who is writing it.
 const std::string& partPrefix() {
@@ -74,6 +58,8 @@ void failToWrite(const Path& path, std::error_code error) {
         reason = Text::tr("there is no space left. Free some, or choose another disk.");
     else if (error == std::errc::permission_denied || error == std::errc::read_only_file_system)
         reason = Text::tr("it or its folder is read-only. Choose another place.");
+    else if (error == std::errc::device_or_resource_busy)
+        reason = Text::tr("another program has it open. Close it there, or choose another name.");
     else if (error == std::errc::no_such_file_or_directory)
         reason = Text::tr("its folder does not exist. Create it, or choose another place.");
     throw Failure(Text::tr("Cannot write “%1”: %2").arg(toText(path)).arg(reason));
@@ -121,28 +107,28 @@ std::string readFile(const Path& path, std::size_t limit, const std::function<vo
 }
 
 std::string sha256(std::string_view bytes) {
-    Digest digest;
-    digest.add(bytes);
-    return digest.finish();
+    const auto digest = Digest::start(Digest::Kind::Sha256);
+    digest->add(bytes);
+    return inHex(*digest);
 }
 
 std::string sha256OfFile(const Path& path, std::size_t limit,
                          const std::function<void()>& checkpoint) {
     checkedSize(path, limit);
-    Digest digest;
+    const auto digest = Digest::start(Digest::Kind::Sha256);
     readBlocks(path, [&](std::string_view block) {
         if (checkpoint)
             checkpoint();
-        digest.add(block);
+        digest->add(block);
     });
-    return digest.finish();
+    return inHex(*digest);
 }
 
 std::string gitBlobId(std::string_view bytes) {
-    Digest digest(EVP_sha1());
-    digest.add("blob " + std::to_string(bytes.size()) + '\0');
-    digest.add(bytes);
-    return digest.finish();
+    const auto digest = Digest::start(Digest::Kind::Sha1);
+    digest->add("blob " + std::to_string(bytes.size()) + '\0');
+    digest->add(bytes);
+    return inHex(*digest);
 }
 
 void prepareFolder(const Path& folder) {
@@ -255,8 +241,7 @@ void FileBatch::removeAbandoned(const Path& folder) {
 void FileBatch::commit() {
     std::set<Path> folders;
     for (const Staged& file : staged_) {
-        std::error_code error;
-        if (fs::rename(file.temporary, file.target, error); error)
+        if (const std::error_code error = platform::replaceFile(file.temporary, file.target))
             failToWrite(file.target, error);
         if (safety_ == Safety::Durable)
             folders.insert(file.target.parent_path());

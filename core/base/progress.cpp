@@ -1,7 +1,7 @@
 #include "core/base/progress.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
+#include "core/platform/platform.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "core/base/strings.h"
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 
 #include <boost/locale/utf.hpp>
 
@@ -235,10 +235,7 @@ std::string shellQuoted(std::string_view word) {
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@";
     if (!word.empty() && word.find_first_not_of(safe) == std::string_view::npos)
         return std::string(word);
-    std::string quoted = "'";
-    for (const char letter : word)
-        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    return quoted + "'";
+    return platform::inShellQuotes(word);
 }
 
 } // namespace icl

@@ -1,4 +1,3 @@
-#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/formats/json_tree.h"
 #include "core/hub/hub_cache.h"
@@ -7,6 +6,7 @@
 #include "core/hub/partial_blob.h"
 #include "core/hub/tokenizer_files.h"
 #include "core/hub/web.h"
+#include "core/platform/platform.h"
 
 #include <fstream>
 #include <thread>
@@ -261,7 +261,8 @@ private:
             fs::remove(place, error);
         fs::create_symlink(target, place, error);
         if (sizeOnDisk(place) != file.size)
-            fs::rename(blob(file), place, error); // Hugging Face does this without links.
+            error =
+                platform::replaceFile(blob(file), place); // So does Hugging Face, without links.
         if (sizeOnDisk(place) != file.size)
             failToWrite(place, error);
     }

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/hub/hub_settings.h"
 #include "core/hub/model_folder.h"
+#include "core/platform/platform.h"
 
 #include <mutex>
 #include <set>
@@ -41,6 +42,42 @@ bool mayLackFiles(const CacheEntry& entry, const Path& snapshot) {
     const std::lock_guard lock(askedMutex);
     return offlineVariable().empty() && isBlobName(commit) && !askedAbout.contains(snapshot) &&
            (isUnknown("tokenizer.json") || isUnknown("tokenizer_config.json"));
+}
+
+[[maybe_unused]] Path findOrDownload(const std::string& model, const Monitor& monitor) {
+    if (const std::optional<Path> folder = localModel(model))
+        return *folder;
+    if (std::error_code ignored; std::filesystem::exists(toPath(model), ignored))
+        throw InputError(Text::tr("“%1” is a file, and a model is a folder. Give the folder, "
+                                  "with its weights named model.safetensors.")
+                             .arg(model));
+    if (!isHubName(model))
+        throw InputError(Text::tr("There is no folder “%1”. Give a model's folder, or its name on "
+                                  "Hugging Face, such as openai-community/gpt2.")
+                             .arg(model));
+    const CacheEntry entry = entryFor(model);
+    if (const std::optional<Path> files = entry.snapshot()) {
+        try {
+            download(entry, monitor, toText(files->filename()));
+        } catch (const Failure&) {
+            // Without the Hub, or in a cache that is only to be read, transformers also goes on.
+        }
+        const std::lock_guard lock(askedMutex);
+        askedAbout.insert(*files);
+        return *files;
+    }
+    if (const std::string variable = offlineVariable(); !variable.empty())
+        throw InputError(Text::tr("The model %1 is not in “%2”, and %3 forbids a download. Unset "
+                                  "that, or give the model's folder.")
+                             .arg(model)
+                             .arg(toText(entry.root))
+                             .arg(variable));
+    if (std::error_code ignored; toText(entry.root).find('$') != std::string::npos &&
+                                 !std::filesystem::exists(entry.root, ignored))
+        throw InputError(Text::tr("The folder for models, “%1”, names a variable that is not set. "
+                                  "Set it, or change HF_HOME or HF_HUB_CACHE.")
+                             .arg(toText(entry.root)));
+    return download(entry, monitor);
 }
 
 } // namespace
@@ -85,39 +122,9 @@ std::optional<Path> localModel(const std::string& model) {
 }
 
 Path findModel(const std::string& model, const Monitor& monitor) {
-    if (const std::optional<Path> folder = localModel(model))
-        return *folder;
-    if (std::error_code ignored; std::filesystem::exists(toPath(model), ignored))
-        throw InputError(Text::tr("“%1” is a file, and a model is a folder. Give the folder, "
-                                  "with its weights named model.safetensors.")
-                             .arg(model));
-    if (!isHubName(model))
-        throw InputError(Text::tr("There is no folder “%1”. Give a model's folder, or its name on "
-                                  "Hugging Face, such as openai-community/gpt2.")
-                             .arg(model));
-    const CacheEntry entry = entryFor(model);
-    if (const std::optional<Path> files = entry.snapshot()) {
-        try {
-            download(entry, monitor, toText(files->filename()));
-        } catch (const Failure&) {
-            // Without the Hub, or in a cache that is only to be read, transformers also goes on.
-        }
-        const std::lock_guard lock(askedMutex);
-        askedAbout.insert(*files);
-        return *files;
-    }
-    if (const std::string variable = offlineVariable(); !variable.empty())
-        throw InputError(Text::tr("The model %1 is not in “%2”, and %3 forbids a download. Unset "
-                                  "that, or give the model's folder.")
-                             .arg(model)
-                             .arg(toText(entry.root))
-                             .arg(variable));
-    if (std::error_code ignored; toText(entry.root).find('$') != std::string::npos &&
-                                 !std::filesystem::exists(entry.root, ignored))
-        throw InputError(Text::tr("The folder for models, “%1”, names a variable that is not set. "
-                                  "Set it, or change HF_HOME or HF_HUB_CACHE.")
-                             .arg(toText(entry.root)));
-    return download(entry, monitor);
+    if constexpr (platform::runsRealModels)
+        return findOrDownload(model, monitor);
+    throw InputError(Text::tr("A new run on a real model needs the desktop version of the lab."));
 }
 
 } // namespace icl::hub

@@ -1,7 +1,7 @@
 #include "core/hub/hub_settings.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
+#include "core/platform/platform.h"
 
 namespace icl::hub {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/hub/partial_blob.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
+#include "core/platform/platform.h"
 
 #include <atomic>
 #include <map>
@@ -79,7 +79,7 @@ void PartialBlob::finish() const {
     if (sizeOnDisk(blob_) == sizeOnDisk(path_))
         fs::remove(path_, error);
     else
-        fs::rename(path_, blob_, error);
+        error = platform::replaceFile(path_, blob_);
     if (error)
         failToWrite(blob_, error);
 }

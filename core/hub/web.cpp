@@ -1,8 +1,8 @@
 #include "core/hub/web.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/base/version.h"
+#include "core/platform/platform.h"
 
 #include <curl/curl.h>
 

@@ -1,7 +1,7 @@
 #include "core/lab/sweep.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
+#include "core/platform/platform.h"
 
 #include <algorithm>
 #include <cmath>

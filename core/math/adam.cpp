@@ -1,7 +1,7 @@
 #include "core/math/adam.h"
 
-#include "core/base/platform.h"
 #include "core/base/vectorised.h"
+#include "core/platform/platform.h"
 
 #include <cmath>
 #include <limits>

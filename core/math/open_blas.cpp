@@ -1,6 +1,6 @@
-#include "core/base/platform.h"
 #include "core/base/vectorised.h"
 #include "core/math/product_kernel.h"
+#include "core/platform/platform.h"
 
 #include <semaphore>
 

@@ -1,7 +1,7 @@
 // How long each experiment goes on after a cancel, with parameters from their whole ranges and with
 // a large file. Usage: cancel_bench [DRAWS [SECONDS [EXPERIMENT]]]
-#include "core/base/platform.h"
 #include "core/lab/store/writers.h"
+#include "core/platform/platform.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_settings.h"
 

@@ -1,9 +1,9 @@
 // Usage: gpt2_driver MODEL_FOLDER. Answers each JSON line of its input with one, so that a script
 // can time and check the engine's parts in turn with a peer's.
-#include "core/base/platform.h"
 #include "core/formats/json_tree.h"
 #include "core/hub/model_folder.h"
 #include "core/math/product.h"
+#include "core/platform/platform.h"
 #include "core/tasks/tuning.h"
 
 #include <iostream>

@@ -1,7 +1,7 @@
 // Measures, on the real window at the defaults, how soon a slider's move is drawn and how long the
 // GUI thread is ever kept from its events. Given a model's folder, it times the playground instead.
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 #include "tests/support/window.h"
 #include "ui/controls/weight_bars.h"
 

@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # A folder includes only itself and those before it. docs/architecture.md says what each is for.
-CORE = "base math nn formats transformer hub tasks worlds lab experiments lessons"
-UI = "base figures state controls export pages lessons window"
+CORE = "platform base math nn formats transformer hub tasks worlds lab experiments lessons"
+UI = "base platform figures state controls export pages lessons window"
 ORDER = [*(f"core/{name}" for name in CORE.split()), *(f"ui/{name}" for name in UI.split()), "app"]
 # The framework knows no model, task or world.
 BARRED = {"core/lab": ("core/transformer", "core/hub", "core/tasks", "core/worlds")}
@@ -37,6 +37,8 @@ def wrong_ways(files: list[Path]) -> list[str]:
     needs: dict[Path, set[Path]] = defaultdict(set)
     for file in files:
         own = layer_of(file)
+        if re.search(r"\b(if|while|switch) \([^;{\n]*co_await", file.read_text()):
+            faults.append(f"{file} has co_await in a condition, which GCC 12 miscompiles.")
         for name in includes_of(file):
             if own.startswith("core") and name.startswith("Q"):
                 faults.append(f"{file} includes {name}, and the core knows no Qt.")

@@ -1,8 +1,8 @@
 // Usage: prepare write|check [EXPERIMENT…]
 // Computes the results that slow pages open on, and writes them to resources/ or compares them.
-#include "core/base/platform.h"
 #include "core/experiments/registry.h"
 #include "core/lab/store/prepared.h"
+#include "core/platform/platform.h"
 
 #include <cmath>
 #include <iostream>

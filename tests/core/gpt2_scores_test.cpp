@@ -179,14 +179,25 @@ private slots:
     }
 
     void whiteSpaceAroundATextChangesNothing() {
+        const QRegularExpression separators("[ ,\\n]");
         for (const std::string words : {"k=0", "method=channel", "separator=newline"}) {
             const Result plain =
                 asked("The eel is a", "fish,tree", "elm => tree\npike => fish", words);
             const Result spaced = asked("\u3000 The eel is a \n", "\" fish\u00A0\", tree\u2003",
                                         " elm\u2009 =>  tree\u3000\t\r\n\n\tpike\tfish\t", words);
             for (const char* field :
-                 {"options", "option_scores", "option_scores_icl", "top", "top_icl"})
-                QCOMPARE(toJson(spaced.summary[field]), toJson(plain.summary[field]));
+                 {"options", "option_scores", "option_scores_icl", "top", "top_icl"}) {
+                // The text as typed joins the batch too, which may move a product's last bit.
+                const QStringList ours = qt(toJson(spaced.summary[field])).split(separators);
+                const QStringList wanted = qt(toJson(plain.summary[field])).split(separators);
+                QCOMPARE(ours.size(), wanted.size());
+                for (qsizetype word = 0; word < ours.size(); ++word) {
+                    if (const double number = wanted[word].toDouble(); number != 0)
+                        ICL_NEAR(ours[word].toDouble(), number, 2e-6 * std::abs(number));
+                    else
+                        QCOMPARE(ours[word], wanted[word]);
+                }
+            }
         }
         // These two describe the text itself, as a tokenizer's user expects.
         QCOMPARE(toJson(asked(" a ", "b").summary["tokens"]), toJson(tokenizer_.encode(" a ")));
@@ -339,3 +350,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(Gpt2ScoresTest)
 #include "gpt2_scores_test.moc"
+
+#include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "core/base/platform.h"
 #include "core/hub/hub_cache.h"
 #include "core/hub/model_folder.h"
 #include "core/lab/store/json.h"
 #include "core/math/product.h"
+#include "core/platform/platform.h"
 #include "tests/support/checks.h"
 #include "tests/support/hub_server.h"
 
@@ -226,6 +226,8 @@ private slots:
         server.stop();
         QCOMPARE(fetch(), folder);
         ICL_CONTAINS(refusal<Failure>([] { fetch(nullptr, "school/other"); }), "Check the network");
+        if (isWindows)
+            return; // Only a link says which hash a file should have.
         // A change that leaves every number finite shows only in the hash.
         const std::string weights = server.files["model.safetensors"];
         writeFile(folder / "model.safetensors", std::string(weights).replace(50000, 64, 64, '\0'));
@@ -284,6 +286,8 @@ private slots:
     }
 
     void aDamagedBlobIsRefusedInTheSharedStoreToo() {
+        if (isWindows)
+            QSKIP("That store is made of links.");
         const HubServer server;
         const Path folder = fetch();
         // huggingface_hub 2 keeps it under a hash of another kind, with a link in its old place.

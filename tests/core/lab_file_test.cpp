@@ -172,7 +172,7 @@ private slots:
     void theCommandHoldsWhatDiffersFromTheDefaults() {
         QCOMPARE(labFileFor(experiment("shift"), settings("T=20 K=10 a=1,2,4 H=3"), {}).command(),
                  "icl-lab run shift topics=20 weights=1,2,4");
-        QCOMPARE(shellQuoted("it's $HOME"), "'it'\\''s $HOME'");
+        QCOMPARE(shellQuoted("it's $HOME"), isWindows ? "'it''s $HOME'" : "'it'\\''s $HOME'");
     }
 
     void aFileRecordsTheDefaultsOfItsOwnExperiment() {

@@ -213,7 +213,7 @@ private slots:
 
     void theReleasedLabFileReopens() {
         const LabFile lab = LabFile::load(ICL_SOURCE_DIR "/tests/data/format-1/gpt2.toml");
-        QVERIFY(lab.hashes.contains(toText(tinyModel)) &&
+        QVERIFY(lab.hashes.contains(toText(std::filesystem::absolute(tinyModel))) &&
                 !qt(lab.cautions()).contains("has changed"));
         const Result result = run(lab.experiment, lab.settings);
         QCOMPARE(result.summary["options.0"].toText(), "no, never");

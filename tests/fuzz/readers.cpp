@@ -3,7 +3,6 @@
 #include "core/base/encoding.h"
 #include "core/base/lettering.h"
 #include "core/base/markup.h"
-#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/experiments/real_models/mixes.h"
 #include "core/experiments/real_models/playground.h"
@@ -17,6 +16,7 @@
 #include "core/lab/store/lab_file.h"
 #include "core/lab/store/latex.h"
 #include "core/lessons/lesson.h"
+#include "core/platform/platform.h"
 #include "core/tasks/reading/rows.h"
 
 #include <fstream>

@@ -21,6 +21,12 @@
 
 namespace icl::test {
 
+#ifdef _WIN32
+inline constexpr bool isWindows = true;
+#else
+inline constexpr bool isWindows = false;
+#endif
+
 inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }

@@ -69,7 +69,7 @@ private slots:
     void aSavedFileRestoresTheStateAndIsRemembered() {
         const Folder folder;
         Lab lab("theorem", "trials=100 H=2 a=1,3,5");
-        QVERIFY(lab.files().saveAs(pathIn(folder, "a&b.toml")));
+        QVERIFY(lab.files().saveAs(pathIn(folder, "a&b.toml")).result());
         lab.type("topics", "4");
         QVERIFY(lab.isWindowModified());
 
@@ -95,7 +95,7 @@ private slots:
     void exportAllWritesFiguresThatReopenByDropping() {
         const Folder folder;
         Lab lab("shift", quick + "T=4");
-        QVERIFY(lab.files().exportAll(pathIn(folder, "")));
+        QVERIFY(lab.files().exportAll(pathIn(folder, "")).result());
         QVERIFY(folder.read("shift/weights-predictor.npy").starts_with("\x93NUMPY"));
         for (const char* name : {"shift/topics.svg", "shift/classes.pdf", "shift/contexts.png"}) {
             Lab other("sweeps");
@@ -109,7 +109,7 @@ private slots:
         const Folder folder;
         Lab lab("overview", quick);
         folder.write("theorem", "a file, where the last experiment's folder would be");
-        QVERIFY(!lab.files().exportAll(pathIn(folder, "")));
+        QVERIFY(!lab.files().exportAll(pathIn(folder, "")).result());
         QCOMPARE(QDir(pathIn(folder, "")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"theorem"});
     }
@@ -117,7 +117,7 @@ private slots:
     void theWindowExportsWhatTheCommandLineDoes() {
         const Folder folder;
         Lab lab("theorem", "trials=200");
-        QVERIFY(lab.files().exportAll(pathIn(folder, "")));
+        QVERIFY(lab.files().exportAll(pathIn(folder, "")).result());
         const QStringList words = lab.files().command().split(' ').mid(1)
                                   << "--format"
                                   << "svg,png,csv"
@@ -154,7 +154,7 @@ private slots:
                                  120000);
         Lab::type(lab.find<QLineEdit>("y-min"), "0.001");
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<MessageLabel*>()->isHidden(), 120000);
-        QVERIFY(copySheet(&dialog, dialog.subject().source()));
+        QVERIFY(copySheet(&dialog, dialog.subject().source()).result());
         QCOMPARE(QApplication::clipboard()->image().width(), 1500);
         dialog.accept();
         const ExportOptions& options = lab.session().document().state().exportOptions;

@@ -134,7 +134,7 @@ private slots:
             }
         }
         const Folder folder;
-        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))).result());
         lab.session().document().set("seed", Count{5});
         QVERIFY(lab.settle());
         ICL_CONTAINS(onPage<QLabel>(lab, "job-text").text(),
@@ -191,7 +191,7 @@ private slots:
             QCOMPARE(job.state(), State::Waiting);
             QCOMPARE(clippedIn(lab), "");
             const Folder folder;
-            QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+            QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))).result());
 
             onPage<QPushButton>(lab, "job-button").click();
             QTRY_VERIFY_WITH_TIMEOUT(job.figure("tokens") != nullptr, 60000);
@@ -214,7 +214,7 @@ private slots:
             button.click();
             QVERIFY(lab.settle());
             QVERIFY(job.isDoneWith(lab.settings()) && !button.isVisible());
-            QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
+            QVERIFY(lab.files().exportAll(qt(toText(folder.path()))).result());
             QVERIFY(!folder.read("gpt2-concepts/model/model.safetensors").empty());
         }
     }

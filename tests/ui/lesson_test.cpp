@@ -237,7 +237,7 @@ private slots:
     void anEditDuringALessonStaysUnsaved() {
         const Folder folder;
         Lab lab("sweeps");
-        QVERIFY(lab.files().saveAs(qt(toText(folder / "mine.toml"))));
+        QVERIFY(lab.files().saveAs(qt(toText(folder / "mine.toml"))).result());
         lab.lesson().open(Lesson::parse(ownLesson, "mine.toml"));
         lab.session().document().change("edit",
                                         [](LabFile& state) { state.exportOptions.dpi = 72; });
@@ -437,9 +437,10 @@ private slots:
         lesson.steps = {lesson.steps.at(1)};
         lesson.steps[0].start.set("model", std::string("nobody/nothing"));
         const User user({qt(toText(folder / "key.pdf"))});
-        ICL_CONTAINS(
-            qt(printLesson(&lab, lesson, "", Edition::AnswerKey, lab.session().cache()).plain()),
-            "nobody/nothing is not downloaded");
+        ICL_CONTAINS(qt(printLesson(&lab, lesson, "", Edition::AnswerKey, lab.session().cache())
+                            .result()
+                            .plain()),
+                     "nobody/nothing is not downloaded");
         QVERIFY(textOfFile(folder / "key.pdf").startsWith("%PDF"));
     }
 
@@ -469,9 +470,9 @@ private slots:
         QTest::keyClicks(&lab.find<QLineEdit>("try-value"), "2");
         lab.setLanguage("en");
         lab.find<QPushButton>("draft-up").click();
-        QVERIFY(!lab.lessons().confirmClose());
+        QVERIFY(!lab.lessons().confirmClose().result());
         lab.find<QPushButton>("draft-save").click();
-        QVERIFY(lab.lessons().confirmClose());
+        QVERIFY(lab.lessons().confirmClose().result());
 
         const Lesson saved = Lesson::load(folder / "mine.toml");
         QCOMPARE(saved.prose(), (Keys{"Mine", "First.", "Look here.", "Which?", "This", "That"}));
@@ -486,7 +487,8 @@ private slots:
         const Path old = folder.write("old.toml", "# My notes\n" + ownLesson);
         lab.lessons().drafts().open(qt(toText(old)));
         QCOMPARE(lab.find<QLineEdit>("step-choice-2").text(), "Wrong");
-        QVERIFY(lab.lessons().drafts().draft().isSaved() && !lab.lessons().drafts().save());
+        QVERIFY(lab.lessons().drafts().draft().isSaved() &&
+                !lab.lessons().drafts().save().result());
         ICL_CONTAINS(user.heard(), "has comments");
     }
 

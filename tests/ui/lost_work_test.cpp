@@ -181,7 +181,7 @@ private slots:
         lab.files().open({writeLab(folder, "A.toml", 4)});
         lab.type("topics", "5");
         lab.lesson().open(Lesson::parse(lessonText, "mine.toml"));
-        QVERIFY(lab.files().saveAs(qt(toText(folder / "copy.toml"))));
+        QVERIFY(lab.files().saveAs(qt(toText(folder / "copy.toml"))).result());
         const User user;
         QVERIFY(!lab.close() && lab.lesson().isOpen());
         lab.lesson().close();
@@ -241,8 +241,9 @@ private slots:
         const Folder folder;
         Lab lab("sweeps", "T=5");
         const User user;
-        QCOMPARE(lab.files().saveAs(qt(toText(folder.write("x.toml", text.toStdString())))),
-                 question.isEmpty());
+        QCOMPARE(
+            lab.files().saveAs(qt(toText(folder.write("x.toml", text.toStdString())))).result(),
+            question.isEmpty());
         ICL_CONTAINS(user.heard(), question);
         QCOMPARE(qt(folder.read("x.toml")) == text, !question.isEmpty());
     }
@@ -267,10 +268,10 @@ private slots:
         const Exportable subject{lab.view("theorem-map").figure(), "theorem",
                                  labFileFor(experiment("theorem"), lab.settings(), {})};
         const User user({qt(toText(input)), "Yes", "OK", qt(toText(folder / "map.svg"))});
-        QVERIFY(!saveSheet(&lab.view("theorem-map"), subject.source(), Format::Csv));
+        QVERIFY(!saveSheet(&lab.view("theorem-map"), subject.source(), Format::Csv).result());
         QTRY_VERIFY(user.heard().contains("“points.csv” is one of your inputs"));
-        QVERIFY(saveSheet(&lab, subject.source(), Format::Svg));
-        QVERIFY(!lab.files().saveAs(qt(toText(folder / "link.toml"))));
+        QVERIFY(saveSheet(&lab, subject.source(), Format::Svg).result());
+        QVERIFY(!lab.files().saveAs(qt(toText(folder / "link.toml"))).result());
         QCOMPARE(folder.read("points.csv"), points);
 
         const std::string figure = folder.read("map.svg");
@@ -313,6 +314,38 @@ private slots:
         }
         QCOMPARE(topicsIn(folder, "A \"1\".toml"), 5);
         QCOMPARE(copies(), QStringList());
+    }
+
+    void aCrashKeepsTypedAnswersAndAnUnfinishedLesson() {
+        std::string draft;
+        {
+            Lab lab("shift", "T=5 trials=20");
+            lab.guardAgainstCrashes(false);
+            LessonStep step;
+            step.page = "shift";
+            step.start = lab.settings();
+            step.choices = {"[[not closed", ""};
+            lab.lessons().drafts().draft().insert(step);
+            draft = lab.lessons().drafts().draft().lesson().toToml();
+            lab.lesson().open(
+                Lesson::parse("format = 3\ntitle = 'Mine'\n[[step]]\npage = 'shift'\nset = { "
+                              "trials = 20 }\ntext = 'A.'\nquestion = 'Why?'\nexplanation = 'So.'",
+                              "mine"));
+            lab.lesson().type("because\n\"词\"");
+            lab.session().document().set("seed", Count{9});
+        }
+        Lab lab("sweeps");
+        lab.guardAgainstCrashes(true);
+        QVERIFY(lab.lesson().isOpen() && lab.lesson().hasUnsavedTyping());
+        QCOMPARE(lab.lesson().answer().typed, "because\n\"词\"");
+        QCOMPARE(lab.find<QWidget>("lesson-answer").property("plainText").toString(),
+                 "because\n\"词\"");
+        QCOMPARE(lab.settings().count("seed"), 9);
+        QCOMPARE(lab.lessons().drafts().draft().lesson().toToml(), draft);
+        QVERIFY(!lab.lessons().drafts().draft().isSaved());
+        lab.lesson().close();
+        QCOMPARE(topicsOf(lab), 5);
+        lab.files().guard().release();
     }
 
     void recoveredWorkNoticesThatItsFileHasMovedOn() {
@@ -391,6 +424,8 @@ private slots:
         }
         Lab lab("sweeps");
         lab.guardAgainstCrashes(true);
+        QVERIFY(lab.lesson().isOpen());
+        lab.lesson().close();
         QCOMPARE(topicsOf(lab), 5);
     }
 
@@ -414,13 +449,13 @@ private slots:
         const Folder folder;
         Lab lab("theorem", "trials=20");
         const User user({"Cancel", "Yes"});
-        QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
+        QVERIFY(lab.files().exportAll(qt(toText(folder.path()))).result());
         const std::string exported = folder.read("theorem/bound.csv");
         folder.write("theorem/bound.csv", "mine");
-        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))));
+        QVERIFY(!lab.files().exportAll(qt(toText(folder.path()))).result());
         ICL_CONTAINS(user.heard(), "bound.csv");
         QCOMPARE(folder.read("theorem/bound.csv"), "mine");
-        QVERIFY(lab.files().exportAll(qt(toText(folder.path()))));
+        QVERIFY(lab.files().exportAll(qt(toText(folder.path()))).result());
         QCOMPARE(folder.read("theorem/bound.csv"), exported);
     }
 
@@ -432,7 +467,7 @@ private slots:
             Lab lab("concepts",
                     "projection=pca vectors=" + toText(data.write("old/v.csv", "0,0\n0,2\n9,7\n")) +
                         " labels=" + toText(data.write("old/l.txt", "x\nx\ny\n")));
-            QVERIFY(lab.files().exportAll(qt(toText(paper.path()))));
+            QVERIFY(lab.files().exportAll(qt(toText(paper.path()))).result());
         }
         Lab lab("sweeps");
         const User user({"", qt(toText(data / "new/v.csv"))});

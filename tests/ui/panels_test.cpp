@@ -225,7 +225,7 @@ private slots:
         Lab lab("shift", quick);
         lab.trigger("pin");
         lab.type("topics", "6");
-        QVERIFY(lab.files().saveAs(qt(toText(folder / "lab.toml"))));
+        QVERIFY(lab.files().saveAs(qt(toText(folder / "lab.toml"))).result());
         Lab other("sweeps");
         other.files().open({qt(toText(folder / "lab.toml"))});
         QVERIFY(other.settle() && other.view("shift-topics").baseline());

@@ -52,8 +52,10 @@ void installLanguage(const QString& code) {
 
     QCoreApplication* const application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>());
-    for (const QString& stem : {QString(":/translations/icl-lab_"),
-                                QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+    // A program that has Qt built in has Qt's own texts built in too.
+    for (const QString& stem :
+         {QString(":/translations/icl-lab_"), QString(":/translations/qtbase_"),
+          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
         auto* const catalogue = new QTranslator(application);
         if (!found.isEmpty() && catalogue->load(stem + found))
             QCoreApplication::installTranslator(catalogue);

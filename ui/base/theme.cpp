@@ -158,6 +158,9 @@ void apply(const Appearance& appearance) {
     font.setPixelSize(pixels(13));
     QApplication::setFont(font);
     qApp->setStyleSheet(styleSheet(colours));
+    // Windows gives these fonts of their own.
+    for (const char* kind : {"QMenuBar", "QMenu", "QMessageBox"})
+        QApplication::setFont(font, kind);
     QApplication::setWindowIcon(QIcon(":/icl-lab.svg"));
 }
 

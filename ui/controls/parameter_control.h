@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/state/document.h"
 
 #include <QWidget>
@@ -41,6 +42,7 @@ private:
     void addPicking(QGridLayout& grid);
     void fillPicks(QMenu& menu);
     /// Takes a choice as the value, or adds it to a value that holds several.
+    Flow<> pickFile();
     void pick(const QString& choice);
     void commit(const Value& value);
     void stepBy(int steps);

@@ -4,6 +4,7 @@
 #include "ui/controls/lines_box.h"
 #include "ui/controls/parameter_control.h"
 #include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 #include "ui/controls/value_box.h"
 
 #include <QFileDialog>
@@ -63,9 +64,7 @@ void ParameterControl::addBrowsing(QGridLayout& grid) {
     QToolButton* const browse = makeLink(tr("Choose…"), "");
     browse->setAccessibleName(tr("Choose a file for “%1”").arg(toPlain(row_.label)));
     grid.addWidget(browse, 0, 2);
-    connect(browse, &QToolButton::clicked, this, [this] {
-        pick(QFileDialog::getOpenFileName(this, toPlain(row_.label), box_->text()));
-    });
+    connect(browse, &QToolButton::clicked, this, [this] { pickFile(); });
 }
 
 void ParameterControl::addPicking(QGridLayout& grid) {
@@ -88,13 +87,18 @@ void ParameterControl::fillPicks(QMenu& menu) {
     menu.addSeparator();
     const QString title = toPlain(row_.label);
     if (row_.kind == Parameter::Kind::Source && !row_.takesHubNames)
-        menu.addAction(tr("A file…"), this,
-                       [this, title] { pick(QFileDialog::getOpenFileName(this, title)); });
-    if (row_.kind == Parameter::Kind::Source && row_.takesFolders)
+        menu.addAction(tr("A file…"), this, [this] { pickFile(); });
+    if (row_.kind == Parameter::Kind::Source && row_.takesFolders && !host::isBrowser)
         menu.addAction(tr("A folder…"), this,
                        [this, title] { pick(QFileDialog::getExistingDirectory(this, title)); });
     if (row_.holdsItems || row_.holdsLines)
         menu.addAction(tr("Clear"), this, [this] { commit(std::string()); });
+}
+
+Flow<> ParameterControl::pickFile() {
+    const QString start = row_.kind == Parameter::Kind::File ? box_->text() : QString();
+    const QString path = co_await askOpenPath(this, toPlain(row_.label), start);
+    pick(path);
 }
 
 void ParameterControl::pick(const QString& choice) {

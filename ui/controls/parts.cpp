@@ -2,11 +2,9 @@
 
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
-#include "ui/controls/questions.h"
 
 #include <QComboBox>
 #include <QEvent>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStyle>
@@ -130,30 +128,6 @@ void ignoreStrayWheel(QWidget* widget) {
     // In a presentation a click must leave the arrow keys free to step.
     widget->setFocusPolicy(theme::appearance().isPresenting() ? Qt::TabFocus : Qt::StrongFocus);
     widget->installEventFilter(new WheelGuard(widget));
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& start,
-                    const QString& filter, const QStringList& suffixes) {
-    QString path = QFileDialog::getSaveFileName(parent, title, start, filter);
-    if (path.isEmpty())
-        return path;
-    // The dialog has asked only about the name as it was typed.
-    const bool isAsTyped = suffixes.contains(QFileInfo(path).suffix().toLower());
-    if (!isAsTyped)
-        path += "." + suffixes[0];
-    const bool mayWrite =
-        !refuseIfInput(parent, path) &&
-        (isAsTyped || !QFileInfo::exists(path) ||
-         confirmReplacing(
-             parent,
-             Text::tr("“%1” exists. Replace it?").arg(QFileInfo(path).fileName().toStdString())));
-    return mayWrite ? path : QString();
-}
-
-bool confirmReplacing(QWidget* parent, const Text& question) {
-    return QMessageBox::question(parent, {}, toHtml(question),
-                                 QMessageBox::Yes | QMessageBox::Cancel,
-                                 QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 void showError(QWidget* parent, const Text& message) {

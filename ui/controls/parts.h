@@ -41,11 +41,6 @@ void updateGeometryUpwards(QWidget& widget);
 void greyNames(const QWidget& control, bool grey);
 /// The wheel scrolls past `widget` unless it has the focus.
 void ignoreStrayWheel(QWidget* widget);
-/// Asks for a file to write, which is never an input. A name that ends in none of `suffixes` gets
-/// the first.
-QString askSavePath(QWidget* parent, const QString& title, const QString& start,
-                    const QString& filter, const QStringList& suffixes);
-bool confirmReplacing(QWidget* parent, const Text& question);
 void showError(QWidget* parent, const Text& message);
 
 } // namespace icl::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "ui/platform/host.h"
 
 #include <QString>
 
@@ -12,10 +13,17 @@ namespace icl::ui {
 enum class Answer { Save, GoOn, Cancel };
 
 /// Offers Save, Discard or Cancel.
-Answer askToSave(QWidget* parent, const Text& question);
+Flow<Answer> askToSave(QWidget* parent, const Text& question);
 /// Offers to save under another name, to replace, or to cancel.
-Answer askToReplace(QWidget* parent, const Text& loss);
-bool confirmStopping(QWidget* parent, const Text& question);
+Flow<Answer> askToReplace(QWidget* parent, const Text& loss);
+Flow<bool> confirmStopping(QWidget* parent, Text question);
+Flow<bool> confirmReplacing(QWidget* parent, Text question);
+/// Asks for a file to write, which is never an input. A name that ends in none of `suffixes` gets
+/// the first. They are separated by spaces.
+Flow<QString> askSavePath(QWidget* parent, QString title, QString start, QString filter,
+                          QString suffixes);
+Flow<QString> askOpenPath(QWidget* parent, const QString& title, const QString& start = {},
+                          const QString& filter = {});
 
 /// A window whose runs read files, which none of its dialogs may replace.
 class InputReader {

@@ -1,12 +1,11 @@
 #include "ui/export/background_task.h"
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 #include "ui/base/language.h"
 #include "ui/base/mailbox.h"
 #include "ui/controls/parts.h"
+#include "ui/platform/host.h"
 
-#include <QCoreApplication>
-#include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -15,8 +14,8 @@
 
 namespace icl::ui {
 
-bool runInBackground(QWidget* parent, const QString& title,
-                     const std::function<void(const TaskContext&)>& task) {
+Flow<bool> runInBackground(QWidget* parent, QString title,
+                           std::function<void(const TaskContext&)> task) {
     std::atomic<bool> cancelled = false;
     QProgressDialog dialog(title, toPlain(Text::tr("Cancel")), 0, 100, parent);
     dialog.setWindowTitle(title);
@@ -44,7 +43,6 @@ bool runInBackground(QWidget* parent, const QString& title,
         });
     };
 
-    QEventLoop loop;
     bool ended = false;
     bool finished = false;
     Text error;
@@ -57,28 +55,24 @@ bool runInBackground(QWidget* parent, const QString& title,
         } catch (const std::exception&) {
             error = currentErrorMessage();
         }
-        mailbox.post([&] {
-            ended = true;
-            loop.quit();
-        });
+        mailbox.post([&] { ended = true; });
     });
     // Input waits for the first moments, and then goes to the dialog alone.
-    QTimer::singleShot(300, &loop, &QEventLoop::quit);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!ended) {
+    QTimer::singleShot(300, &dialog, [&] {
+        if (ended)
+            return;
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
-    }
+    });
+    const auto hasEnded = [&] { return ended; };
     // Cancel hides the dialog, but the task's caller must still not be pulled from under it.
-    while (!ended)
-        QCoreApplication::processEvents(
-            QEventLoop::WaitForMoreEvents |
-            (cancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents));
+    const auto takesInput = [&] { return dialog.isVisible(); };
+    co_await host::until(hasEnded, takesInput);
     worker.join();
     dialog.hide();
     if (!error.empty())
         showError(parent, error);
-    return finished;
+    co_return finished;
 }
 
 } // namespace icl::ui

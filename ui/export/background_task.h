@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/export/figure_files.h"
 
 class QWidget;
@@ -15,7 +16,7 @@ struct TaskContext {
 /// Runs `task` off the GUI thread and waits for it, while the window keeps painting. A task that
 /// lasts gets a progress dialog with Cancel. Returns whether it finished; a failure is shown.
 /// Timers fire meanwhile, so the task needs its own copy of whatever a widget holds.
-bool runInBackground(QWidget* parent, const QString& title,
-                     const std::function<void(const TaskContext&)>& task);
+Flow<bool> runInBackground(QWidget* parent, QString title,
+                           std::function<void(const TaskContext&)> task);
 
 } // namespace icl::ui

@@ -4,7 +4,7 @@
 #include "core/lab/store/provenance.h"
 #include "core/lab/store/writers.h"
 #include "ui/base/language.h"
-#include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 
 #include <list>
 
@@ -84,25 +84,28 @@ PageExport exportOfPanels(const PanelPage& page, const std::vector<PanelResult>&
             }};
 }
 
-std::optional<Text> exportParts(QWidget* parent, const Path& root,
-                                const std::vector<PageExport>& parts) {
+Flow<std::optional<Text>> exportParts(QWidget* parent, QString folder,
+                                      std::vector<PageExport> parts) {
+    const Path root = toPath(folder.toStdString());
     const QString title = toPlain(Text::tr("Exporting"));
     Text loss;
     bool overwrites = false;
-    if (!runInBackground(parent, title,
-                         [&](const TaskContext& task) {
-                             loss = lossOfExporting(root, parts, task.workers, overwrites);
-                         }) ||
-        (!loss.empty() && !confirmReplacing(parent, loss)))
-        return std::nullopt;
+    const auto look = [&](const TaskContext& task) {
+        loss = lossOfExporting(root, parts, task.workers, overwrites);
+    };
+    bool mayWrite = co_await runInBackground(parent, title, look);
+    if (mayWrite && !loss.empty())
+        mayWrite = co_await confirmReplacing(parent, loss);
+    if (!mayWrite)
+        co_return std::nullopt;
 
+    Count files = 0;
     std::vector<Text> report(1);
     const auto note = [&](const std::vector<Text>& notices) {
         report.insert(report.end(), notices.begin(), notices.end());
     };
-    const bool done = runInBackground(parent, title, [&](const TaskContext& task) {
+    const auto write = [&](const TaskContext& task) {
         std::list<OutputFolder> folders;
-        Count files = 0;
         for (const PageExport& part : parts) {
             OutputFolder& out = folders.emplace_back(
                 root / part.folder, OutputFolder::Rules{.inputs = inputFiles(part.inputs),
@@ -113,9 +116,13 @@ std::optional<Text> exportParts(QWidget* parent, const Path& root,
         }
         for (OutputFolder& out : folders)
             note(out.commit());
-        report[0] = Text::tr("Wrote %1 files under “%2”.").arg(files).arg(toText(root));
-    });
-    return done ? std::optional(Text::joined(report, " ")) : std::nullopt;
+    };
+    const bool isWritten = co_await runInBackground(parent, title, write);
+    if (!isWritten)
+        co_return std::nullopt;
+    report[0] =
+        Text::tr("Wrote %1 files under “%2”.").arg(files).arg(host::deliver(folder).toStdString());
+    co_return Text::joined(report, " ");
 }
 
 } // namespace icl::ui

@@ -19,9 +19,9 @@ PageExport exportOfSweep(const LabFile& lab, const SweepTable& table,
                          const std::vector<Figure>& figures);
 PageExport exportOfPanels(const PanelPage& page, const std::vector<PanelResult>& results);
 
-/// Asks before it replaces anything, and then writes all parts under `root`, or none. Returns what
-/// to tell the user, or nothing if it did not write.
-std::optional<Text> exportParts(QWidget* parent, const Path& root,
-                                const std::vector<PageExport>& parts);
+/// Asks before it replaces anything, and then writes all parts under `folder`, or none. Returns
+/// what to tell the user, or nothing if it did not write.
+Flow<std::optional<Text>> exportParts(QWidget* parent, QString folder,
+                                      std::vector<PageExport> parts);
 
 } // namespace icl::ui

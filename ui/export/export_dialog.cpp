@@ -31,14 +31,14 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
         connect(button, &QPushButton::clicked, this, action);
     };
     addButton(tr("Copy"), [this] {
-        if (refresh() && copySheet(this, subject_.source()))
-            size_->setText(tr("Copied to the clipboard."));
+        if (refresh())
+            reportOn(copySheet(this, subject_.source()), tr("Copied to the clipboard."));
     });
     for (const Format format : figureFormats) {
         addButton(tr("Save %1…").arg(QString::fromStdString(extensionOf(format)).toUpper()),
                   [this, format] {
-                      if (refresh() && saveSheet(this, subject_.source(), format))
-                          size_->setText(tr("Saved."));
+                      if (refresh())
+                          reportOn(saveSheet(this, subject_.source(), format), tr("Saved."));
                   });
     }
     addButton(tr("Close"), [this] {
@@ -71,6 +71,12 @@ ExportDialog::ExportDialog(Exportable subject, QWidget* parent)
                 editsForm_->showEdits(edits);
                 refresh();
             });
+}
+
+Flow<> ExportDialog::reportOn(Flow<bool> work, QString success) {
+    const bool hasSucceeded = co_await work;
+    if (hasSucceeded)
+        size_->setText(success);
 }
 
 bool ExportDialog::refresh() {

@@ -25,6 +25,7 @@ public:
     const Exportable& subject() const { return subject_; }
 
 private:
+    Flow<> reportOn(Flow<bool> work, QString success);
     /// Returns whether the fields are valid.
     bool refresh();
 

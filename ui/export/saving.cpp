@@ -3,11 +3,11 @@
 #include "core/experiments/registry.h"
 #include "core/lab/animation.h"
 #include "ui/base/language.h"
-#include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 #include "ui/export/export_all.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -23,11 +23,12 @@ Sheet madeBy(const SheetSource& source, const TaskContext& task) {
     return source.make({task.workers, cache, Detail::Full, task.progress});
 }
 
-bool saveFrames(QWidget* parent, const SheetSource& source, const QString& start) {
-    const QString chosen = QFileDialog::getExistingDirectory(
-        parent, toPlain(Text::tr("Save a folder of frames in")), start);
+Flow<bool> saveFrames(QWidget* parent, SheetSource source, QString start) {
+    const host::FileRequest request{toPlain(Text::tr("Save a folder of frames in")),
+                                    std::move(start)};
+    const QString chosen = co_await host::chooseFolderToWrite(parent, request);
     if (chosen.isEmpty())
-        return false;
+        co_return false;
     const PageExport frames{source.name + "-frames",
                             source.inputs,
                             {"001.png"},
@@ -35,7 +36,9 @@ bool saveFrames(QWidget* parent, const SheetSource& source, const QString& start
                                 addSheet(out, "", madeBy(source, task), Format::Frames, task.onGui);
                                 return std::vector<Text>();
                             }};
-    return exportParts(parent, toPath(chosen.toStdString()), {frames}).has_value();
+    const std::vector parts{frames};
+    const std::optional<Text> report = co_await exportParts(parent, chosen, parts);
+    co_return report.has_value();
 }
 
 } // namespace
@@ -79,35 +82,37 @@ Panel Exportable::panel() const {
     return made;
 }
 
-bool saveSheet(QWidget* parent, const SheetSource& source, Format format) {
+Flow<bool> saveSheet(QWidget* parent, SheetSource source, Format format) {
     // A figure may have gone out of date while its menu was open.
     if (!source.make)
-        return false;
-    QSettings remembered;
-    const QDir start(remembered.value("exportFolder").toString());
+        co_return false;
+    const QDir start(QSettings().value("exportFolder").toString());
     if (format == Format::Frames)
-        return saveFrames(parent, source, start.path());
+        co_return co_await saveFrames(parent, source, start.path());
     const QString extension = QString::fromStdString(extensionOf(format));
-    const QString path =
-        askSavePath(parent, toPlain(Text::tr("Export figure")),
-                    start.filePath(QString::fromStdString(source.name) + "." + extension),
-                    toPlain(Text::tr("%1 files (*.%2)")
-                                .arg(extension.toUpper().toStdString())
-                                .arg(extension.toStdString())),
-                    {extension, "svg", "pdf", "png", "csv", "tex", "gif"});
+    const QString filter = toPlain(Text::tr("%1 files (*.%2)")
+                                       .arg(extension.toUpper().toStdString())
+                                       .arg(extension.toStdString()));
+    const QString offered = start.filePath(QString::fromStdString(source.name) + "." + extension);
+    const QString path = co_await askSavePath(parent, toPlain(Text::tr("Export figure")), offered,
+                                              filter, extension + " svg pdf png csv tex gif");
     if (path.isEmpty())
-        return false;
-    remembered.setValue("exportFolder", QFileInfo(path).path());
-    return runInBackground(parent, toPlain(Text::tr("Exporting")), [=](const TaskContext& task) {
+        co_return false;
+    QSettings().setValue("exportFolder", QFileInfo(path).path());
+    const auto write = [&](const TaskContext& task) {
         // A name typed with another format's extension means that format.
         const Format named = parseFormats(QFileInfo(path).suffix().toStdString())[0];
         const Path file = toPath(path.toStdString());
         requireNoInput(file, inputFiles(source.inputs));
         writeFile(file, madeBy(source, task).bytes(named, task.onGui));
-    });
+    };
+    const bool isWritten = co_await runInBackground(parent, toPlain(Text::tr("Exporting")), write);
+    if (isWritten)
+        host::deliver(path);
+    co_return isWritten;
 }
 
-bool copySheet(QWidget* parent, const SheetSource& source) {
+Flow<bool> copySheet(QWidget* parent, const SheetSource& source) {
     return runInBackground(parent, toPlain(Text::tr("Copying")), [=](const TaskContext& task) {
         const Sheet sheet = madeBy(source, task);
         const QByteArray svg = QByteArray::fromStdString(sheet.bytes(Format::Svg, task.onGui));
@@ -116,8 +121,10 @@ bool copySheet(QWidget* parent, const SheetSource& source) {
         task.onGui([&] {
             auto* const data = new QMimeData;
             data->setImageData(picture);
-            data->setData("image/png", png);
-            data->setData("image/svg+xml", svg);
+            if (!host::isBrowser) { // A browser refuses more than one form.
+                data->setData("image/png", png);
+                data->setData("image/svg+xml", svg);
+            }
             QGuiApplication::clipboard()->setMimeData(data);
         });
     });

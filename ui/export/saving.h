@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/export/sheet.h"
 
 #include <array>
@@ -36,9 +37,9 @@ struct Exportable {
 };
 
 /// Asks where, and saves. Returns whether it did.
-bool saveSheet(QWidget* parent, const SheetSource& source, Format format);
+Flow<bool> saveSheet(QWidget* parent, SheetSource source, Format format);
 /// Puts a picture on the clipboard, as PNG and SVG. Returns whether it did.
-bool copySheet(QWidget* parent, const SheetSource& source);
+Flow<bool> copySheet(QWidget* parent, const SheetSource& source);
 
 /// What can be played: a replay, and the sliders of these parameters.
 struct Motions {

@@ -31,11 +31,15 @@ void FigureView::setFigure(FigurePtr figure, FigurePtr baseline) {
     baseline_ = std::move(baseline);
     setAccessibleName(figure_ ? toPlain(figure_->title) : tr("Figure"));
     setAccessibleDescription(figure_ ? toPlain(figure_->caption) : QString());
-    fontNotice_ = figure_ ? Text::joined(missingFontNotices(*figure_), " ") : Text();
     readout_.reset();
     pointedHead_.reset();
-    outdated_ = true;
     dimTimer_.stop();
+    refresh();
+}
+
+void FigureView::refresh() {
+    fontNotice_ = figure_ ? Text::joined(missingFontNotices(*figure_), " ") : Text();
+    outdated_ = true;
     update();
 }
 

@@ -19,6 +19,8 @@ public:
     explicit FigureView(QWidget* parent = nullptr);
 
     void setFigure(FigurePtr figure, FigurePtr baseline = {});
+    /// Lays the figure out again, as a new font needs.
+    void refresh();
     const FigurePtr& figure() const { return figure_; }
     const FigurePtr& baseline() const { return baseline_; }
     const std::optional<Frame>& frame() const { return renderer_.frame(); }

@@ -4,6 +4,8 @@
 #include "core/base/strings.h"
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
+#include "ui/platform/browser.h"
+#include "ui/platform/host.h"
 
 #include <QFontMetrics>
 #include <QGlyphRun>
@@ -22,10 +24,14 @@ struct Glyph {
     QString pictureFamily; ///< It is set only for a font of coloured pictures.
 };
 
+std::map<char32_t, Glyph>& knownGlyphs() {
+    static std::map<char32_t, Glyph> known;
+    return known;
+}
+
 /// It asks the shaper, which falls back on every installed font just as drawing does.
 const Glyph& glyphOf(char32_t character) {
-    static std::map<char32_t, Glyph> known;
-    const auto [entry, isNew] = known.try_emplace(character);
+    const auto [entry, isNew] = knownGlyphs().try_emplace(character);
     if (!isNew)
         return entry->second;
     QTextLayout layout(QString::fromUcs4(&character, 1), theme::printFont(16));
@@ -70,6 +76,10 @@ QImage pictureOf(const QString& emoji) {
 
 } // namespace
 
+void forgetMissingFonts() {
+    knownGlyphs().clear();
+}
+
 std::vector<TextPiece> piecesOf(const QString& text) {
     const auto mayBeEmoji = [](QChar letter) {
         return letter.isSurrogate() || (letter.unicode() >= 0x2300 && letter.unicode() < 0x2C00);
@@ -97,7 +107,12 @@ std::vector<Text> missingFontNotices(const std::vector<Text>& texts) {
     for (const char32_t character : toPlain(Text::joined(texts, " ")).toUcs4()) {
         if (character <= '~' || glyphOf(character).exists)
             continue;
-        if (const FontAdvice font = fontFor(character); !font.family.empty())
+        const FontAdvice font = fontFor(character);
+        if constexpr (host::isBrowser) {
+            if (Browser::page().mayGetFont(QString::fromStdString(font.family)))
+                continue;
+        }
+        if (!font.family.empty())
             familiesOfPackage[font.package].insert(font.family);
     }
     std::vector<Text> fonts;
@@ -108,6 +123,9 @@ std::vector<Text> missingFontNotices(const std::vector<Text>& texts) {
                             .arg(package));
     if (fonts.empty())
         return {};
+    if (host::isBrowser)
+        return {Text::tr(
+            "Some characters are drawn as boxes, since this page could not get a font for them.")};
     return {Text::tr("Some characters are drawn as boxes, since no installed font has them. "
                      "Install %1, and start the lab again.")
                 .arg(Text::joined(fonts, "; "))};

@@ -10,6 +10,8 @@ namespace icl::ui {
 /// so are drawn as boxes. It must be called on the GUI thread.
 std::vector<Text> missingFontNotices(const Figure& figure);
 std::vector<Text> missingFontNotices(const std::vector<Text>& texts);
+/// Call it when a font has been added.
+void forgetMissingFonts();
 
 /// A piece of a text: letters, or one emoji whose font holds pictures and no outlines. Qt would
 /// leave that blank in a PDF or a scaled PNG, so it is drawn as an image.

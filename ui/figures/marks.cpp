@@ -203,7 +203,7 @@ void drawHeatMap(const Canvas& canvas, const Figure& figure) {
             image.setPixel(static_cast<int>(cell % columns), static_cast<int>(cell / columns),
                            colourOf(cell));
         // Viewers blur a small bitmap as they enlarge it, so a file gets a large one.
-        image = image.mirrored(false, !frame.y.reversed);
+        image = image.transformed(QTransform::fromScale(1, frame.y.reversed ? 1 : -1));
         canvas.painter.drawImage(frame.area,
                                  canvas.style.onScreen ? image : image.scaled(4 * image.size()));
         return;

@@ -35,23 +35,29 @@ void AnswerActions::fill(QMenu& menu) {
     refresh();
 }
 
-bool AnswerActions::askForName() {
-    bool isAccepted = false;
-    const QString name = QInputDialog::getText(window_, tr("Save your answers"), tr("Your name"),
-                                               QLineEdit::Normal, {}, &isAccepted);
-    run_.setStudentName(name.simplified().toStdString());
-    return isAccepted;
+Flow<bool> AnswerActions::askForName() {
+    QInputDialog dialog(window_);
+    dialog.setWindowTitle(tr("Save your answers"));
+    dialog.setLabelText(tr("Your name"));
+    const int answer = co_await host::ask(dialog);
+    if (answer != QDialog::Accepted)
+        co_return false;
+    run_.setStudentName(dialog.textValue().simplified().toStdString());
+    co_return true;
 }
 
-bool AnswerActions::save() {
-    if (run_.sheet().name.empty() && !askForName())
-        return false;
-    const QString path =
-        askSavePath(window_, tr("Save your answers"),
-                    QString::fromStdString(fileStemOf(run_.sheet().lesson) + "-answers.txt"),
-                    tr("Text files (*.txt)"), {"txt"});
+Flow<bool> AnswerActions::save() {
+    if (run_.sheet().name.empty()) {
+        const bool hasName = co_await askForName();
+        if (!hasName)
+            co_return false;
+    }
+    const QString path = co_await askSavePath(
+        window_, tr("Save your answers"),
+        QString::fromStdString(fileStemOf(run_.sheet().lesson) + "-answers.txt"),
+        tr("Text files (*.txt)"), "txt");
     if (path.isEmpty())
-        return false;
+        co_return false;
     try {
         const Path file = toPath(path.toStdString());
         const QString date = QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm");
@@ -59,21 +65,23 @@ bool AnswerActions::save() {
         writeFile(file, run_.sheet().toPlainText(date.toStdString(), translator()));
     } catch (const Failure& failure) {
         showError(window_, failure.message());
-        return false;
+        co_return false;
     }
     run_.markAnswersSaved();
-    emit notice(Text::tr("Saved “%1”.").arg(path.toStdString()));
-    return true;
+    emit notice(Text::tr("Saved “%1”.").arg(host::deliver(path).toStdString()));
+    co_return true;
 }
 
-bool AnswerActions::confirmLosing() {
+Flow<bool> AnswerActions::confirmLosing() {
     if (!run_.hasUnsavedTyping())
-        return true;
+        co_return true;
     const Lesson& lesson = run_.sheet().lesson;
-    const Answer answer = askToSave(
-        window_,
-        Text::tr("Save the answers that you typed in “%1”?").arg(lesson.say(lesson.title)));
-    return answer == Answer::Save ? save() : answer == Answer::GoOn;
+    const Text question =
+        Text::tr("Save the answers that you typed in “%1”?").arg(lesson.say(lesson.title));
+    const Answer answer = co_await askToSave(window_, question);
+    if (answer != Answer::Save)
+        co_return answer == Answer::GoOn;
+    co_return co_await save();
 }
 
 } // namespace icl::ui

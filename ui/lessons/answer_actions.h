@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/lessons/lesson_run.h"
 
 #include <QObject>
@@ -18,15 +19,15 @@ public:
 
     void fill(QMenu& menu);
     /// Asks for the student's name if it is not known, and for a file. Returns whether it saved.
-    bool save();
+    Flow<bool> save();
     /// Returns whether the answers may go: none is typed, they are saved, or the student says so.
-    bool confirmLosing();
+    Flow<bool> confirmLosing();
 
 signals:
     void notice(const icl::Text& text);
 
 private:
-    bool askForName();
+    Flow<bool> askForName();
 
     LessonRun& run_;
     QWidget* window_;

@@ -9,7 +9,6 @@
 #include "ui/controls/questions.h"
 #include "ui/lessons/lesson_editor.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -90,24 +89,26 @@ void DraftActions::addStep() {
     editor_->startTyping();
 }
 
-void DraftActions::startNew() {
-    if (!confirmLosing())
-        return;
+Flow<> DraftActions::startNew() {
+    const bool mayLose = co_await confirmLosing();
+    if (!mayLose)
+        co_return;
     version_ = {};
     draft_.replace({});
 }
 
-void DraftActions::askToOpen() {
-    const QString path = QFileDialog::getOpenFileName(front(), tr("Open a lesson"), {},
-                                                      tr("Lessons (*.toml);;All files (*)"));
+Flow<> DraftActions::askToOpen() {
+    const QString path = co_await askOpenPath(front(), tr("Open a lesson"), QString(),
+                                              tr("Lessons (*.toml);;All files (*)"));
     if (!path.isEmpty())
-        open(path);
+        co_await open(path);
 }
 
-void DraftActions::open(const QString& path) {
+Flow<> DraftActions::open(QString path) {
     // The question comes first, since its answer may save to this very file.
-    if (!confirmLosing())
-        return;
+    const bool mayLose = co_await confirmLosing();
+    if (!mayLose)
+        co_return;
     attempt([&] {
         const FileVersion version = FileVersion::of(path);
         Lesson lesson = Lesson::load(toPath(path.toStdString()));
@@ -118,17 +119,18 @@ void DraftActions::open(const QString& path) {
     });
 }
 
-void DraftActions::editOpenLesson() {
+Flow<> DraftActions::editOpenLesson() {
     if (!run_.isOpen())
-        return;
+        co_return;
     const Lesson lesson = run_.lesson();
     // A preview is the draft itself, which may have moved on since.
     if (!lesson.isBuiltIn && lesson.file == draft_.lesson().file && draft_.hasSteps())
-        return showEditor();
+        co_return showEditor();
     if (!lesson.file.empty())
-        return open(QString::fromStdString(toText(lesson.file)));
-    if (!confirmLosing())
-        return;
+        co_return co_await open(QString::fromStdString(toText(lesson.file)));
+    const bool mayLose = co_await confirmLosing();
+    if (!mayLose)
+        co_return;
     attempt([&] {
         draft_.replace(Lesson::parse(lesson.toToml(translator()), lesson.title));
         version_ = {};
@@ -163,25 +165,28 @@ Text DraftActions::lossOfSaving() const {
                             : Text();
 }
 
-bool DraftActions::save() {
+Flow<bool> DraftActions::save() {
     if (version_.path.isEmpty())
-        return saveElsewhere();
+        co_return co_await saveElsewhere();
     if (!attempt([this] { draft_.lesson().checked(); }))
-        return false;
+        co_return false;
     if (const Text loss = lossOfSaving(); !loss.empty()) {
-        if (const Answer answer = askToReplace(front(), loss); answer != Answer::GoOn)
-            return answer == Answer::Save && saveElsewhere();
+        const Answer answer = co_await askToReplace(front(), loss);
+        if (answer == Answer::Save)
+            co_return co_await saveElsewhere();
+        if (answer == Answer::Cancel)
+            co_return false;
     }
-    return write(version_.path);
+    co_return write(version_.path);
 }
 
-bool DraftActions::saveElsewhere() {
+Flow<bool> DraftActions::saveElsewhere() {
     if (!attempt([this] { draft_.lesson().checked(); }))
-        return false;
-    const QString path = askSavePath(front(), tr("Save the lesson"),
-                                     version_.path.isEmpty() ? "lesson.toml" : version_.path,
-                                     tr("Lessons (*.toml)"), {"toml"});
-    return !path.isEmpty() && write(path);
+        co_return false;
+    const QString start = version_.path.isEmpty() ? "lesson.toml" : version_.path;
+    const QString path =
+        co_await askSavePath(front(), tr("Save the lesson"), start, tr("Lessons (*.toml)"), "toml");
+    co_return !path.isEmpty() && write(path);
 }
 
 bool DraftActions::write(const QString& path) {
@@ -196,18 +201,19 @@ bool DraftActions::write(const QString& path) {
         version_ = {QFileInfo(path).absoluteFilePath(), sha256(text)};
         fileHasComments_ = false;
         draft_.markSaved(file);
-        emit notice(Text::tr("Saved “%1”.").arg(toText(file)));
+        emit notice(Text::tr("Saved “%1”.").arg(host::deliver(version_.path).toStdString()));
     });
 }
 
-bool DraftActions::confirmLosing() {
+Flow<bool> DraftActions::confirmLosing() {
     if (draft_.isSaved())
-        return true;
-    const Answer answer = askToSave(front(), Text::tr("Save the lesson that you are writing?"));
+        co_return true;
+    const Answer answer =
+        co_await askToSave(front(), Text::tr("Save the lesson that you are writing?"));
     if (answer != Answer::Save)
-        return answer == Answer::GoOn;
+        co_return answer == Answer::GoOn;
     showEditor(); // An unfinished step cannot be saved, and is mended there.
-    return save();
+    co_return co_await save();
 }
 
 } // namespace icl::ui

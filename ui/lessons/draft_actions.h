@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/lessons/lesson_draft.h"
 #include "ui/lessons/lesson_run.h"
 #include "ui/state/file_version.h"
@@ -31,22 +32,22 @@ public:
     void fill(QMenu& menu);
 
     void addStep();
-    void startNew();
-    void askToOpen();
-    void open(const QString& path);
+    Flow<> startNew();
+    Flow<> askToOpen();
+    Flow<> open(QString path);
     /// Opens the lesson in the window, at the selected step.
     void preview();
-    bool save();
-    bool saveElsewhere();
+    Flow<bool> save();
+    Flow<bool> saveElsewhere();
     /// Returns whether the draft may go: it is saved, or the teacher says so.
-    bool confirmLosing();
+    Flow<bool> confirmLosing();
 
 signals:
     void notice(const icl::Text& text);
     void previewAsked(const icl::Lesson& lesson, std::size_t step);
 
 private:
-    void editOpenLesson();
+    Flow<> editOpenLesson();
     void showEditor();
     /// Returns the widget that a dialog should belong to, so that it is not hidden by the editor.
     QWidget* front() const;

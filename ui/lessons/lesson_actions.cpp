@@ -3,11 +3,11 @@
 #include "ui/base/built_in.h"
 #include "ui/base/language.h"
 #include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 #include "ui/lessons/print_action.h"
 #include "ui/lessons/step_words.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -48,9 +48,8 @@ void LessonActions::addPrinting(QMenu& menu, Edition edition) {
     QMenu* const list = menu.addMenu(isKey ? tr("Save an answer &key") : tr("Save a &handout"));
     list->setObjectName(isKey ? "answer-key" : "handout");
     QAction* const current = list->addAction(tr("The &open lesson…"), this, [this, edition] {
-        // The lesson is copied, since it may be closed while its figures are computed.
-        if (const Lesson lesson = run_.lesson(); run_.isOpen())
-            print(lesson, fileStemOf(lesson), edition);
+        if (run_.isOpen())
+            print(run_.lesson(), fileStemOf(run_.lesson()), edition);
     });
     current->setObjectName(list->objectName() + "-open");
     current->setEnabled(run_.isOpen());
@@ -72,12 +71,7 @@ void LessonActions::fill(QMenu& menu) {
     for (int index = 0; index < std::min<qsizetype>(9, menu.actions().size()); ++index)
         menu.actions().at(index)->setShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)));
     menu.addSeparator();
-    menu.addAction(tr("&Open a lesson file…"), this, [this] {
-        const QString path = QFileDialog::getOpenFileName(window_, tr("Open a lesson"), {},
-                                                          tr("Lessons (*.toml);;All files (*)"));
-        if (!path.isEmpty())
-            open(path.toStdString());
-    });
+    menu.addAction(tr("&Open a lesson file…"), this, [this] { askToOpen(); });
     answers_.fill(menu);
     menu.addSeparator();
     addPrinting(menu, Edition::Handout);
@@ -87,23 +81,38 @@ void LessonActions::fill(QMenu& menu) {
     QMenu* const copies = menu.addMenu(tr("Save a &copy to edit"));
     copies->setObjectName("lesson-copies");
     addLessons(*copies, [this](const Lesson& lesson, const std::string& name) {
-        const QString path =
-            askSavePath(window_, tr("Save a copy of the lesson"),
-                        QString::fromStdString(name + ".toml"), tr("Lessons (*.toml)"), {"toml"});
-        if (!path.isEmpty())
-            saveCopy(lesson, path);
+        askToSaveCopy(lesson, name);
     });
 }
 
-void LessonActions::print(const Lesson& lesson, const std::string& name, Edition edition) {
-    if (const Text news = printLesson(window_, lesson, name, edition, session_.cache());
-        !news.empty())
+Flow<> LessonActions::askToOpen() {
+    const QString path = co_await askOpenPath(window_, tr("Open a lesson"), QString(),
+                                              tr("Lessons (*.toml);;All files (*)"));
+    if (!path.isEmpty())
+        open(path.toStdString());
+}
+
+Flow<> LessonActions::askToSaveCopy(Lesson lesson, std::string name) {
+    const QString path = co_await askSavePath(window_, tr("Save a copy of the lesson"),
+                                              QString::fromStdString(name + ".toml"),
+                                              tr("Lessons (*.toml)"), "toml");
+    if (!path.isEmpty())
+        saveCopy(lesson, path);
+}
+
+Flow<> LessonActions::print(Lesson lesson, std::string name, Edition edition) {
+    const Text news = co_await printLesson(window_, lesson, name, edition, session_.cache());
+    if (!news.empty())
         emit notice(news);
 }
 
-void LessonActions::start(const Lesson& lesson, std::size_t step) {
-    if (run_.wouldResume(lesson) || answers_.confirmLosing())
-        run_.open(lesson, step);
+Flow<bool> LessonActions::start(Lesson lesson, std::size_t step) {
+    bool mayOpen = run_.wouldResume(lesson);
+    if (!mayOpen)
+        mayOpen = co_await answers_.confirmLosing();
+    if (mayOpen)
+        run_.open(std::move(lesson), step);
+    co_return mayOpen;
 }
 
 void LessonActions::open(const std::string& wanted) {
@@ -114,16 +123,20 @@ void LessonActions::open(const std::string& wanted) {
     }
 }
 
-bool LessonActions::leave() {
-    if (!answers_.confirmLosing())
-        return false;
+Flow<bool> LessonActions::leave() {
+    const bool mayLose = co_await answers_.confirmLosing();
+    if (!mayLose)
+        co_return false;
     run_.markAnswersSaved(); // What the student has chosen to discard needs no more care.
     run_.close();
-    return true;
+    co_return true;
 }
 
-bool LessonActions::confirmClose() {
-    return answers_.confirmLosing() && drafts_.confirmLosing();
+Flow<bool> LessonActions::confirmClose() {
+    const bool mayLose = co_await answers_.confirmLosing();
+    if (!mayLose)
+        co_return false;
+    co_return co_await drafts_.confirmLosing();
 }
 
 bool LessonActions::saveCopy(const Lesson& lesson, const QString& path) {
@@ -135,7 +148,7 @@ bool LessonActions::saveCopy(const Lesson& lesson, const QString& path) {
     }
     emit notice(
         Text::tr("Saved “%1”. Edit it in any text editor; its first lines explain the format.")
-            .arg(path.toStdString()));
+            .arg(host::deliver(path).toStdString()));
     return true;
 }
 
@@ -185,11 +198,12 @@ void LessonActions::offerFirst() {
                   "New here? “%1” takes about five minutes. All lessons are in the Lessons menu."));
 }
 
-void LessonActions::finish() {
+Flow<> LessonActions::finish() {
     const auto finished = std::find_if(builtIn_.begin(), builtIn_.end(), [&](const Lesson& lesson) {
         return run_.lesson().isBuiltIn && lesson.title == run_.lesson().title;
     });
-    if (leave() && builtIn_.end() - finished > 1)
+    const bool hasLeft = co_await leave();
+    if (hasLeft && builtIn_.end() - finished > 1)
         offer(finished - builtIn_.begin() + 1, Text::tr("That lesson is done. The next is “%1”."));
 }
 

@@ -17,6 +17,7 @@ class LessonActions : public QObject {
 public:
     LessonActions(LessonRun& run, Session& session, QWidget* window);
 
+    LessonRun& run() { return run_; }
     AnswerActions& answers() { return answers_; }
     DraftActions& drafts() { return drafts_; }
 
@@ -25,14 +26,16 @@ public:
     /// Offers the first lesson, unless the user has answered that before.
     void offerFirst();
     /// Closes the lesson, and offers the one that follows it.
-    void finish();
+    Flow<> finish();
     /// Closes the lesson, unless the student would rather keep what they have typed.
-    bool leave();
+    Flow<bool> leave();
     /// Asks about typed answers and a draft that are not saved, and returns whether to quit.
-    bool confirmClose();
+    Flow<bool> confirmClose();
 
     /// Opens a lesson by name, number or path, and says why if it cannot.
     void open(const std::string& wanted);
+    /// Gives whether it opened, which unsaved answers may prevent.
+    Flow<bool> start(Lesson lesson, std::size_t step = 0);
     bool saveCopy(const Lesson& lesson, const QString& path);
 
 signals:
@@ -44,8 +47,9 @@ private:
 
     void addLessons(QMenu& list, const LessonAct& act);
     void addPrinting(QMenu& menu, Edition edition);
-    void print(const Lesson& lesson, const std::string& name, Edition edition);
-    void start(const Lesson& lesson, std::size_t step = 0);
+    Flow<> print(Lesson lesson, std::string name, Edition edition);
+    Flow<> askToOpen();
+    Flow<> askToSaveCopy(Lesson lesson, std::string name);
     void offer(std::size_t index, const Text& pattern);
     void withdrawOffer();
 

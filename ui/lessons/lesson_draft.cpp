@@ -19,6 +19,12 @@ void LessonDraft::replace(Lesson lesson) {
     announce();
 }
 
+void LessonDraft::resume(Lesson lesson) {
+    replace(std::move(lesson));
+    saved_.clear();
+    emit changed();
+}
+
 void LessonDraft::markSaved(const Path& file) {
     lesson_.file = file;
     saved_ = lesson_.toToml();

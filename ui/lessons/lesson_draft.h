@@ -26,6 +26,8 @@ public:
 
     /// Starts again from this lesson, which counts as saved.
     void replace(Lesson lesson);
+    /// Goes on with a draft that was never saved.
+    void resume(Lesson lesson);
     void markSaved(const Path& file);
     void setWords(std::string title, std::string recap);
 

@@ -4,6 +4,7 @@
 #include "ui/base/language.h"
 #include "ui/base/theme.h"
 #include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 #include "ui/lessons/draft_actions.h"
 #include "ui/lessons/step_form.h"
 #include "ui/lessons/step_words.h"
@@ -146,11 +147,14 @@ QLayout* LessonEditor::makeButtons() {
     return row;
 }
 
-void LessonEditor::removeStep() {
+Flow<> LessonEditor::removeStep() {
     const LessonStep& step = draft_.step();
-    if ((step.openingProse() + step.explanation).empty() ||
-        confirmReplacing(this, Text::tr("Remove step %1, with all that is written in it?")
-                                   .arg(static_cast<Count>(draft_.index()) + 1)))
+    bool mayGo = (step.openingProse() + step.explanation).empty();
+    if (!mayGo)
+        mayGo = co_await confirmReplacing(
+            this, Text::tr("Remove step %1, with all that is written in it?")
+                      .arg(static_cast<Count>(draft_.index()) + 1));
+    if (mayGo)
         draft_.remove();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/base/flow.h"
+
 #include <QDialog>
 
 class QLabel;
@@ -32,7 +34,7 @@ private:
     QLayout* makeStepButtons();
     QLayout* makeButtons();
     QPushButton* addButton(QLayout& row, const QString& text, const char* name);
-    void removeStep();
+    Flow<> removeStep();
     void showWords();
     void refreshList();
     void refresh();

@@ -31,6 +31,28 @@ LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), sessi
 void LessonRun::open(Lesson lesson, std::size_t step) {
     if (!wouldResume(lesson))
         sheet_ = {lesson, sheet_.name, std::vector<StudentAnswer>(lesson.steps.size())};
+    show(std::move(lesson), step);
+}
+
+void LessonRun::resume(const AnswerSheet& sheet, bool isSaved, std::optional<std::size_t> step) {
+    close();
+    sheet_ = sheet;
+    areAnswersSaved_ = isSaved;
+    if (step) {
+        show(sheet.lesson, *step);
+        // The parameters may move on before the step's start has been computed again.
+        if (startSummary_.isNull())
+            startSummary_ = answer().startSummary;
+    }
+    emit changed();
+}
+
+void LessonRun::markAnswersSaved() {
+    areAnswersSaved_ = true;
+    emit answersChanged();
+}
+
+void LessonRun::show(Lesson lesson, std::size_t step) {
     if (!isOpen()) {
         session_.document().lend();
         tabBefore_ = session_.tab();
@@ -98,6 +120,7 @@ void LessonRun::type(const std::string& text) {
     own.typed = text;
     own.isLate = own.sawExplanation;
     areAnswersSaved_ = false;
+    emit answersChanged();
 }
 
 void LessonRun::predict(int choice) {

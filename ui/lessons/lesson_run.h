@@ -20,6 +20,8 @@ public:
     explicit LessonRun(Session& session, QObject* parent = nullptr);
 
     void open(Lesson lesson, std::size_t step = 0);
+    /// Takes on the answers from an earlier window, and opens their lesson if it had a step open.
+    void resume(const AnswerSheet& sheet, bool isSaved, std::optional<std::size_t> step);
     /// Gives the user back the parameters and the page that they had before. Typed answers that are
     /// not saved stay, and are there again if the same lesson is opened next.
     void close();
@@ -41,7 +43,7 @@ public:
     const StudentAnswer& answer() const { return sheet_.answers[index_]; }
     void setStudentName(const std::string& name) { sheet_.name = name; }
     bool hasUnsavedTyping() const { return !areAnswersSaved_ && sheet_.hasTyping(); }
-    void markAnswersSaved() { areAnswersSaved_ = true; }
+    void markAnswersSaved();
     /// Returns whether opening this lesson would bring back the answers that were kept.
     bool wouldResume(const Lesson& lesson) const;
 
@@ -77,8 +79,11 @@ public:
 
 signals:
     void changed();
+    /// An answer has been typed or saved, which changes nothing that is shown.
+    void answersChanged();
 
 private:
+    void show(Lesson lesson, std::size_t step);
     void watch();
     void focus();
     void enter(Phase phase);

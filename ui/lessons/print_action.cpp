@@ -2,7 +2,7 @@
 
 #include "core/lab/store/output_folder.h"
 #include "ui/base/language.h"
-#include "ui/controls/parts.h"
+#include "ui/controls/questions.h"
 #include "ui/export/background_task.h"
 #include "ui/lessons/handout.h"
 
@@ -15,7 +15,7 @@ namespace icl::ui {
 namespace {
 
 /// Returns whether to make the long runs, or nothing if the user would rather not print.
-std::optional<bool> askAboutLongRuns(QWidget* window, double seconds) {
+Flow<std::optional<bool>> askAboutLongRuns(QWidget* window, double seconds) {
     QMessageBox box(QMessageBox::Question, {},
                     toHtml(Text::tr("Some steps need runs that take about %1. Without those, they "
                                     "are printed with no figures or numbers.")
@@ -25,48 +25,53 @@ std::optional<bool> askAboutLongRuns(QWidget* window, double seconds) {
     const QPushButton* const leaveOut =
         box.addButton(toPlain(Text::tr("&Leave them out")), QMessageBox::ActionRole);
     box.setDefaultButton(run);
-    box.exec();
+    co_await host::ask(box);
     if (box.clickedButton() != run && box.clickedButton() != leaveOut)
-        return std::nullopt;
-    return box.clickedButton() == run;
+        co_return std::nullopt;
+    co_return box.clickedButton() == run;
 }
 
 } // namespace
 
-Text printLesson(QWidget* window, const Lesson& lesson, const std::string& stem, Edition edition,
-                 Cache& cache) {
+Flow<Text> printLesson(QWidget* window, Lesson lesson, std::string stem, Edition edition,
+                       Cache& cache) {
     const bool isKey = edition == Edition::AnswerKey;
     const QString title =
         toPlain(isKey ? Text::tr("Save the answer key") : Text::tr("Save the handout"));
-    const QString path = askSavePath(
-        window, title, QString::fromStdString(stem + (isKey ? "-key.pdf" : "-handout.pdf")),
-        "PDF (*.pdf)", {"pdf"});
+    const QString offered = QString::fromStdString(stem + (isKey ? "-key.pdf" : "-handout.pdf"));
+    const QString path = co_await askSavePath(window, title, offered, "PDF (*.pdf)", "pdf");
     if (path.isEmpty())
-        return {};
+        co_return Text();
     const Path file = toPath(path.toStdString());
     LessonResults results(lesson);
-    const auto compute = [&](bool mayLast) {
-        return runInBackground(window, title, [&](const TaskContext& task) {
-            requireNoInput(file, results.lesson().inputs());
-            results.compute(edition, {task.workers, cache, Detail::Full, task.progress}, mayLast);
-        });
+    bool mayLast = false;
+    const auto compute = [&](const TaskContext& task) {
+        requireNoInput(file, results.lesson().inputs());
+        results.compute(edition, {task.workers, cache, Detail::Full, task.progress}, mayLast);
     };
-    if (!compute(false))
-        return {};
-    if (results.secondsLeftOut() > 0) {
-        const std::optional<bool> runs = askAboutLongRuns(window, results.secondsLeftOut());
-        if (!runs || (*runs && !compute(true)))
-            return {};
+    bool goesOn = co_await runInBackground(window, title, compute);
+    if (goesOn && results.secondsLeftOut() > 0) {
+        const std::optional<bool> runs =
+            co_await askAboutLongRuns(window, results.secondsLeftOut());
+        goesOn = runs.has_value();
+        mayLast = runs.value_or(false);
     }
+    if (mayLast)
+        goesOn = co_await runInBackground(window, title, compute);
     NoticeSet notices;
-    notices.add(Text::tr("Saved “%1”.").arg(toText(file)));
-    const bool isSaved = runInBackground(window, title, [&](const TaskContext& task) {
+    const auto write = [&](const TaskContext& task) {
         std::string bytes;
         task.onGui([&] { bytes = lessonPdf(results, edition, localPaper(), notices); });
         task.workers.checkpoint();
         writeFile(file, bytes);
-    });
-    return isSaved ? Text::joined(notices.all(), " ") : Text();
+    };
+    if (goesOn)
+        goesOn = co_await runInBackground(window, title, write);
+    if (!goesOn)
+        co_return Text();
+    std::vector<Text> news = notices.all();
+    news.insert(news.begin(), Text::tr("Saved “%1”.").arg(host::deliver(path).toStdString()));
+    co_return Text::joined(news, " ");
 }
 
 } // namespace icl::ui

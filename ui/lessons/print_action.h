@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson_results.h"
+#include "ui/base/flow.h"
 
 #include <string>
 
@@ -10,7 +11,7 @@ namespace icl::ui {
 
 /// Asks where to save a lesson as a PDF, offering a name that starts with `stem`, and makes it off
 /// the GUI thread. Returns what to tell the user, which is empty if nothing was written.
-Text printLesson(QWidget* window, const Lesson& lesson, const std::string& stem, Edition edition,
-                 Cache& cache);
+Flow<Text> printLesson(QWidget* window, Lesson lesson, std::string stem, Edition edition,
+                       Cache& cache);
 
 } // namespace icl::ui

@@ -1,5 +1,6 @@
 #include "ui/pages/job_band.h"
 
+#include "core/platform/platform.h"
 #include "ui/controls/parts.h"
 
 #include <QBoxLayout>
@@ -43,6 +44,8 @@ JobBand::JobBand(LiveRun& run, Document& document, QWidget* parent)
 
 void JobBand::refresh() {
     const std::shared_ptr<const LiveRun::StandIn> standIn = run_.standIn();
+    const bool canRun =
+        platform::runsRealModels || !contains(run_.experiment().parameters, "model");
     Text text;
     if (run_.isJob()) {
         const Text progress =
@@ -63,6 +66,8 @@ void JobBand::refresh() {
                                                              : tr("Start"));
         if (standIn && run_.cost().isDownload())
             button_->setText(tr("Download, and run it here"));
+    } else if (run_.state() == LiveRun::State::Failed && standIn && !canRun) {
+        text = run_.error();
     } else if (run_.state() == LiveRun::State::Failed && standIn) {
         // A class with no model needs no reason why it cannot be had, until it asks for a run.
         text = standIn->isCurrent && !wasPressed_ ? Text::tr("The model is not needed to see it.")
@@ -83,6 +88,7 @@ void JobBand::refresh() {
                    .arg(text);
     back_->setVisible(standIn && !standIn->isCurrent && !run_.isJob());
     button_->setEnabled(true);
+    button_->setVisible(canRun);
     setLook(*button_, "ready", !run_.isJob());
     text_->setMessage(text);
     setVisible(!text.empty());

@@ -8,6 +8,7 @@
 #include "ui/pages/fitted_combo_box.h"
 #include "ui/pages/sweep_form.h"
 #include "ui/pages/sweep_table_model.h"
+#include "ui/platform/host.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -110,17 +111,24 @@ QWidget* SweepPage::makePlanCard() {
     connect(start_, &QPushButton::clicked, this, &SweepPage::startOrCancel);
 
     auto* const menu = new QMenu(this);
-    menu->addAction(tr("Keep runs in a folder I choose…"), this, [this] {
-        if (const QString chosen =
-                QFileDialog::getExistingDirectory(this, tr("Folder for the sweep"));
-            !chosen.isEmpty())
-            setFolder(toPath(chosen.toStdString()));
-    });
-    menu->addAction(tr("Keep runs in the lab's own folder"), this, [this] { setFolder({}); });
-    QAction* const reveal = menu->addAction(tr("Show this sweep's folder"), this, [this] {
-        QDesktopServices::openUrl(
-            QUrl::fromLocalFile(QString::fromStdString(toText(report_->folder))));
-    });
+    if (!host::isBrowser) {
+        menu->addAction(tr("Keep runs in a folder I choose…"), this, [this] {
+            if (const QString chosen =
+                    QFileDialog::getExistingDirectory(this, tr("Folder for the sweep"));
+                !chosen.isEmpty())
+                setFolder(toPath(chosen.toStdString()));
+        });
+        menu->addAction(tr("Keep runs in the lab's own folder"), this, [this] { setFolder({}); });
+    }
+    QAction* const reveal = menu->addAction(
+        host::isBrowser ? tr("Download this sweep's folder") : tr("Show this sweep's folder"), this,
+        [this] {
+            const QString folder = QString::fromStdString(toText(report_->folder));
+            if (host::isBrowser)
+                host::deliver(folder);
+            else
+                QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+        });
     reveal->setEnabled(false);
     connect(menu, &QMenu::aboutToShow, this,
             [this, reveal] { reveal->setEnabled(report_ != nullptr); });
@@ -167,7 +175,9 @@ void SweepPage::setFolder(const Path& folder) {
 
 void SweepPage::showFolder() {
     const Path& folder = nextFolder();
-    folderButton_->setText(folder.empty() ? tr("Folder: automatic") : tr("Folder: chosen"));
+    folderButton_->setText(host::isBrowser  ? tr("Download")
+                           : folder.empty() ? tr("Folder: automatic")
+                                            : tr("Folder: chosen"));
     folderButton_->setToolTip(toHtml(
         folder.empty() ? Text::tr("Runs are kept on disk, so a sweep resumes where it stopped.")
                        : Text::verbatim(toText(folder))));

@@ -1,6 +1,6 @@
 #include "ui/state/input_watch.h"
 
-#include "core/base/platform.h"
+#include "core/platform/platform.h"
 
 namespace icl::ui {
 namespace {

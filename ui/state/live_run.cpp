@@ -1,8 +1,9 @@
 #include "ui/state/live_run.h"
 
-#include "core/base/platform.h"
 #include "core/lab/store/provenance.h"
+#include "core/platform/platform.h"
 #include "ui/base/built_in.h"
+#include "ui/platform/host.h"
 
 namespace icl::ui {
 namespace {
@@ -16,6 +17,8 @@ std::string runFingerprint(const Experiment& experiment, const Settings& setting
 /// for as long before it holds it.
 constexpr std::chrono::milliseconds grace{300};
 constexpr std::chrono::milliseconds stepLength{120};
+/// A browser trains four times as slowly, and a page that starts by itself should do so there too.
+constexpr double secondsUnasked = host::isBrowser ? 32 : 0;
 
 } // namespace
 
@@ -282,7 +285,8 @@ void LiveRun::execute(const Job& job) {
     };
 
     const auto ask = [&](const Cost& cost) {
-        if (cost.isDownload() ? cost.model == job.download : job.mayLast)
+        if (cost.isDownload() ? cost.model == job.download
+                              : job.mayLast || cost.seconds < secondsUnasked)
             return;
         post([this, isLatest, cost, epoch = job.epoch] {
             if (isLatest()) {

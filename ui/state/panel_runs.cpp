@@ -1,8 +1,8 @@
 #include "ui/state/panel_runs.h"
 
-#include "core/base/platform.h"
 #include "core/experiments/registry.h"
 #include "core/lab/store/lab_file.h"
+#include "core/platform/platform.h"
 
 namespace icl::ui {
 

@@ -1,6 +1,7 @@
 #include "ui/state/recovery.h"
 
 #include "core/experiments/registry.h"
+#include "ui/platform/host.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -20,7 +21,9 @@ bool writeWork(const Path& file, const Recovery::Work& work) {
     const QJsonDocument about(QJsonObject{{"file", work.file.path},
                                           {"sha256", QString::fromStdString(work.file.hash)},
                                           {"saved", work.isSaved},
-                                          {"recoveries", work.recoveries}});
+                                          {"recoveries", work.recoveries},
+                                          {"lessons", work.lessons},
+                                          {"unsaved_lessons", work.hasUnsavedLessons}});
     try {
         std::filesystem::create_directories(file.parent_path());
         writeFile(file, "#" + about.toJson(QJsonDocument::Compact).toStdString() + "\n" +
@@ -47,6 +50,8 @@ std::optional<Recovery::Work> readWork(const QString& path) {
     work.file = {about["file"].toString(), about["sha256"].toString().toStdString()};
     work.isSaved = about["saved"].toBool() && work.file.isOnDisk();
     work.recoveries = about["recoveries"].toInt();
+    work.lessons = about["lessons"].toObject();
+    work.hasUnsavedLessons = about["unsaved_lessons"].toBool();
     return work;
 }
 
@@ -78,13 +83,16 @@ Recovery::~Recovery() {
 }
 
 void Recovery::save(Work work) {
-    writing_ = std::async(std::launch::async,
+    // A page's files are in memory, and a thread there could not start while `flush` waits for it.
+    writing_ = std::async(host::isBrowser ? std::launch::deferred : std::launch::async,
                           [earlier = std::move(writing_), file = toPath(file_.toStdString()),
                            work = std::move(work)]() mutable {
                               if (earlier.valid())
                                   earlier.get();
                               return writeWork(file, work);
                           });
+    if (host::isBrowser)
+        writing_.wait();
 }
 
 bool Recovery::flush() {

@@ -3,6 +3,7 @@
 #include "core/lab/store/lab_file.h"
 #include "ui/state/file_version.h"
 
+#include <QJsonObject>
 #include <QLockFile>
 
 #include <future>
@@ -15,9 +16,11 @@ public:
     struct Work {
         LabFile state;
         FileVersion file;
-        bool isSaved = false; ///< If so, dropping it loses nothing.
+        bool isSaved = false; ///< The state is safe in its file.
         int recoveries = 0;   ///< They count from the user's last change.
-        QString copy;         ///< It was read from this file.
+        QJsonObject lessons;  ///< See ui/lessons/lesson_work.h.
+        bool hasUnsavedLessons = false;
+        QString copy; ///< It was read from this file.
     };
     using Filter = std::function<bool(const Work&)>;
 
@@ -27,10 +30,12 @@ public:
     /// Removes the copy, unless it is to be left behind.
     ~Recovery();
 
-    /// Writes on another thread. A failure is no reason to interrupt the user, so it never throws.
+    /// On a desktop it writes on another thread. A failure is no reason to interrupt the user, so
+    /// it never throws.
     void save(Work work);
     /// Waits for the last save, and says whether it reached the disk.
     bool flush();
+    const QString& file() const { return file_; }
     void leaveBehind() { isLeftBehind_ = true; }
 
     static bool hasOrphan(const Filter& wanted);

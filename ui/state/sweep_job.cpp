@@ -1,8 +1,8 @@
 #include "ui/state/sweep_job.h"
 
-#include "core/base/platform.h"
 #include "core/base/version.h"
 #include "core/experiments/registry.h"
+#include "core/platform/platform.h"
 #include "ui/base/language.h"
 
 #include <QElapsedTimer>

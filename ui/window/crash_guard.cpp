@@ -2,6 +2,8 @@
 
 #include "ui/base/language.h"
 #include "ui/controls/navigation.h"
+#include "ui/lessons/lesson_work.h"
+#include "ui/platform/host.h"
 
 #include <QApplication>
 #include <QDateTime>
@@ -15,11 +17,11 @@ namespace {
 constexpr int mostRecoveries = 3;
 
 bool isUnsavedWork(const Recovery::Work& work) {
-    return !work.isSaved;
+    return !work.isSaved || work.hasUnsavedLessons;
 }
 
-/// Returns the copy that the user picks, or the only one.
-std::optional<QString> chooseWaitingWork() {
+/// Returns the copy that the user picks, or the only one, or nothing.
+Flow<QString> chooseWaitingWork() {
     QStringList copies;
     QStringList names;
     Recovery::hasOrphan([&](const Recovery::Work& work) {
@@ -35,18 +37,19 @@ std::optional<QString> chooseWaitingWork() {
                                              QLocale::ShortFormat));
         return false;
     });
-    bool isChosen = !copies.isEmpty();
-    const QString name = copies.size() > 1
-                             ? QInputDialog::getItem(QApplication::activeWindow(), {},
-                                                     CrashGuard::tr("Which work do you want back?"),
-                                                     names, 0, false, &isChosen)
-                             : names.value(0);
-    return isChosen ? std::optional(copies[names.indexOf(name)]) : std::nullopt;
+    if (copies.size() < 2)
+        co_return copies.value(0);
+    QInputDialog dialog(QApplication::activeWindow());
+    dialog.setLabelText(CrashGuard::tr("Which work do you want back?"));
+    dialog.setComboBoxItems(names);
+    const int answer = co_await host::ask(dialog);
+    co_return answer == QDialog::Accepted ? copies[names.indexOf(dialog.textValue())] : QString();
 }
 
 } // namespace
 
-CrashGuard::CrashGuard(Session& session, DocumentFile& file) : session_(session), file_(file) {
+CrashGuard::CrashGuard(Session& session, DocumentFile& file, LessonActions& lessons)
+    : session_(session), file_(file), lessons_(lessons) {
     delay_.setSingleShot(true);
     delay_.setInterval(300);
     connect(&delay_, &QTimer::timeout, this, &CrashGuard::keep);
@@ -56,7 +59,7 @@ CrashGuard::~CrashGuard() {
     if (!recovery_ || isReleased_)
         return;
     try {
-        if (session_.document().isSaved())
+        if (session_.document().isSaved() && !hasUnsavedLessons())
             return;
         keep();
     } catch (const std::exception& error) {
@@ -75,13 +78,12 @@ Text CrashGuard::start(bool restore) {
     connect(&session_.document(), &Document::changed, this, schedule);
     connect(&session_, &Session::pageChanged, this, schedule);
     connect(&file_, &DocumentFile::changed, this, schedule);
+    connect(&lessons_.run(), &LessonRun::changed, this, schedule);
+    connect(&lessons_.run(), &LessonRun::answersChanged, this, schedule);
+    connect(&lessons_.drafts().draft(), &LessonDraft::changed, this, schedule);
 #ifndef QT_NO_SESSIONMANAGER
     // A session that ends may not wait for an answer.
-    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
-        file_.finishTyping();
-        keep();
-        recovery_->flush();
-    });
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &CrashGuard::keepNow);
 #endif
     schedule();
 
@@ -94,14 +96,36 @@ Text CrashGuard::start(bool restore) {
     return report(restore && (adopt(isUrgent) || adopt(isHarmless)));
 }
 
+bool CrashGuard::resume(const QString& copy) {
+    return adopt([&](const Recovery::Work& work) {
+        return work.copy == copy && work.recoveries < mostRecoveries;
+    });
+}
+
+void CrashGuard::keepNow() {
+    file_.finishTyping();
+    recoveries_ = 0;
+    keep();
+    recovery_->flush();
+}
+
+bool CrashGuard::hasUnsavedLessons() const {
+    return lessons_.run().hasUnsavedTyping() || !lessons_.drafts().draft().isSaved();
+}
+
 bool CrashGuard::isWorkWaiting() const {
     return recovery_ && Recovery::hasOrphan(isUnsavedWork);
 }
 
-Text CrashGuard::recover() {
-    const std::optional<QString> copy = recovery_ ? chooseWaitingWork() : std::nullopt;
-    return report(copy && file_.confirmLeaving() &&
-                  adopt([&](const Recovery::Work& work) { return work.copy == *copy; }));
+Flow<Text> CrashGuard::recover() {
+    const QString copy = co_await chooseWaitingWork();
+    bool mayReplace = recovery_ && !copy.isEmpty();
+    if (mayReplace)
+        mayReplace = co_await lessons_.confirmClose();
+    if (mayReplace)
+        mayReplace = co_await file_.confirmLeaving();
+    const auto isChosen = [&](const Recovery::Work& work) { return work.copy == copy; };
+    co_return report(mayReplace && adopt(isChosen));
 }
 
 void CrashGuard::keep() {
@@ -109,7 +133,10 @@ void CrashGuard::keep() {
     LabFile state = session_.snapshot();
     state.settings = own.settings.fitted();
     state.baseline = own.baseline;
-    recovery_->save({state, file_.version(), session_.document().isSaved(), recoveries_});
+    recovery_->save(
+        {state, file_.version(), session_.document().isSaved(), recoveries_,
+         lessonWork(lessons_.run(), lessons_.drafts().draft(), session_.document().settings()),
+         hasUnsavedLessons()});
 }
 
 bool CrashGuard::adopt(const Recovery::Filter& wanted) {
@@ -119,6 +146,8 @@ bool CrashGuard::adopt(const Recovery::Filter& wanted) {
     file_.adopt(work->state, work->file);
     if (!work->isSaved)
         file_.markUnsaved();
+    restoreLessonWork(work->lessons, lessons_.run(), lessons_.drafts().draft(),
+                      session_.document());
     recoveries_ = work->recoveries;
     return true;
 }
@@ -126,9 +155,13 @@ bool CrashGuard::adopt(const Recovery::Filter& wanted) {
 Text CrashGuard::report(bool hasRecovered) const {
     std::vector<Text> parts;
     if (hasRecovered)
-        parts.push_back(Text::tr("The lab did not close properly last time. This is where you "
-                                 "were; File ▸ New starts afresh."));
-    if (isWorkWaiting())
+        parts.push_back(
+            host::isBrowser
+                ? Text::tr("This is where you were; File ▸ New starts afresh.")
+                : Text::tr("The lab did not close properly last time. This is where you "
+                           "were; File ▸ New starts afresh."));
+    // A tab is closed without a question, so in a browser some work is nearly always waiting.
+    if (!host::isBrowser && isWorkWaiting())
         parts.push_back(Text::tr("Unsaved work from an earlier window is waiting under File ▸ "
                                  "Recover unsaved work."));
     return parts.empty() ? Text() : Text::joined(parts, " ");

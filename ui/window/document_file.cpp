@@ -65,7 +65,7 @@ void DocumentFile::markUnsaved() {
     emit changed();
 }
 
-bool DocumentFile::save() {
+Flow<bool> DocumentFile::save() {
     // What a lesson shows does not belong in the user's own file, so it is saved as a copy.
     if (version_.path.isEmpty() || session_.document().isLent())
         return saveElsewhere();
@@ -73,12 +73,14 @@ bool DocumentFile::save() {
     return saveAs(version_.path);
 }
 
-bool DocumentFile::saveElsewhere() {
+Flow<bool> DocumentFile::saveElsewhere() {
     finishTyping();
+    const QString start = session_.document().isLent() ? QString() : version_.path;
     const QString path =
-        askSavePath(window_, tr("Save"), session_.document().isLent() ? QString() : version_.path,
-                    tr("Lab files (*.toml)"), {"toml"});
-    return !path.isEmpty() && saveAs(path);
+        co_await askSavePath(window_, tr("Save"), start, tr("Lab files (*.toml)"), "toml");
+    if (path.isEmpty())
+        co_return false;
+    co_return co_await saveAs(path);
 }
 
 Text DocumentFile::lossAt(const QString& path) const {
@@ -101,33 +103,40 @@ Text DocumentFile::lossAt(const QString& path) const {
     return {};
 }
 
-bool DocumentFile::saveAs(const QString& path) {
+Flow<bool> DocumentFile::saveAs(QString path) {
     if (refuseIfInput(window_, path))
-        return false;
+        co_return false;
     Document& document = session_.document();
     const LabFile state = document.state();
     const Path file = toPath(path.toStdString());
     std::string text;
-    if (!runInBackground(window_, tr("Saving"),
-                         [&, snapshot = session_.snapshot()](const TaskContext& task) {
-                             LabFile lab = snapshot;
-                             // No one value can stand for a default that differs by page.
-                             for (const Parameter& row : parameterTable()) {
-                                 if (row.ownDefaults.empty())
-                                     lab.pinDefaults({row.key});
-                             }
-                             lab.recordInputs(task.workers);
-                             task.workers.checkpoint();
-                             text = lab.toToml(file.parent_path());
-                         }))
-        return false;
+    LabFile lab = session_.snapshot();
+    const auto compose = [&](const TaskContext& task) {
+        // No one value can stand for a default that differs by page.
+        for (const Parameter& row : parameterTable()) {
+            if (row.ownDefaults.empty())
+                lab.pinDefaults({row.key});
+        }
+        lab.recordInputs(task.workers);
+        task.workers.checkpoint();
+        text = lab.toToml(file.parent_path());
+    };
+    const bool isComposed = co_await runInBackground(window_, tr("Saving"), compose);
+    if (!isComposed)
+        co_return false;
     // Hashing a model takes time, so the file is looked at only now.
     if (const Text loss = lossAt(path); !loss.empty()) {
-        if (const Answer answer = askToReplace(window_, loss); answer != Answer::GoOn)
-            return answer == Answer::Save && saveElsewhere();
+        const Answer answer = co_await askToReplace(window_, loss);
+        if (answer == Answer::Save)
+            co_return co_await saveElsewhere();
+        if (answer == Answer::Cancel)
+            co_return false;
     }
-    if (!runInBackground(window_, tr("Saving"), [&](const TaskContext&) { writeFile(file, text); }))
-        return false;
+    const auto write = [&](const TaskContext&) { writeFile(file, text); };
+    const bool isWritten = co_await runInBackground(window_, tr("Saving"), write);
+    if (!isWritten)
+        co_return false;
+    host::deliver(path);
     preferences::addRecentFile(path);
     if (!document.isLent()) {
         version_ = {QFileInfo(path).absoluteFilePath(), sha256(text)};
@@ -136,25 +145,27 @@ bool DocumentFile::saveAs(const QString& path) {
         document.setSaved(std::nullopt);
     }
     emit changed();
-    return true;
+    co_return true;
 }
 
-bool DocumentFile::confirmLeaving() {
+Flow<bool> DocumentFile::confirmLeaving() {
     finishTyping();
     const QFileInfo file(version_.path);
     if (session_.document().isSaved() && (version_.path.isEmpty() || file.exists()))
-        return true;
-    const Answer answer = askToSave(
-        window_, version_.path.isEmpty()
-                     ? Text::tr("Save your changes in a lab file?")
-                     : (file.exists() ? Text::tr("Save the changes to “%1”?")
-                                      : Text::tr("“%1” is no longer on disk. Save it again?"))
-                           .arg(file.fileName().toStdString()));
+        co_return true;
+    const Text question =
+        version_.path.isEmpty()
+            ? Text::tr("Save your changes in a lab file?")
+            : (file.exists() ? Text::tr("Save the changes to “%1”?")
+                             : Text::tr("“%1” is no longer on disk. Save it again?"))
+                  .arg(file.fileName().toStdString());
+    const Answer answer = co_await askToSave(window_, question);
     if (answer != Answer::Save)
-        return answer == Answer::GoOn;
+        co_return answer == Answer::GoOn;
     emit ownStateNeeded();
     // A folder that has gone, as on a drive that was pulled out, cannot be saved into.
-    return QFileInfo::exists(file.path()) ? save() : saveElsewhere();
+    const Flow<bool> saving = QFileInfo::exists(file.path()) ? save() : saveElsewhere();
+    co_return co_await saving;
 }
 
 void DocumentFile::finishTyping() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/flow.h"
 #include "ui/state/file_version.h"
 #include "ui/state/session.h"
 
@@ -22,12 +23,12 @@ public:
     void markUnsaved();
 
     /// Each of these returns false if it failed, or if the user cancelled it.
-    bool save();
-    bool saveElsewhere();
+    Flow<bool> save();
+    Flow<bool> saveElsewhere();
     /// In a lesson this saves a copy, and the document keeps its name.
-    bool saveAs(const QString& path);
+    Flow<bool> saveAs(QString path);
     /// Offers to save what is unsaved.
-    bool confirmLeaving();
+    Flow<bool> confirmLeaving();
 
     /// Enters what has been typed into the box that has the keyboard.
     void finishTyping();

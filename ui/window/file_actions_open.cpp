@@ -8,6 +8,7 @@
 #include "ui/window/file_actions.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace icl::ui {
 namespace {
@@ -60,7 +61,36 @@ bool wasFolder(const Input& input) {
                : input.row->takesFolders && !toPath(input.item).has_extension();
 }
 
+Flow<QString> askForFile(QWidget* window, QString title, QString start) {
+    // A browser's picker shows no title, and opens only in answer to a click.
+    if (host::isBrowser) {
+        QMessageBox box(QMessageBox::Question, {}, title, QMessageBox::Open | QMessageBox::Cancel,
+                        window);
+        box.setTextFormat(Qt::PlainText);
+        const int answer = co_await host::ask(box);
+        if (answer != QMessageBox::Open)
+            co_return QString();
+    }
+    co_return co_await askOpenPath(window, title, start);
+}
+
 } // namespace
+
+Flow<> FileActions::askToOpen() {
+    const QString path = co_await askOpenPath(
+        window_, tr("Open"), file_.version().path,
+        tr("Lab files and exported figures (*.toml *.svg *.pdf *.png);;All files (*)"));
+    if (!path.isEmpty())
+        open({path});
+}
+
+Flow<> FileActions::askForVectors() {
+    const host::FileRequest request{
+        .title = tr("Choose a file of vectors, and one of labels if there is one"),
+        .filter = tr("Vectors and labels (*.tsv *.csv *.npy *.txt);;All files (*)")};
+    const QStringList paths = co_await host::chooseFiles(window_, request);
+    openVectors(paths);
+}
 
 void FileActions::open(const QStringList& paths) {
     if (paths.size() == 1 && openSource(paths[0]))
@@ -122,29 +152,35 @@ void FileActions::openVectors(const QStringList& paths) {
     emit openedVectors();
 }
 
-void FileActions::openLabFile(const QString& path) {
+Flow<> FileActions::openLabFile(QString path) {
     // The question comes first, since its answer may save the very file that is being opened.
-    if (!file_.confirmLeaving())
-        return;
+    const bool mayLeave = co_await file_.confirmLeaving();
+    if (!mayLeave)
+        co_return;
     FileVersion source;
     LabFile lab;
     std::vector<Text> changed;
-    if (!runInBackground(window_, tr("Opening"), [&](const TaskContext& task) {
-            source = FileVersion::of(path);
-            lab = LabFile::load(toPath(path.toStdString()), task.workers);
-            checkNames(lab);
-            changed = lab.cautions(task.workers);
-            task.workers.checkpoint();
-        }))
-        return;
-    if (session_.isSweeping() && resumesSweep(lab, path) &&
-        !confirmStopping(window_, Text::tr("Another sweep is still running. If this one takes its "
-                                           "place, its finished runs are kept.")))
-        return;
+    const auto read = [&](const TaskContext& task) {
+        source = FileVersion::of(path);
+        lab = LabFile::load(toPath(path.toStdString()), task.workers);
+        checkNames(lab);
+        changed = lab.cautions(task.workers);
+        task.workers.checkpoint();
+    };
+    const bool isRead = co_await runInBackground(window_, tr("Opening"), read);
+    if (!isRead)
+        co_return;
+    if (session_.isSweeping() && resumesSweep(lab, path)) {
+        const bool mayStop = co_await confirmStopping(
+            window_, Text::tr("Another sweep is still running. If this one takes its "
+                              "place, its finished runs are kept."));
+        if (!mayStop)
+            co_return;
+    }
     adopt(lab, source);
     if (!changed.empty())
         emit notice(Text::joined(changed, " "));
-    askForInputs(lab, source);
+    co_await askForInputs(lab, source);
 }
 
 void FileActions::adopt(const LabFile& lab, const FileVersion& source) {
@@ -159,7 +195,7 @@ void FileActions::adopt(const LabFile& lab, const FileVersion& source) {
         session_.startSweep(toPath(QFileInfo(source.path).path().toStdString()));
 }
 
-void FileActions::askForInputs(LabFile lab, const FileVersion& source) {
+Flow<> FileActions::askForInputs(LabFile lab, FileVersion source) {
     std::optional<QDir> beside; // This is the folder that was chosen last.
     Keys asked;
     for (const Input& input : lab.missingInputs()) {
@@ -169,23 +205,28 @@ void FileActions::askForInputs(LabFile lab, const FileVersion& source) {
         const QString name = QString::fromStdString(toText(toPath(input.item).filename()));
         const QString title = toPlain(Text::tr("Where is “%1”?").arg(name.toStdString()));
         const QDir start = beside.value_or(QFileInfo(source.path).dir());
-        const QString chosen =
-            beside && start.exists(name) ? start.filePath(name)
-            : wasFolder(input) ? QFileDialog::getExistingDirectory(window_, title, start.path())
-                               : QFileDialog::getOpenFileName(window_, title, start.filePath(name));
+        QString chosen;
+        if (beside && start.exists(name))
+            chosen = start.filePath(name);
+        else if (host::isBrowser && wasFolder(input))
+            continue;
+        else if (wasFolder(input))
+            chosen = QFileDialog::getExistingDirectory(window_, title, start.path());
+        else
+            chosen = co_await askForFile(window_, title, start.filePath(name));
         if (chosen.isEmpty())
             break;
         lab.replaceInput(input.item, chosen.toStdString());
         beside = QFileInfo(chosen).dir();
     }
     if (!beside)
-        return;
+        co_return;
     adopt(lab, source);
     if (!file_.version().path.isEmpty())
         file_.markUnsaved();
     std::vector<Text> changed;
-    runInBackground(window_, tr("Opening"),
-                    [&](const TaskContext& task) { changed = lab.cautions(task.workers); });
+    const auto compare = [&](const TaskContext& task) { changed = lab.cautions(task.workers); };
+    co_await runInBackground(window_, tr("Opening"), compare);
     if (!changed.empty())
         emit notice(Text::joined(changed, " "));
 }

@@ -52,8 +52,8 @@ QPushButton* makeLearnButton(WeightLearner& learner) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(new FileActions(session_, this)),
-      lessons_(new LessonActions(lesson_, session_, this)) {
+    : lessons_(new LessonActions(lesson_, session_, this)),
+      files_(new FileActions(session_, *lessons_, this)) {
     setAcceptDrops(true);
     // Left to its layout, the window would grow for good whenever two parts were briefly both in
     // it.
@@ -216,10 +216,8 @@ void MainWindow::setPresenting(bool presenting, int screenHeight) {
 
 void MainWindow::togglePresenting() {
     const QSize room = screen()->size();
-    if (!isPresenting_)
-        stateBeforePresenting_ = windowState();
     setPresenting(!isPresenting_, std::min(room.height(), room.width() * 9 / 16));
-    setWindowState(isPresenting_ ? Qt::WindowFullScreen : stateBeforePresenting_);
+    host::setFullScreen(*this, isPresenting_);
 }
 
 void MainWindow::stepSlide(int direction) {
@@ -277,7 +275,9 @@ void MainWindow::guardAgainstCrashes(bool restore) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(lessons_->confirmClose() && files_->confirmClose());
+    // A page is never asked whether it may close. Its work is kept in any case.
+    event->setAccepted(!host::isBrowser && lessons_->confirmClose().result() &&
+                       files_->confirmClose().result());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -43,11 +43,14 @@ public:
 
     /// An empty code is the system's language.
     void setLanguage(const QString& code);
+    /// Sets it, and remembers it.
+    void chooseLanguage(const QString& code);
     void setDark(bool dark);
     /// Shows one figure and the main controls in type for a projector. The caller fills the screen.
     void setPresenting(bool presenting, int screenHeight);
     /// Switches presenting and the full screen together.
     void togglePresenting();
+    bool isPresenting() const { return isPresenting_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -68,11 +71,10 @@ private:
     Session session_;
     LessonRun lesson_{session_};
     WeightLearner learner_{session_};
-    FileActions* files_;
     LessonActions* lessons_;
+    FileActions* files_;
     Text noticeText_;
     bool isPresenting_ = false;
-    Qt::WindowStates stateBeforePresenting_;
 
     MessageLabel* notice_ = nullptr;
     QStackedWidget* stack_ = nullptr;

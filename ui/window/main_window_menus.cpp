@@ -34,15 +34,24 @@ void MainWindow::makeMenus(QBoxLayout& toolbar) {
                     [this] { showGlossary(centralWidget()); })
         ->setObjectName("show-glossary");
     help->addAction(tr("&About ICL Lab"), this, [this] {
-        QMessageBox::about(
-            this, tr("About ICL Lab"),
+        auto* const box = new QMessageBox(
+            QMessageBox::NoIcon, tr("About ICL Lab"),
             tr("<h3>ICL Lab %1</h3><p>Shows why in-context learning works, after Song, Li, Wang, "
                "Lu and Hong, <i>A Framework for Quantifying How Pre-Training and Context Benefit "
                "In-Context Learning</i>, and Shi, Ma, Liu, Zhao, Hwang and Li, <i>Intrinsic "
                "Entropy of Context Length Scaling in LLMs</i>.</p><p>The Spanish and Chinese texts "
                "were translated by a language model.</p><p>Free software, under the GNU General "
                "Public License, version 3.</p>")
-                .arg(QString::fromStdString(version())));
+                .arg(QString::fromStdString(version())),
+            QMessageBox::Ok, this);
+        if (const QString address = host::licences(); !address.isEmpty())
+            box->setText(box->text() +
+                         tr("<p>It comes with no warranty, and holds Qt and other free software. "
+                            "<a href=\"%1\">Read their licences, and find the source code.</a></p>")
+                             .arg(address.toHtmlEscaped()));
+        box->setIconPixmap(windowIcon().pixmap(64));
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
     });
 
     // A hidden menu bar's shortcuts would not work.
@@ -53,6 +62,11 @@ void MainWindow::makeMenus(QBoxLayout& toolbar) {
     }
 }
 
+void MainWindow::chooseLanguage(const QString& code) {
+    setLanguage(code);
+    preferences::setLanguage(chosenLanguage());
+}
+
 void MainWindow::fillViewMenu(QMenu& menu) {
     // Each of these makes the menus again, so it must wait until this one has closed.
     const auto later = [this](const std::function<void()>& act) {
@@ -60,8 +74,9 @@ void MainWindow::fillViewMenu(QMenu& menu) {
     };
     int number = 0;
     for (const std::string& page : pageIds()) {
-        const QKeySequence keys =
-            ++number <= 10 ? QKeySequence(QString("Ctrl+%1").arg(number % 10)) : QKeySequence();
+        const QKeySequence keys = ++number <= 10 && !host::isBrowser
+                                      ? QKeySequence(QString("Ctrl+%1").arg(number % 10))
+                                      : QKeySequence();
         menu.addAction(toPlain(pageTitle(page)), keys, this,
                        [this, page] { session_.turnTo(page); });
     }
@@ -85,11 +100,8 @@ void MainWindow::fillViewMenu(QMenu& menu) {
     std::vector<LanguageName> choices{{{}, tr("The system's language")}};
     choices.insert(choices.end(), languages().begin(), languages().end());
     for (const LanguageName& choice : choices) {
-        QAction* const action =
-            list->addAction(choice.name, this, later([this, code = choice.code] {
-                                preferences::setLanguage(code);
-                                setLanguage(code);
-                            }));
+        QAction* const action = list->addAction(
+            choice.name, this, later([this, code = choice.code] { chooseLanguage(code); }));
         action->setObjectName("language-" + choice.code);
         action->setCheckable(true);
         action->setChecked(choice.code == chosenLanguage());

@@ -1,7 +1,7 @@
 #include "core/experiments/context_length/length_stages.h"
 
-#include "core/base/platform.h"
 #include "core/experiments/common/stages.h"
+#include "core/platform/platform.h"
 
 #include <atomic>
 #include <mutex>

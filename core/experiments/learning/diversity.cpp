@@ -1,6 +1,6 @@
-#include "core/base/platform.h"
 #include "core/experiments/common/evidence.h"
 #include "core/experiments/learning/chain_stages.h"
+#include "core/platform/platform.h"
 
 #include <mutex>
 

@@ -1,7 +1,7 @@
 #include "core/experiments/learning/live_training.h"
 
-#include "core/base/platform.h"
 #include "core/math/product.h"
+#include "core/platform/platform.h"
 
 namespace icl::live {
 

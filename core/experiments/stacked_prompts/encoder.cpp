@@ -1,7 +1,7 @@
-#include "core/base/platform.h"
 #include "core/experiments/common/evidence.h"
 #include "core/experiments/stacked_prompts/prediction_figures.h"
 #include "core/experiments/stacked_prompts/stages.h"
+#include "core/platform/platform.h"
 #include "core/worlds/topics/encoder/encoder_prompts.h"
 
 #include <mutex>

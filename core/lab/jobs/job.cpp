@@ -1,8 +1,8 @@
 #include "core/lab/jobs/job.h"
 
-#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/math/product.h"
+#include "core/platform/platform.h"
 
 namespace icl::jobs {
 

@@ -3,23 +3,34 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 
-/// Every call that differs between operating systems is behind this header.
+/// Every call of the core that differs between systems is behind this header. Unix has the folders
+/// `unix` and `posix`, a browser has `web` and `posix`, and Windows has its own.
 namespace icl::platform {
+
+/// A web page fetches nothing from other hosts, and has too little memory for a real model.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool runsRealModels = false;
+#else
+inline constexpr bool runsRealModels = true;
+#endif
 
 /// Reads a text that is just one number, in any locale. Older libc++ has no `from_chars` for it.
 std::optional<double> readReal(std::string_view text);
 
-/// Returns the bytes that this process may hope to use: the machine's memory, or a lower limit set
-/// on the process, on its control group, or by ICL_LAB_MEMORY.
+/// Returns the machine's memory in bytes, or a lower limit on the process or its control group.
+double machineMemory();
+/// Returns the bytes that this process may hope to use: `machineMemory`, or ICL_LAB_MEMORY if that
+/// is less.
 double memoryLimit();
 
 /// Counts the cores that this process may run on, which a scheduler may limit.
 int usableCores();
 
-/// Lets other threads go first, so that computing never makes the window stutter. Threads that
-/// this one starts inherit it.
+/// Lets other threads go first, so that computing never makes the window stutter. On Linux,
+/// threads that this one starts inherit it.
 void lowerThreadPriority();
 
 /// Asks for large pages for memory that has not been touched yet, which makes filling and reading
@@ -59,6 +70,10 @@ struct FileStamp {
     std::string text;
     std::uintmax_t size = 0;
     std::chrono::system_clock::time_point changed;
+
+    /// `changed` counts from 1970.
+    static FileStamp of(std::uintmax_t number, std::uintmax_t size, std::int64_t written,
+                        std::chrono::nanoseconds changed);
 };
 /// Returns nothing for a folder, or for a file that is missing.
 std::optional<FileStamp> stampOf(const std::filesystem::path& file);
@@ -70,6 +85,26 @@ bool isRunning(int process);
 /// Waits until a flushed file has reached the disk. Sets `errno` when it fails.
 bool syncToDisk(std::FILE* file);
 
+/// Renames a file over another. One that a program holds open gives `device_or_resource_busy`.
+std::error_code replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
 bool isTerminal(std::FILE* file);
+/// `main` calls this first. The console then shows UTF-8, and a pipe gets the bytes as they are.
+void prepareConsole();
+/// Calls `handler` with the signal's number at each Ctrl-C, and at a scheduler's SIGTERM.
+void onInterrupt(void (*handler)(int signal));
+/// Puts a word in the quotes of this system's shell, which on Windows is PowerShell.
+std::string inShellQuotes(std::string_view word);
+
+class Digest {
+public:
+    enum class Kind { Sha1, Sha256 };
+
+    static std::unique_ptr<Digest> start(Kind kind);
+    virtual ~Digest() = default;
+    virtual void add(std::string_view bytes) = 0;
+    /// Returns the hash's bytes.
+    virtual std::string finish() = 0;
+};
 
 } // namespace icl::platform

@@ -42,6 +42,9 @@ set(CPACK_DEBIAN_LAB_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_LAB_PACKAGE_DEPENDS
   qt6-qpa-plugins qt6-translations-l10n "libopenblas0-pthread | libopenblas0-openmp"
   ca-certificates fonts-inter fonts-liberation fonts-dejavu-core fonts-wqy-microhei)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
+  string(APPEND CPACK_DEBIAN_LAB_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_LAB_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libicl-dev)

@@ -1,0 +1,82 @@
+#include "ui/window/links.h"
+
+#include "ui/base/built_in.h"
+
+namespace icl::ui {
+namespace {
+
+/// Returns nothing for a teacher's own lesson.
+std::string builtInNameOf(const Lesson& lesson) {
+    for (const std::string& name : builtInLessons()) {
+        if (lesson.isBuiltIn && findLesson(name).title == lesson.title)
+            return name;
+    }
+    return {};
+}
+
+Settings changesFrom(const Settings& start, const Settings& shown) {
+    Settings changes;
+    const Settings both = start.overlaid(shown);
+    for (const auto& [key, value] : both.chosen()) {
+        if (shown.get(key) != start.get(key))
+            changes.set(key, shown.get(key));
+    }
+    return changes;
+}
+
+} // namespace
+
+CopiedLink linkTo(MainWindow& window) {
+    const LabFile shown = window.session().snapshot();
+    const LessonRun& run = window.lesson();
+    Link link{{.page = shown.page, .settings = shown.settings, .baseline = shown.baseline}};
+    if (shown.page == "sweeps")
+        link.lab.sweep = shown.sweep;
+    CopiedLink copied;
+    if (run.isOnItsPage()) {
+        link.lesson = builtInNameOf(run.lesson());
+        link.step = static_cast<Count>(run.index()) + 1;
+        if (link.lesson.empty())
+            copied.gaps.push_back(
+                Text::tr("It cannot hold a lesson of your own, so send its file too."));
+        else
+            link.lab.settings = changesFrom(run.step().start.fitted(), shown.settings);
+    }
+    if (shown.page == "figure" && !shown.figure.panels.empty())
+        copied.gaps.push_back(
+            Text::tr("It cannot hold this figure's panels, so send a lab file too."));
+    Keys leftOut;
+    copied.text = link.toString(leftOut);
+    if (!leftOut.empty())
+        copied.gaps.push_back(Text::tr("It leaves out %1, since a link names no file or model.")
+                                  .arg(join(leftOut, ", ")));
+    return copied;
+}
+
+Flow<> follow(MainWindow& window, Link link) {
+    if (!link.lesson.empty()) {
+        // A lesson only borrows the parameters, so the user's own stay.
+        if (builtInNameOf(window.lesson().lesson()) == link.lesson) {
+            window.lesson().goTo(link.step - 1); // The student's answers stay too.
+        } else {
+            const Flow<bool> start = window.lessons().start(findLesson(link.lesson), link.step - 1);
+            const bool hasStarted = co_await start;
+            if (!hasStarted)
+                co_return;
+        }
+        const auto apply = [&](LabFile& state) {
+            state.settings = state.settings.overlaid(link.lab.settings);
+            if (link.lab.baseline)
+                state.baseline = link.lab.baseline;
+        };
+        window.session().document().change(LessonRun::tr("go to a lesson's step"), apply);
+        co_return;
+    }
+    const bool mayLeave = co_await window.files().file().confirmLeaving();
+    if (!mayLeave)
+        co_return;
+    window.files().adopt(link.lab, {});
+    window.session().playback().replay();
+}
+
+} // namespace icl::ui
