@@ -10,6 +10,17 @@ static void linkResources() {
 }
 
 namespace icl::ui {
+namespace {
+
+std::string matchingLesson(const std::string& wanted) {
+    for (const std::string& name : builtInLessons()) {
+        if (wanted == name || name.starts_with(wanted + "-"))
+            return name;
+    }
+    return {};
+}
+
+} // namespace
 
 std::string builtInFile(const std::string& name) {
     linkResources();
@@ -31,21 +42,23 @@ Keys builtInLessons() {
     return names;
 }
 
+std::string builtInLessonName(const std::string& wanted) {
+    if (std::string name = matchingLesson(wanted); !name.empty())
+        return name;
+    throw InputError(Text::tr("There is no lesson “%1”. %2")
+                         .arg(excerpt(wanted))
+                         .arg(suggestion(wanted, builtInLessons())));
+}
+
 Lesson findLesson(const std::string& wanted) {
-    const Keys names = builtInLessons();
-    for (const std::string& name : names) {
-        if (wanted != name && !name.starts_with(wanted + "-"))
-            continue;
-        Lesson lesson = Lesson::parse(builtInFile("lessons/" + name + ".toml"), name);
-        lesson.isBuiltIn = true;
-        return lesson;
-    }
-    if (std::error_code ignored; wanted.find_first_of("./\\") == std::string::npos &&
-                                 !std::filesystem::exists(toPath(wanted), ignored))
-        throw InputError(Text::tr("There is no lesson “%1”. %2")
-                             .arg(excerpt(wanted))
-                             .arg(suggestion(wanted, names)));
-    return Lesson::load(toPath(wanted));
+    if (std::error_code ignored;
+        matchingLesson(wanted).empty() && (wanted.find_first_of("./\\") != std::string::npos ||
+                                           std::filesystem::exists(toPath(wanted), ignored)))
+        return Lesson::load(toPath(wanted));
+    const std::string name = builtInLessonName(wanted);
+    Lesson lesson = Lesson::parse(builtInFile("lessons/" + name + ".toml"), name);
+    lesson.isBuiltIn = true;
+    return lesson;
 }
 
 } // namespace icl::ui

@@ -9,7 +9,7 @@
 
 namespace icl::ui {
 
-/// What only a web page has. Its other half is resources/web/page.js.
+/// What only a web page has. Its other half is resources/web/host.js.
 class Browser : public QObject {
     Q_OBJECT
 

@@ -88,18 +88,6 @@ bool readSweepPart(std::optional<SweepPlan>& sweep, const std::string& key,
     return true;
 }
 
-/// Takes a name or a number, and never a path.
-std::string builtInLesson(const std::string& wanted) {
-    const Keys names = builtInLessons();
-    for (const std::string& name : names) {
-        if (wanted == name || name.starts_with(wanted + "-"))
-            return name;
-    }
-    throw InputError(Text::tr("There is no lesson “%1”. %2")
-                         .arg(excerpt(wanted))
-                         .arg(suggestion(wanted, names)));
-}
-
 } // namespace
 
 Link Link::parse(const QString& text) {
@@ -115,7 +103,7 @@ Link Link::parse(const QString& text) {
         if (key == "page")
             link.lab.page = value;
         else if (key == "lesson")
-            link.lesson = builtInLesson(value);
+            link.lesson = builtInLessonName(value);
         else if (key == "step")
             step = value;
         else if (key == "lang")

@@ -7,7 +7,7 @@
 
 #include <emscripten/val.h>
 
-// Calls into resources/web/page.js.
+// Calls into resources/web/host.js.
 namespace icl::ui::script {
 
 /// Lets the browser run for a moment.
