@@ -7,6 +7,8 @@
 
 #include <csignal>
 
+namespace command_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -263,4 +265,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CommandTest)
+
+} // namespace command_test
+
 #include "command_test.moc"

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+namespace manual_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -149,4 +151,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ManualTest)
+
+} // namespace manual_test
+
 #include "manual_test.moc"

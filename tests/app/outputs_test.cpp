@@ -5,6 +5,8 @@
 
 #include <list>
 
+namespace outputs_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -286,4 +288,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(OutputsTest)
+
+} // namespace outputs_test
+
 #include "outputs_test.moc"

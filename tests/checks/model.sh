@@ -17,13 +17,13 @@ folder_of() {
 
 # The engine's tests, against what transformers computed on these weights.
 tests=${program%/*}/../tests
-ICL_LAB_TEST_MODEL=$(folder_of distilbert/distilgpt2) "$tests/core_gpt2_test" -silent
+ICL_LAB_TEST_MODEL=$(folder_of distilbert/distilgpt2) "$tests/core_tests" gpt2 -silent
 
 # A hub may refuse these. The tiny models of their families, in core/tokenizer, always run.
 for model in HuggingFaceTB/SmolLM2-135M EleutherAI/pythia-70m; do
     if "$program" run gpt2-prompt model="$model" prompt='Hello world' >/dev/null 2>"$work/error"; then
         ICL_LAB_TEST_MODEL=$(folder_of "$model") ICL_LAB_TEST_VALUES=${model#*/}.json \
-            "$tests/core_tokenizer_test" -silent eachFamilyAgreesWithTransformers
+            "$tests/core_tests" tokenizer -silent eachFamilyAgreesWithTransformers
     elif grep -Eq 'has no public model|shows no model|is gated|Cannot download|HF_HUB_OFFLINE' "$work/error"; then
         echo "model: skipped $model, which the hub does not give: $(tail -n 1 "$work/error")"
     else

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 build=$1
-agreement=$(realpath "${BASH_SOURCE%/*}/../browser/agreement.py")
+tests=$(realpath "${BASH_SOURCE%/*}/..")
 shift
 work=$(mktemp -d)
 # Wine's server belongs to this prefix alone.
@@ -23,7 +23,7 @@ linux() { HF_HUB_CACHE=$hub ICL_LAB_CACHE=$work/cache "$build/release/bin/icl-la
 agree() {
     lab "${@:2}" --json | cat >"$work/windows.json"
     linux "${@:2}" --json >"$work/linux.json"
-    python3 -B "$agreement" "$work/windows.json" "$work/linux.json" "$1"
+    python3 -B "$tests/browser/agreement.py" "$work/windows.json" "$work/linux.json" "$1"
 }
 
 check_numbers() {
@@ -87,9 +87,10 @@ check_model() {
 }
 
 check_tests() {
-    local program failed=
-    for program in "$build"/cross/lab-windows/tests/core_*_test.exe; do
-        wine "$program" -silent -o report.txt,txt || failed+=" ${program##*/}"
+    local source name failed=
+    for source in "$tests"/core/*_test.cpp; do
+        name=$(basename "$source" _test.cpp)
+        wine "$build/cross/lab-windows/tests/core_tests.exe" "$name" -silent -o report.txt,txt || failed+=" $name"
         cat report.txt && echo
     done
     [[ ! $failed ]] || fail "these failed:$failed"

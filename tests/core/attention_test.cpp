@@ -4,6 +4,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/literal_attention.h"
 
+namespace attention_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -218,4 +220,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(AttentionTest)
+
+} // namespace attention_test
+
 #include "attention_test.moc"

@@ -1,5 +1,7 @@
 #include "tests/support/checks.h"
 
+namespace captions_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -219,4 +221,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CaptionsTest)
+
+} // namespace captions_test
+
 #include "captions_test.moc"

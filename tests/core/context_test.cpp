@@ -10,6 +10,8 @@
 
 #include <numbers>
 
+namespace context_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -355,4 +357,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ContextTest)
+
+} // namespace context_test
+
 #include "context_test.moc"

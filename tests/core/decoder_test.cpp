@@ -8,6 +8,8 @@
 
 #include <latch>
 
+namespace decoder_test {
+
 using namespace icl;
 using namespace icl::test;
 using lm::Index;
@@ -332,4 +334,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DecoderTest)
+
+} // namespace decoder_test
+
 #include "decoder_test.moc"

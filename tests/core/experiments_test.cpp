@@ -9,6 +9,8 @@
 #include <set>
 #include <thread>
 
+namespace experiments_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -276,4 +278,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ExperimentsTest)
+
+} // namespace experiments_test
+
 #include "experiments_test.moc"

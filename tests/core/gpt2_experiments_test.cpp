@@ -10,6 +10,8 @@
 
 #include <atomic>
 
+namespace gpt2_experiments_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -408,4 +410,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Gpt2ExperimentsTest)
+
+} // namespace gpt2_experiments_test
+
 #include "gpt2_experiments_test.moc"

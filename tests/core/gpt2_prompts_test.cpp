@@ -13,6 +13,8 @@
 
 #include <numeric>
 
+namespace gpt2_prompts_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -399,4 +401,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Gpt2PromptsTest)
+
+} // namespace gpt2_prompts_test
+
 #include "gpt2_prompts_test.moc"

@@ -5,6 +5,10 @@
 #include "core/tasks/scoring.h"
 #include "tests/support/checks.h"
 
+#include <QRegularExpression>
+
+namespace gpt2_scores_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -349,6 +353,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Gpt2ScoresTest)
-#include "gpt2_scores_test.moc"
 
-#include <QRegularExpression>
+} // namespace gpt2_scores_test
+
+#include "gpt2_scores_test.moc"

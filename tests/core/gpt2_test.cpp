@@ -8,12 +8,15 @@
 #include "core/tasks/tuning.h"
 #include "tests/support/checks.h"
 
+namespace gpt2_test {
+
 using namespace icl;
 using namespace icl::test;
+using namespace icl::lm;
+using lm::Example;
+using lm::Predictions;
 
 namespace {
-
-using namespace icl::lm;
 
 /// ./lab check names the folder of the real distilgpt2, which then takes the tiny model's place.
 const std::string realModel = qgetenv("ICL_LAB_TEST_MODEL").toStdString();
@@ -442,4 +445,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(Gpt2Test)
+
+} // namespace gpt2_test
+
 #include "gpt2_test.moc"

@@ -13,6 +13,8 @@
 
 #include <fstream>
 
+namespace hub_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -486,7 +488,7 @@ private slots:
         const Variable library("LD_LIBRARY_PATH", folder.toStdString());
         const Variable threads("OMP_NUM_THREADS", "3");
         QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(),
-                                   {"-silent", "aProductIsTheSameOnEveryThread"}),
+                                   {"hub", "-silent", "aProductIsTheSameOnEveryThread"}),
                  0);
     }
 
@@ -512,4 +514,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(HubTest)
+
+} // namespace hub_test
+
 #include "hub_test.moc"

@@ -6,6 +6,8 @@
 
 #include <fstream>
 
+namespace lab_file_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -227,4 +229,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LabFileTest)
+
+} // namespace lab_file_test
+
 #include "lab_file_test.moc"

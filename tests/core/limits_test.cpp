@@ -10,6 +10,8 @@
 #include "core/tasks/reading/load_task.h"
 #include "tests/support/checks.h"
 
+namespace limits_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -163,4 +165,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LimitsTest)
+
+} // namespace limits_test
+
 #include "limits_test.moc"

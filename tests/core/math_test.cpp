@@ -9,6 +9,8 @@
 #include <numeric>
 #include <utility>
 
+namespace math_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -167,4 +169,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NumericTest)
+
+} // namespace math_test
+
 #include "math_test.moc"

@@ -5,6 +5,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/gradient.h"
 
+namespace nn_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -192,4 +194,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NnTest)
+
+} // namespace nn_test
+
 #include "nn_test.moc"

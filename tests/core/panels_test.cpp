@@ -8,6 +8,8 @@
 #include "core/lab/tables.h"
 #include "tests/support/checks.h"
 
+namespace panels_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -256,4 +258,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PanelsTest)
+
+} // namespace panels_test
+
 #include "panels_test.moc"

@@ -3,6 +3,8 @@
 #include "core/math/tsne.h"
 #include "tests/support/checks.h"
 
+namespace projection_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -137,4 +139,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ProjectionTest)
+
+} // namespace projection_test
+
 #include "projection_test.moc"

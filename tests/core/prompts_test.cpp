@@ -12,6 +12,8 @@
 
 #include <set>
 
+namespace prompts_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -222,4 +224,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PromptsTest)
+
+} // namespace prompts_test
+
 #include "prompts_test.moc"

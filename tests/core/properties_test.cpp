@@ -10,6 +10,8 @@
 
 #include <set>
 
+namespace properties_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -371,4 +373,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PropertiesTest)
+
+} // namespace properties_test
+
 #include "properties_test.moc"

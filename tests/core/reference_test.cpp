@@ -1,5 +1,7 @@
 #include "tests/support/checks.h"
 
+namespace reference_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -337,4 +339,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ReferenceTest)
+
+} // namespace reference_test
+
 #include "reference_test.moc"

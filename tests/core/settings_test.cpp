@@ -1,6 +1,8 @@
 #include "core/base/markup.h"
 #include "tests/support/checks.h"
 
+namespace settings_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -112,4 +114,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SettingsTest)
+
+} // namespace settings_test
+
 #include "settings_test.moc"

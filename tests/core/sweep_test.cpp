@@ -5,6 +5,8 @@
 #include "core/lab/store/writers.h"
 #include "tests/support/checks.h"
 
+namespace sweep_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -317,4 +319,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SweepTest)
+
+} // namespace sweep_test
+
 #include "sweep_test.moc"

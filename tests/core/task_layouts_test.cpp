@@ -4,6 +4,8 @@
 #include "core/lab/store/writers.h"
 #include "tests/support/checks.h"
 
+namespace task_layouts_test {
+
 // The rows are model-written and model-labelled, in the layouts of the sets that they name.
 using namespace icl;
 using namespace icl::test;
@@ -33,8 +35,11 @@ QString shown(const LoadedTask& task) {
 std::string labelled(const Keys& labels, const std::string& field = "label") {
     std::string text;
     for (std::size_t row = 0; row < labels.size(); ++row)
-        text += R"({"text": "row )" + std::to_string(row) + R"(", ")" + field + R"(": )" +
-                labels[row] + "}\n";
+        text += QString(R"({"text": "row %1", "%2": %3})")
+                    .arg(row)
+                    .arg(qt(field), qt(labels[row]))
+                    .toStdString() +
+                "\n";
     return text;
 }
 
@@ -430,4 +435,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TaskLayoutsTest)
+
+} // namespace task_layouts_test
+
 #include "task_layouts_test.moc"

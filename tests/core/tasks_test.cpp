@@ -6,6 +6,8 @@
 
 #include <set>
 
+namespace tasks_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -257,4 +259,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TasksTest)
+
+} // namespace tasks_test
+
 #include "tasks_test.moc"

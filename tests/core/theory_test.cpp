@@ -5,6 +5,8 @@
 
 #include <numeric>
 
+namespace theory_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -244,4 +246,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TheoryTest)
+
+} // namespace theory_test
+
 #include "theory_test.moc"

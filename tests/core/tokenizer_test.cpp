@@ -10,6 +10,8 @@
 
 #include <numeric>
 
+namespace tokenizer_test {
+
 using namespace icl;
 using namespace icl::test;
 using lm::Tokens;
@@ -447,4 +449,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TokenizerTest)
+
+} // namespace tokenizer_test
+
 #include "tokenizer_test.moc"

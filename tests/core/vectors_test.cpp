@@ -5,6 +5,8 @@
 
 #include <set>
 
+namespace vectors_test {
+
 using namespace icl;
 using namespace icl::test;
 
@@ -419,4 +421,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(VectorsTest)
+
+} // namespace vectors_test
+
 #include "vectors_test.moc"

@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QMenuBar>
 
+namespace classroom_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -271,4 +273,7 @@ private slots:
 };
 
 QTEST_MAIN(ClassroomTest)
+
+} // namespace classroom_test
+
 #include "classroom_test.moc"

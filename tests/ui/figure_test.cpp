@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QXmlStreamReader>
 
+namespace figure_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -330,4 +332,7 @@ private slots:
 };
 
 QTEST_MAIN(FigureTest)
+
+} // namespace figure_test
+
 #include "figure_test.moc"

@@ -23,6 +23,8 @@
 #include <QTableView>
 #include <QToolButton>
 
+namespace files_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -343,4 +345,7 @@ private slots:
 };
 
 QTEST_MAIN(FilesTest)
+
+} // namespace files_test
+
 #include "files_test.moc"

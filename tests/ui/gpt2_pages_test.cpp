@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+namespace gpt2_pages_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -292,4 +294,7 @@ private slots:
 };
 
 QTEST_MAIN(Gpt2PagesTest)
+
+} // namespace gpt2_pages_test
+
 #include "gpt2_pages_test.moc"

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+namespace lesson_claims_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -151,4 +153,7 @@ private slots:
 };
 
 QTEST_MAIN(LessonClaimsTest)
+
+} // namespace lesson_claims_test
+
 #include "lesson_claims_test.moc"

@@ -17,6 +17,8 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
+namespace lesson_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -508,4 +510,7 @@ private slots:
 };
 
 QTEST_MAIN(LessonTest)
+
+} // namespace lesson_test
+
 #include "lesson_test.moc"

@@ -4,6 +4,8 @@
 #include "ui/base/built_in.h"
 #include "ui/window/links.h"
 
+namespace links_test {
+
 using namespace icl;
 using namespace icl::test;
 using ui::Flow;
@@ -139,4 +141,7 @@ private slots:
 };
 
 QTEST_MAIN(LinksTest)
+
+} // namespace links_test
+
 #include "links_test.moc"

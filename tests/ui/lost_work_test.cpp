@@ -10,6 +10,8 @@
 
 #include <fstream>
 
+namespace lost_work_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -593,4 +595,7 @@ private slots:
 };
 
 QTEST_MAIN(LostWorkTest)
+
+} // namespace lost_work_test
+
 #include "lost_work_test.moc"

@@ -12,6 +12,8 @@
 #include <QProgressDialog>
 #include <QPushButton>
 
+namespace monkey_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -267,4 +269,7 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

@@ -12,6 +12,8 @@
 #include <QMenu>
 #include <QTreeWidget>
 
+namespace panels_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -281,4 +283,7 @@ private slots:
 };
 
 QTEST_MAIN(PanelsTest)
+
+} // namespace panels_test
+
 #include "panels_test.moc"

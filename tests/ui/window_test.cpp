@@ -9,6 +9,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+namespace window_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -414,4 +416,7 @@ private slots:
 };
 
 QTEST_MAIN(WindowTest)
+
+} // namespace window_test
+
 #include "window_test.moc"

@@ -7,6 +7,8 @@
 #include <QSignalSpy>
 #include <QToolButton>
 
+namespace words_test {
+
 using namespace icl;
 using namespace icl::test;
 using namespace icl::ui;
@@ -142,4 +144,7 @@ private slots:
 };
 
 QTEST_MAIN(WordsTest)
+
+} // namespace words_test
+
 #include "words_test.moc"
