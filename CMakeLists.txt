@@ -60,7 +60,11 @@ function(icl_find_sources result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-find_package(Boost 1.74 REQUIRED)
+# Only Boost's headers are used, and conda-forge's package of those has no file for find_package.
+find_path(Boost_INCLUDE_DIR boost/math/distributions.hpp REQUIRED)
+add_library(Boost::headers INTERFACE IMPORTED)
+target_include_directories(Boost::headers INTERFACE ${Boost_INCLUDE_DIR})
+
 add_subdirectory(core)
 if(NOT ICL_BUILD_LAB)
   return()

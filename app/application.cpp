@@ -15,6 +15,7 @@ namespace icl::app {
 namespace {
 
 std::unique_ptr<QCoreApplication> application;
+std::string calledAs;
 
 void printWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     // Qt's remarks on running with no desktop are nothing that a user could act on, and the lab
@@ -27,11 +28,14 @@ void printWarning(QtMsgType type, const QMessageLogContext& context, const QStri
 
 } // namespace
 
+void nameProgram(const std::string& firstWord) {
+    calledAs = firstWord;
+}
+
 void startApplication(Needs needs, const std::string& language) {
     // Qt is shown none of the user's words, or it would take some, such as -style, for its own.
     static int count = 1;
-    static std::string name = "icl-lab";
-    static std::array<char*, 2> words{name.data(), nullptr};
+    static std::array<char*, 2> words{calledAs.data(), nullptr};
     qInstallMessageHandler(printWarning);
     QCoreApplication::setOrganizationName("icl-lab");
     QCoreApplication::setApplicationName("icl-lab");

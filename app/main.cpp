@@ -98,6 +98,7 @@ int run(const Words& words) {
 
 int main(int count, char** words) {
     icl::platform::prepareConsole();
+    icl::app::nameProgram(words[0]);
     const int status = icl::app::run({words + 1, words + count});
     icl::app::stopApplication();
     return status;
