@@ -47,7 +47,7 @@ SweepPlan planOf(const Arguments& arguments, const Request& request) {
     if (arguments.has("vary"))
         plan.variations.clear();
     for (const std::string& text : arguments.values("vary"))
-        plan.variations.push_back(Variation::parse(text));
+        plan.vary(text);
     plan.seeds = arguments.whole("seeds", {1, Sweep::mostRuns}, plan.seeds);
     if (arguments.has("plot"))
         plan.fields = Keys() + arguments.values("plot");

@@ -136,6 +136,20 @@ void Sweep::checkRuns(double runs) {
                 .arg(mostRuns));
 }
 
+void SweepPlan::vary(std::string_view assignment) {
+    variations.push_back(Variation::parse(assignment));
+    double values = 0;
+    double points = 1;
+    for (const Variation& variation : variations) {
+        values += static_cast<double>(variation.values.size());
+        points *= static_cast<double>(variation.values.size());
+    }
+    // A few characters stand for many values, so their sum is limited as it grows. The window
+    // saves a plan that is too large to run, so only one far past that is refused.
+    if (values > 4 * Sweep::mostRuns)
+        Sweep::checkRuns(std::max(points, values));
+}
+
 void SweepPlan::checkThreshold(const Experiment& swept) const {
     const SummaryField* const field = swept.fieldOf(fields.empty() ? swept.mainField : fields[0]);
     if (threshold && field != nullptr && field->isShare() &&

@@ -39,6 +39,8 @@ struct SweepPlan {
     Keys fields; ///< These summary fields are drawn, or else the experiment's main one.
     std::optional<Threshold> threshold;
 
+    /// Adds the variation `key=VALUES`. Throws an InputError.
+    void vary(std::string_view assignment);
     bool varies(std::string_view key) const;
     /// Throws an InputError for a level that a share cannot have.
     void checkThreshold(const Experiment& swept) const;

@@ -50,14 +50,8 @@ Settings settingsOf(const Keys& assignments) {
     return settings;
 }
 
-Count wholeNumber(const std::string& key, const std::string& text, Count most) {
-    const Count number = parseInteger(text).value_or(0);
-    if (number < 1 || number > most)
-        throw InputError(Text::tr("%1 must be a whole number from 1 to %2, not “%3”.")
-                             .arg(key)
-                             .arg(most)
-                             .arg(excerpt(text)));
-    return number;
+Count wholeNumber(const std::string& key, const std::string& text, double most) {
+    return static_cast<Count>(parseWithin(key, text, {1, most}, Parameter::Kind::Integer));
 }
 
 /// Returns false for a key that is not a sweep's.
@@ -69,13 +63,9 @@ bool readSweepPart(std::optional<SweepPlan>& sweep, const std::string& key,
     if (key == "sweep") {
         plan.experiment = value;
     } else if (key == "sweep.vary") {
-        if (reachesOutside(plan.variations.emplace_back(Variation::parse(value))))
+        plan.vary(value);
+        if (reachesOutside(plan.variations.back()))
             refuseInput(plan.variations.back().key);
-        // A few characters stand for many values, so their sum is limited as it grows.
-        double values = 0;
-        for (const Variation& variation : plan.variations)
-            values += static_cast<double>(variation.values.size());
-        Sweep::checkRuns(values);
     } else if (key == "sweep.seeds") {
         plan.seeds = wholeNumber(key, value, Sweep::mostRuns);
     } else if (key == "sweep.plot") {
@@ -123,7 +113,8 @@ Link Link::parse(const QString& text) {
         throw InputError(
             Text::tr("A link with a step must also name a lesson, as in lesson=1&step=2."));
     if (step)
-        link.step = wholeNumber("step", *step, std::ssize(findLesson(link.lesson).steps));
+        link.step =
+            wholeNumber("step", *step, static_cast<double>(findLesson(link.lesson).steps.size()));
     return link;
 }
 

@@ -97,19 +97,9 @@ private:
     static Handlers sweepHandlers(SweepPlan& plan) {
         const auto vary = [&](const toml::node& node) {
             if (!node.is_array())
-                return plan.variations.push_back(Variation::parse(asTyped(node)));
-            // The window saves a plan that is too large to run, so only one far past that is
-            // refused.
-            constexpr double mostValues = 4 * Sweep::mostRuns;
-            double values = 0;
-            double points = 1;
-            for (const toml::node& item : *node.as_array()) {
-                const auto count = static_cast<double>(
-                    plan.variations.emplace_back(Variation::parse(asTyped(item))).values.size());
-                points *= count;
-                if ((values += count) > mostValues)
-                    Sweep::checkRuns(std::max(points, values));
-            }
+                return plan.vary(asTyped(node));
+            for (const toml::node& item : *node.as_array())
+                plan.vary(asTyped(item));
         };
         const auto threshold = [&plan](bool isBelow) {
             return [&plan, isBelow](const toml::node& node) {
