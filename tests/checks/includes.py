@@ -39,6 +39,8 @@ def wrong_ways(files: list[Path]) -> list[str]:
         own = layer_of(file)
         if re.search(r"\b(if|while|switch) \([^;{\n]*co_await", file.read_text()):
             faults.append(f"{file} has co_await in a condition, which GCC 12 miscompiles.")
+        if re.search(r"co_await[^;]* \? ", file.read_text()):
+            faults.append(f"{file} has ?: inside a co_await, whose temporaries GCC 12 frees twice.")
         for name in includes_of(file):
             if own.startswith("core") and name.startswith("Q"):
                 faults.append(f"{file} includes {name}, and the core knows no Qt.")

@@ -194,6 +194,19 @@ private slots:
         QCOMPARE(topicsOf(lab), 4);
     }
 
+    void aSaveThatIsCancelledLeavesTheLessonOpen() {
+        const Folder folder;
+        Lab lab("sweeps");
+        lab.type("topics", "5");
+        lab.lesson().open(Lesson::parse(lessonText, "mine.toml"));
+        const User user({"Save", "", "Save", qt(toText(folder / "own.toml"))});
+        lab.trigger("new");
+        QVERIFY(lab.lesson().isOpen());
+        lab.trigger("new");
+        QVERIFY(!lab.lesson().isOpen());
+        QCOMPARE(topicsIn(folder, "own.toml"), 5);
+    }
+
     void theSecondWindowToSaveAsks() {
         const Folder folder;
         const QString path = writeLab(folder, "A.toml", 4);

@@ -19,7 +19,8 @@ namespace icl::ui {
 /// browser allows no such loop: there the call returns at the first wait, and the flow goes on
 /// later. So a flow takes its arguments by value, and whoever needs its outcome must `co_await` it.
 /// GCC 12 mishandles lambdas, braced lists and `?:` inside a `co_await`, so name those first.
-/// It also miscompiles a `co_await` in a condition (its bug 106188), which `./lab check` forbids.
+/// It also miscompiles a `co_await` in a condition (its bug 106188). `./lab check` looks for
+/// the last two, which compile and then corrupt memory.
 template <typename Type = void>
 class Flow {
     using Stored = std::conditional_t<std::is_void_v<Type>, std::monostate, Type>;

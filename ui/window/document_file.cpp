@@ -76,11 +76,14 @@ Flow<bool> DocumentFile::save() {
 Flow<bool> DocumentFile::saveElsewhere() {
     finishTyping();
     const QString start = session_.document().isLent() ? QString() : version_.path;
-    const QString path =
-        co_await askSavePath(window_, tr("Save"), start, tr("Lab files (*.toml)"), "toml");
+    const QString path = co_await askPath(start);
     if (path.isEmpty())
         co_return false;
     co_return co_await saveAs(path);
+}
+
+Flow<QString> DocumentFile::askPath(const QString& start) {
+    return askSavePath(window_, tr("Save"), start, tr("Lab files (*.toml)"), "toml");
 }
 
 Text DocumentFile::lossAt(const QString& path) const {
@@ -162,10 +165,14 @@ Flow<bool> DocumentFile::confirmLeaving() {
     const Answer answer = co_await askToSave(window_, question);
     if (answer != Answer::Save)
         co_return answer == Answer::GoOn;
-    emit ownStateNeeded();
+    QString path = version_.path;
     // A folder that has gone, as on a drive that was pulled out, cannot be saved into.
-    const Flow<bool> saving = QFileInfo::exists(file.path()) ? save() : saveElsewhere();
-    co_return co_await saving;
+    if (path.isEmpty() || !QFileInfo::exists(file.path()))
+        path = co_await askPath(path);
+    if (path.isEmpty())
+        co_return false;
+    emit ownStateNeeded(); // It closes a lesson, so it waits until the user has chosen.
+    co_return co_await saveAs(path);
 }
 
 void DocumentFile::finishTyping() {

@@ -41,6 +41,7 @@ signals:
     void ownStateNeeded();
 
 private:
+    Flow<QString> askPath(const QString& start);
     /// Says what writing to `path` would destroy, beyond a lab file that the user means to replace.
     Text lossAt(const QString& path) const;
 
