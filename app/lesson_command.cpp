@@ -69,7 +69,7 @@ void printToFiles(const Arguments& arguments, const Lesson& lesson) {
         prepareFolder(std::filesystem::absolute(entry.second).parent_path());
     const Workers workers = interruptibleWorkers(platform::usableCores());
     Cache cache;
-    LessonResults results(lesson);
+    LessonResults results(lesson, ui::builtInFile);
     NoticeSet notices;
     FileBatch batch;
     for (const auto& entry : files) {
@@ -139,7 +139,9 @@ void lessonCommand(const Words& words) {
             "\n";
         failed += verdict.holds ? 0 : 1;
     }
-    print(arguments.has("json") ? toJson(Datum::Record{{"claims", records}}) : text);
+    if (arguments.has("json"))
+        text = toJson(Datum::Record{{"claims", records}});
+    print(text);
     if (failed > 0)
         throw Failure(
             Text::tr("Claims that do not hold: %1 of %2.").arg(failed).arg(std::ssize(verdicts)));

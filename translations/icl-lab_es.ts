@@ -269,10 +269,6 @@
       <translation>%1 debe ser una longitud de %2 a %3 pulgadas, como 3.25in u 8.3cm, no «%4».</translation>
     </message>
     <message>
-      <source>%1 must be a whole number from 1 to %2, not “%3”.</source>
-      <translation>%1 debe ser un número entero entre 1 y %2, no «%3».</translation>
-    </message>
-    <message>
       <source>%1 must be true or false, not “%2”.</source>
       <translation>%1 debe ser true o false, no «%2».</translation>
     </message>
@@ -6938,6 +6934,10 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Se omiten las figuras y los números porque necesitan una ejecución larga. Abre este paso en el laboratorio para iniciarla.</translation>
     </message>
     <message>
+      <source>The figures and numbers are left out, because they need a new run on a real model. Print it from the desktop version of the lab.</source>
+      <translation>Se omiten las figuras y los números porque necesitan una ejecución nueva con un modelo real. Imprímela desde la versión de escritorio del laboratorio.</translation>
+    </message>
+    <message>
       <source>The first</source>
       <translation>Las primeras</translation>
     </message>
@@ -11063,6 +11063,10 @@ Opciones de run y sweep, que figure admite salvo las cuatro primeras:
     <message>
       <source>Download it under this name:</source>
       <translation>Descárgalo con este nombre:</translation>
+    </message>
+    <message>
+      <source>ICL Lab</source>
+      <translation>ICL Lab</translation>
     </message>
   </context>
   <context>

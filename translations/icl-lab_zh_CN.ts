@@ -269,10 +269,6 @@
       <translation>%1 必须是 %2 到 %3 英寸之间的长度，如 3.25in 或 8.3cm，不能是“%4”。</translation>
     </message>
     <message>
-      <source>%1 must be a whole number from 1 to %2, not “%3”.</source>
-      <translation>%1 必须是 1 到 %2 之间的整数，而不是“%3”。</translation>
-    </message>
-    <message>
       <source>%1 must be true or false, not “%2”.</source>
       <translation>%1 必须是 true 或 false，不能是“%2”。</translation>
     </message>
@@ -6938,6 +6934,10 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>图和数字需要长时间运行，因此被略去。请在实验室中打开这一步来开始运行。</translation>
     </message>
     <message>
+      <source>The figures and numbers are left out, because they need a new run on a real model. Print it from the desktop version of the lab.</source>
+      <translation>图和数字已略去，因为它们需要在真实模型上重新运行。请用实验室的桌面版打印。</translation>
+    </message>
+    <message>
       <source>The first</source>
       <translation>最前面的</translation>
     </message>
@@ -11061,6 +11061,10 @@ run 和 sweep 的选项（除前四项外，figure 也可使用）：
     <message>
       <source>Download it under this name:</source>
       <translation>以此名称下载：</translation>
+    </message>
+    <message>
+      <source>ICL Lab</source>
+      <translation>ICL Lab</translation>
     </message>
   </context>
   <context>

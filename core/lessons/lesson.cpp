@@ -207,7 +207,7 @@ Keys Lesson::prose() const {
 }
 
 Text Lesson::say(const std::string& source) const {
-    return isBuiltIn && !source.empty() ? Text::translatable(source) : Text::formula(source);
+    return isBuiltIn() && !source.empty() ? Text::translatable(source) : Text::formula(source);
 }
 
 Text Lesson::say(const std::string& source, const Datum& summary, const Settings& settings,

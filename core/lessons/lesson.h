@@ -67,8 +67,11 @@ struct Lesson {
     std::string title;
     std::vector<LessonStep> steps;
     std::string recap;
-    Path file;              ///< It is empty unless the lesson was read from a file.
-    bool isBuiltIn = false; ///< A built-in lesson's prose is in the translations.
+    Path file;               ///< It is empty unless the lesson was read from a file.
+    std::string builtInName; ///< It is empty for a teacher's own lesson.
+
+    /// A built-in lesson's prose is in the translations.
+    bool isBuiltIn() const { return !builtInName.empty(); }
 
     /// Returns whether a file is a lesson, and not a lab file.
     static bool isIn(const Path& file);

@@ -1,6 +1,7 @@
 #include "core/lessons/lesson_results.h"
 
 #include "core/lab/store/inputs.h"
+#include "core/lab/store/prepared.h"
 
 #include <exception>
 
@@ -38,10 +39,16 @@ void LessonResults::require(const LessonStep& step, const Settings& settings,
             Result result = step.experiment().run(settings, context);
             outcome = {std::move(result.summary), std::move(result.figures)};
         }
-        checkFields(prose, outcome.summary, settings);
     } catch (const RunDeclined& declined) {
-        outcome.obstacle = declined.cost;
+        const std::optional<Prepared> prepared = Prepared::nearest(step.experiment(), settings);
+        if (!declined.cost.isDownload() || !prepared || !prepared->answers(settings)) {
+            outcome.obstacle = declined.cost;
+            return;
+        }
+        Result result = prepared->read(readResource_(prepared->file()), settings);
+        outcome = {std::move(result.summary), std::move(result.figures), {}, prepared->label()};
     }
+    checkFields(prose, outcome.summary, settings);
 }
 
 void LessonResults::compute(Edition edition, const Context& context, bool mayLast) {

@@ -2,6 +2,7 @@
 
 #include "core/lessons/lesson.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -20,12 +21,17 @@ public:
         Datum summary; ///< It is null if the run was not made.
         std::vector<Figure> figures;
         std::optional<Cost> obstacle; ///< This download or long run was left out.
+        Text preparedAs;              ///< This labels a prepared result that stands in for it.
     };
 
-    explicit LessonResults(Lesson lesson) : lesson_(std::move(lesson)) {}
+    /// `readResource` returns the text of a file under resources/.
+    using ResourceReader = std::function<std::string(const std::string& name)>;
+    LessonResults(Lesson lesson, ResourceReader readResource)
+        : lesson_(std::move(lesson)), readResource_(std::move(readResource)) {}
 
-    /// Makes the runs that are still missing. It never downloads, and makes a long run only with
-    /// `mayLast`. Throws an InputError that names the step.
+    /// Makes the runs that are still missing. It never downloads, but takes a prepared result where
+    /// there is one, and makes a long run only with `mayLast`. Throws an InputError that names the
+    /// step.
     void compute(Edition edition, const Context& context, bool mayLast);
 
     const Lesson& lesson() const { return lesson_; }
@@ -39,6 +45,7 @@ private:
                  const Context& context);
 
     Lesson lesson_;
+    ResourceReader readResource_;
     std::map<std::string, Outcome> outcomes_;
 };
 

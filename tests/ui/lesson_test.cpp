@@ -2,6 +2,7 @@
 #include "ui/base/built_in.h"
 #include "ui/base/language.h"
 #include "ui/controls/weight_bars.h"
+#include "ui/lessons/handout.h"
 #include "ui/lessons/print_action.h"
 
 #include <QComboBox>
@@ -439,11 +440,31 @@ private slots:
         lesson.steps = {lesson.steps.at(1)};
         lesson.steps[0].start.set("model", std::string("nobody/nothing"));
         const User user({qt(toText(folder / "key.pdf"))});
-        ICL_CONTAINS(qt(printLesson(&lab, lesson, "", Edition::AnswerKey, lab.session().cache())
+        ICL_CONTAINS(qt(printLesson(&lab, lesson, Edition::AnswerKey, lab.session().cache())
                             .result()
                             .plain()),
                      "nobody/nothing is not downloaded");
         QVERIFY(textOfFile(folder / "key.pdf").startsWith("%PDF"));
+    }
+
+    void withNoModelTheNinthLessonPrintsItsPreparedResults() {
+        const Folder empty;
+        qputenv("HF_HUB_CACHE", toText(empty.path()).c_str());
+        const auto restore = qScopeGuard([] { ownCaches.restore(); });
+        Lesson lesson = findLesson("9");
+        lesson.steps.erase(lesson.steps.begin()); // That one is simulated.
+        LessonResults results(lesson, builtInFile);
+        Cache cache;
+        for (const Edition edition : {Edition::Handout, Edition::AnswerKey})
+            results.compute(edition, {Workers(2), cache}, false);
+        for (const LessonStep& step : lesson.steps) {
+            const LessonResults::Outcome& outcome = results.of(step, step.end());
+            QVERIFY(!outcome.obstacle && !outcome.figures.empty());
+            ICL_CONTAINS(outcome.preparedAs.plain(), "gpt2");
+        }
+        NoticeSet notices;
+        QVERIFY(lessonPdf(results, Edition::AnswerKey, PaperSize::A4, notices).starts_with("%PDF"));
+        QCOMPARE(qt(notices.all()), "");
     }
 
     void aTeacherBuildsALessonInTheWindow() {

@@ -57,7 +57,7 @@ Lesson findLesson(const std::string& wanted) {
         return Lesson::load(toPath(wanted));
     const std::string name = builtInLessonName(wanted);
     Lesson lesson = Lesson::parse(builtInFile("lessons/" + name + ".toml"), name);
-    lesson.isBuiltIn = true;
+    lesson.builtInName = name;
     return lesson;
 }
 

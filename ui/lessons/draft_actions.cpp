@@ -124,7 +124,7 @@ Flow<> DraftActions::editOpenLesson() {
         co_return;
     const Lesson lesson = run_.lesson();
     // A preview is the draft itself, which may have moved on since.
-    if (!lesson.isBuiltIn && lesson.file == draft_.lesson().file && draft_.hasSteps())
+    if (!lesson.isBuiltIn() && lesson.file == draft_.lesson().file && draft_.hasSteps())
         co_return showEditor();
     if (!lesson.file.empty())
         co_return co_await open(QString::fromStdString(toText(lesson.file)));

@@ -1,6 +1,7 @@
 #include "ui/lessons/handout.h"
 
 #include "core/base/strings.h"
+#include "core/platform/platform.h"
 #include "ui/base/language.h"
 #include "ui/lessons/step_words.h"
 
@@ -113,6 +114,10 @@ private:
     }
 
     void warnOf(const Cost& obstacle) {
+        if (obstacle.isDownload() && !platform::runsRealModels)
+            return warn(
+                Text::tr("The figures and numbers are left out, because they need a new run "
+                         "on a real model. Print it from the desktop version of the lab."));
         warn(obstacle.isDownload()
                  ? Text::tr("The figures and numbers are left out, because the model %1 is not "
                             "downloaded. Open this step in the lab to download it.")
@@ -132,6 +137,11 @@ private:
             }
         }
         paper_.addFigures(figures, withCaptions);
+        if (!outcome.preparedAs.empty())
+            paper_.addText(Text::tr("This result was prepared beforehand (%1). %2")
+                               .arg(outcome.preparedAs)
+                               .arg(""),
+                           Paper::Type::Remark);
     }
 
     void addQuestion(bool withAnswer) {

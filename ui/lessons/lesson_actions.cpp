@@ -5,7 +5,6 @@
 #include "ui/controls/parts.h"
 #include "ui/controls/questions.h"
 #include "ui/lessons/print_action.h"
-#include "ui/lessons/step_words.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -33,12 +32,12 @@ LessonActions::LessonActions(LessonRun& run, Session& session, QWidget* window)
 
 void LessonActions::addLessons(QMenu& list, const LessonAct& act) {
     int number = 0;
-    for (const std::string& name : builtInLessons()) {
-        const Lesson& lesson = builtIn_[number++];
+    for (const Lesson& lesson : builtIn_) {
+        ++number;
         list.addAction(QString(number < 10 ? "&%1  %2" : "%1  %2")
                            .arg(number)
                            .arg(toPlain(lesson.say(lesson.title))),
-                       this, [act, &lesson, name] { act(lesson, name); })
+                       this, [act, &lesson] { act(lesson); })
             ->setObjectName(QString("%1-%2").arg(list.objectName()).arg(number));
     }
 }
@@ -49,21 +48,19 @@ void LessonActions::addPrinting(QMenu& menu, Edition edition) {
     list->setObjectName(isKey ? "answer-key" : "handout");
     QAction* const current = list->addAction(tr("The &open lesson…"), this, [this, edition] {
         if (run_.isOpen())
-            print(run_.lesson(), fileStemOf(run_.lesson()), edition);
+            print(run_.lesson(), edition);
     });
     current->setObjectName(list->objectName() + "-open");
     current->setEnabled(run_.isOpen());
     connect(&run_, &LessonRun::changed, current,
             [this, current] { current->setEnabled(run_.isOpen()); });
     list->addSeparator();
-    addLessons(*list, [this, edition](const Lesson& lesson, const std::string& name) {
-        print(lesson, name, edition);
-    });
+    addLessons(*list, [this, edition](const Lesson& lesson) { print(lesson, edition); });
 }
 
 void LessonActions::fill(QMenu& menu) {
     menu.setObjectName("lessons");
-    addLessons(menu, [this](const Lesson& lesson, const std::string&) {
+    addLessons(menu, [this](const Lesson& lesson) {
         // A menu that closes hands the keyboard back, and the lesson must have it after that.
         QTimer::singleShot(0, this, [this, &lesson] { start(lesson); });
     });
@@ -80,9 +77,7 @@ void LessonActions::fill(QMenu& menu) {
     drafts_.fill(menu);
     QMenu* const copies = menu.addMenu(tr("Save a &copy to edit"));
     copies->setObjectName("lesson-copies");
-    addLessons(*copies, [this](const Lesson& lesson, const std::string& name) {
-        askToSaveCopy(lesson, name);
-    });
+    addLessons(*copies, [this](const Lesson& lesson) { askToSaveCopy(lesson); });
 }
 
 Flow<> LessonActions::askToOpen() {
@@ -92,16 +87,16 @@ Flow<> LessonActions::askToOpen() {
         open(path.toStdString());
 }
 
-Flow<> LessonActions::askToSaveCopy(Lesson lesson, std::string name) {
+Flow<> LessonActions::askToSaveCopy(Lesson lesson) {
     const QString path = co_await askSavePath(window_, tr("Save a copy of the lesson"),
-                                              QString::fromStdString(name + ".toml"),
+                                              QString::fromStdString(lesson.builtInName + ".toml"),
                                               tr("Lessons (*.toml)"), "toml");
     if (!path.isEmpty())
         saveCopy(lesson, path);
 }
 
-Flow<> LessonActions::print(Lesson lesson, std::string name, Edition edition) {
-    const Text news = co_await printLesson(window_, lesson, name, edition, session_.cache());
+Flow<> LessonActions::print(Lesson lesson, Edition edition) {
+    const Text news = co_await printLesson(window_, lesson, edition, session_.cache());
     if (!news.empty())
         emit notice(news);
 }
@@ -200,7 +195,7 @@ void LessonActions::offerFirst() {
 
 Flow<> LessonActions::finish() {
     const auto finished = std::find_if(builtIn_.begin(), builtIn_.end(), [&](const Lesson& lesson) {
-        return run_.lesson().isBuiltIn && lesson.title == run_.lesson().title;
+        return lesson.builtInName == run_.lesson().builtInName;
     });
     const bool hasLeft = co_await leave();
     if (hasLeft && builtIn_.end() - finished > 1)

@@ -43,13 +43,13 @@ signals:
     void offerChanged();
 
 private:
-    using LessonAct = std::function<void(const Lesson&, const std::string& name)>;
+    using LessonAct = std::function<void(const Lesson&)>;
 
     void addLessons(QMenu& list, const LessonAct& act);
     void addPrinting(QMenu& menu, Edition edition);
-    Flow<> print(Lesson lesson, std::string name, Edition edition);
+    Flow<> print(Lesson lesson, Edition edition);
     Flow<> askToOpen();
-    Flow<> askToSaveCopy(Lesson lesson, std::string name);
+    Flow<> askToSaveCopy(Lesson lesson);
     void offer(std::size_t index, const Text& pattern);
     void withdrawOffer();
 

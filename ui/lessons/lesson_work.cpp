@@ -62,7 +62,7 @@ QJsonValue packed(const Lesson& lesson) {
                        {"steps", packed(lesson.steps)},
                        {"recap", packed(lesson.recap)},
                        {"file", packed(toText(lesson.file))},
-                       {"built_in", lesson.isBuiltIn}};
+                       {"built_in", packed(lesson.builtInName)}};
 }
 
 std::string textIn(const QJsonValue& value) {
@@ -98,7 +98,7 @@ LessonStep stepIn(const QJsonValue& value) {
 
 Lesson lessonIn(const QJsonValue& value) {
     return {textIn(value["title"]), listIn(value["steps"], stepIn), textIn(value["recap"]),
-            toPath(textIn(value["file"])), value["built_in"].toBool()};
+            toPath(textIn(value["file"])), textIn(value["built_in"])};
 }
 
 StudentAnswer answerIn(const QJsonValue& value) {

@@ -1,10 +1,12 @@
 #include "ui/lessons/print_action.h"
 
 #include "core/lab/store/output_folder.h"
+#include "ui/base/built_in.h"
 #include "ui/base/language.h"
 #include "ui/controls/questions.h"
 #include "ui/export/background_task.h"
 #include "ui/lessons/handout.h"
+#include "ui/lessons/step_words.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -33,17 +35,17 @@ Flow<std::optional<bool>> askAboutLongRuns(QWidget* window, double seconds) {
 
 } // namespace
 
-Flow<Text> printLesson(QWidget* window, Lesson lesson, std::string stem, Edition edition,
-                       Cache& cache) {
+Flow<Text> printLesson(QWidget* window, Lesson lesson, Edition edition, Cache& cache) {
     const bool isKey = edition == Edition::AnswerKey;
     const QString title =
         toPlain(isKey ? Text::tr("Save the answer key") : Text::tr("Save the handout"));
-    const QString offered = QString::fromStdString(stem + (isKey ? "-key.pdf" : "-handout.pdf"));
+    const QString offered =
+        QString::fromStdString(fileStemOf(lesson) + (isKey ? "-key.pdf" : "-handout.pdf"));
     const QString path = co_await askSavePath(window, title, offered, "PDF (*.pdf)", "pdf");
     if (path.isEmpty())
         co_return Text();
     const Path file = toPath(path.toStdString());
-    LessonResults results(lesson);
+    LessonResults results(lesson, builtInFile);
     bool mayLast = false;
     const auto compute = [&](const TaskContext& task) {
         requireNoInput(file, results.lesson().inputs());

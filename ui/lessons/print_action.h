@@ -9,9 +9,8 @@ class QWidget;
 
 namespace icl::ui {
 
-/// Asks where to save a lesson as a PDF, offering a name that starts with `stem`, and makes it off
-/// the GUI thread. Returns what to tell the user, which is empty if nothing was written.
-Flow<Text> printLesson(QWidget* window, Lesson lesson, std::string stem, Edition edition,
-                       Cache& cache);
+/// Asks where to save a lesson as a PDF, and makes it off the GUI thread. Returns what to tell the
+/// user, which is empty if nothing was written.
+Flow<Text> printLesson(QWidget* window, Lesson lesson, Edition edition, Cache& cache);
 
 } // namespace icl::ui

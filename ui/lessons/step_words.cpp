@@ -2,7 +2,6 @@
 
 #include "core/experiments/registry.h"
 #include "core/experiments/stacked_prompts/position_weights.h"
-#include "ui/base/built_in.h"
 #include "ui/controls/parameter_control.h"
 
 namespace icl::ui {
@@ -48,10 +47,8 @@ Text placeOf(const LessonStep& step) {
 }
 
 std::string fileStemOf(const Lesson& lesson) {
-    for (const std::string& name : lesson.isBuiltIn ? builtInLessons() : Keys()) {
-        if (findLesson(name).title == lesson.title)
-            return name;
-    }
+    if (lesson.isBuiltIn())
+        return lesson.builtInName;
     return lesson.file.empty() ? "lesson" : toText(lesson.file.stem());
 }
 

@@ -5,15 +5,6 @@
 namespace icl::ui {
 namespace {
 
-/// Returns nothing for a teacher's own lesson.
-std::string builtInNameOf(const Lesson& lesson) {
-    for (const std::string& name : builtInLessons()) {
-        if (lesson.isBuiltIn && findLesson(name).title == lesson.title)
-            return name;
-    }
-    return {};
-}
-
 Settings changesFrom(const Settings& start, const Settings& shown) {
     Settings changes;
     const Settings both = start.overlaid(shown);
@@ -34,7 +25,7 @@ CopiedLink linkTo(MainWindow& window) {
         link.lab.sweep = shown.sweep;
     CopiedLink copied;
     if (run.isOnItsPage()) {
-        link.lesson = builtInNameOf(run.lesson());
+        link.lesson = run.lesson().builtInName;
         link.step = static_cast<Count>(run.index()) + 1;
         if (link.lesson.empty())
             copied.gaps.push_back(
@@ -56,7 +47,7 @@ CopiedLink linkTo(MainWindow& window) {
 Flow<> follow(MainWindow& window, Link link) {
     if (!link.lesson.empty()) {
         // A lesson only borrows the parameters, so the user's own stay.
-        if (builtInNameOf(window.lesson().lesson()) == link.lesson) {
+        if (window.lesson().lesson().builtInName == link.lesson) {
             window.lesson().goTo(link.step - 1); // The student's answers stay too.
         } else {
             const Flow<bool> start = window.lessons().start(findLesson(link.lesson), link.step - 1);

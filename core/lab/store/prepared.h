@@ -2,8 +2,8 @@
 
 #include "core/lab/experiment.h"
 
-// A slow page opens on a result that was computed beforehand. Only the window shows one: no run,
-// sweep or export ever returns it.
+// A slow page opens on a result that was computed beforehand. Only the window and a printed lesson
+// show one, and both say so: no run, sweep or export ever returns it.
 namespace icl {
 
 /// One of an experiment's `prepared` lists of assignments.
