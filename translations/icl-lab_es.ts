@@ -8710,8 +8710,16 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Este paso lee «%1». Tus estudiantes lo necesitan en el mismo lugar.</translation>
     </message>
     <message>
+      <source>This step's results were prepared beforehand.</source>
+      <translation>Los resultados de este paso se prepararon de antemano.</translation>
+    </message>
+    <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
       <translation>Este barrido tiene %1 ejecuciones, y el límite es %2. Usa menos valores o semillas.</translation>
+    </message>
+    <message>
+      <source>This sweep varies more parameters than the lab has. Name each once.</source>
+      <translation>Este barrido varía más parámetros de los que tiene el laboratorio. Nombra cada uno una sola vez.</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>

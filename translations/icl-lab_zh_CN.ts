@@ -8710,8 +8710,16 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>这一步会读取“%1”。你的学生需要把它放在相同的位置。</translation>
     </message>
     <message>
+      <source>This step's results were prepared beforehand.</source>
+      <translation>这一步的结果是事先准备好的。</translation>
+    </message>
+    <message>
       <source>This sweep has %1 runs, and the limit is %2. Use fewer values or seeds.</source>
       <translation>此扫描共有 %1 次运行，而上限为 %2 次。请减少取值或种子。</translation>
+    </message>
+    <message>
+      <source>This sweep varies more parameters than the lab has. Name each once.</source>
+      <translation>此扫描变化的参数比实验室拥有的还多。每个参数只写一次。</translation>
     </message>
     <message>
       <source>This text has %1 characters, and %2 fit. Split it over two steps.</source>

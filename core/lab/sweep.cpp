@@ -138,6 +138,9 @@ void Sweep::checkRuns(double runs) {
 
 void SweepPlan::vary(std::string_view assignment) {
     variations.push_back(Variation::parse(assignment));
+    if (variations.size() > parameterTable().size())
+        throw InputError(
+            Text::tr("This sweep varies more parameters than the lab has. Name each once."));
     double values = 0;
     double points = 1;
     for (const Variation& variation : variations) {

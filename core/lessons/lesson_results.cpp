@@ -46,7 +46,7 @@ void LessonResults::require(const LessonStep& step, const Settings& settings,
             return;
         }
         Result result = prepared->read(readResource_(prepared->file()), settings);
-        outcome = {std::move(result.summary), std::move(result.figures), {}, prepared->label()};
+        outcome = {std::move(result.summary), std::move(result.figures), {}, true};
     }
     checkFields(prose, outcome.summary, settings);
 }

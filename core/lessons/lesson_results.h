@@ -21,7 +21,7 @@ public:
         Datum summary; ///< It is null if the run was not made.
         std::vector<Figure> figures;
         std::optional<Cost> obstacle; ///< This download or long run was left out.
-        Text preparedAs;              ///< This labels a prepared result that stands in for it.
+        bool isPrepared = false;      ///< A prepared result stands in for a model that is missing.
     };
 
     /// `readResource` returns the text of a file under resources/.

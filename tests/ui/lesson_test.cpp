@@ -459,8 +459,7 @@ private slots:
             results.compute(edition, {Workers(2), cache}, false);
         for (const LessonStep& step : lesson.steps) {
             const LessonResults::Outcome& outcome = results.of(step, step.end());
-            QVERIFY(!outcome.obstacle && !outcome.figures.empty());
-            ICL_CONTAINS(outcome.preparedAs.plain(), "gpt2");
+            QVERIFY(!outcome.obstacle && outcome.isPrepared && !outcome.figures.empty());
         }
         NoticeSet notices;
         QVERIFY(lessonPdf(results, Edition::AnswerKey, PaperSize::A4, notices).starts_with("%PDF"));

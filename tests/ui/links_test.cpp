@@ -103,6 +103,7 @@ private slots:
             {"step=2", "must also name a lesson"},
             {"sweep=shift&sweep.seeds=0", "sweep.seeds"},
             {QString("sweep.vary=coherence=0.5:1:100000&").repeated(200), "100,000"},
+            {QString("sweep.vary=T=2&").repeated(500), "Name each once"},
             {"sweep.seeds=2", "experiment"},
             {"T=" + QString(8000, '1'), "8,000"}};
         for (const auto& bad : cases)

@@ -108,6 +108,9 @@ private:
                            ? Text::tr("It starts from the Paper preset.")
                            : Text::tr("It starts from the Paper preset, with: %1.").arg(settings),
                        Paper::Type::Remark);
+        if (start_.isPrepared || end_.isPrepared)
+            paper_.addText(Text::tr("This step's results were prepared beforehand."),
+                           Paper::Type::Remark);
         if (start_.obstacle && !end_.obstacle &&
             step_.openingProse().find("[[") != std::string::npos)
             warnOf(*start_.obstacle);
@@ -137,11 +140,6 @@ private:
             }
         }
         paper_.addFigures(figures, withCaptions);
-        if (!outcome.preparedAs.empty())
-            paper_.addText(Text::tr("This result was prepared beforehand (%1). %2")
-                               .arg(outcome.preparedAs)
-                               .arg(""),
-                           Paper::Type::Remark);
     }
 
     void addQuestion(bool withAnswer) {
