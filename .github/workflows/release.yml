@@ -18,6 +18,9 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - name: The tag names the version in CMakeLists.txt
+        if: github.ref_type == 'tag'
+        run: grep -F "IclLab VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - uses: mamba-org/setup-micromamba@v2
       - run: ./lab ${{ matrix.target }}
       - if: matrix.target == 'web'

@@ -14,18 +14,24 @@ download() {
     mkdir -p "${3%/*}"
     local archive sum
     for archive in "${archives[@]}"; do
-        ! curl --fail --silent --show-error --location --retry 3 --output "$3.part" "$archive/pool/main/$1" || break
+        curl --fail --silent --show-error --location --retry 3 --output "$3.part" "$archive/pool/main/$1" || continue
+        sum=$(sha256sum "$3.part" 2>/dev/null || shasum -a 256 "$3.part")
+        if [[ ${sum%% *} == "$2" ]]; then
+            mv "$3.part" "$3"
+            return
+        fi
+        say "$archive gave another file than the one that was expected"
     done
-    [[ -f $3.part ]] || { say "${3##*/} could not be downloaded. Check the network"; exit 1; }
-    sum=$(sha256sum "$3.part" 2>/dev/null || shasum -a 256 "$3.part")
-    [[ ${sum%% *} == "$2" ]] || { say "$1 is not the file that was expected"; exit 1; }
-    mv "$3.part" "$3"
+    rm -f "$3.part"
+    say "${3##*/} could not be downloaded. Check the network"
+    exit 1
 }
 
 # Usage: conda_tools NAME PACKAGE…, which end up in build/NAME.
 conda_tools() {
     local folder=$root/build/$1 manager
     [[ $(cat "$folder/installed" 2>/dev/null) != "${*:2}" ]] || return 0
+    [[ $root != *[[:space:]]* ]] || { say "conda-forge's compilers fail in a path with spaces. Move this folder to one without"; exit 1; }
     manager=$(command -v micromamba || command -v mamba || command -v conda) || {
         say "this needs micromamba, mamba or conda, none of which needs root. See docs/install.md"
         exit 1
