@@ -10,9 +10,11 @@ const remembered = { copy: home + " copy", link: home + " link" };
 
 const link = () => location.hash.slice(1);
 
+export const ownCopy = () => sessionStorage.getItem(remembered.copy);
+
 export function earlierCopy() {
   const isSame = link() === "" || link() === sessionStorage.getItem(remembered.link);
-  return (isSame && sessionStorage.getItem(remembered.copy)) || "";
+  return (isSame && ownCopy()) || "";
 }
 
 export function connect(lab) {

@@ -1,7 +1,7 @@
 // Loads the program behind a progress bar, and starts it.
 
 import { files, packed } from "./contents.js";
-import { connect, earlierCopy } from "./host.js";
+import { connect, earlierCopy, ownCopy } from "./host.js";
 import { allowThreads, hold, keepForOffline, version } from "./offline.js";
 import { Store, writeFile } from "./store.js";
 import { unpack } from "./unpack.js";
@@ -61,7 +61,10 @@ async function keepWork(lab) {
     hasFailed = true;
   });
   await store.load(earlierCopy()).catch(() => undefined); // The first save then tells the user.
-  setInterval(() => store.save(), 1000);
+  setInterval(() => {
+    store.save();
+    if (cover.hidden) store.followOtherTabs(ownCopy()).catch(() => undefined);
+  }, 1000);
   const leave = () => {
     if (cover.hidden) lab.hear("hidden", []);
     store.save();

@@ -17,13 +17,20 @@ export function writeFile(FS, path, bytes) {
   FS.writeFile(path, bytes, { canOwn: true });
 }
 
+const isCopy = (path) => path.includes("/recovery/");
+const stampOf = ({ ino, size, mtime }) => `${ino} ${size} ${mtime.getTime()}`;
+
+async function copiesInUse(ownCopy) {
+  return (await heldLocks()).filter((name) => isCopy(name) && name !== ownCopy);
+}
+
 function* filesIn(FS, folder) {
   for (const name of FS.readdir(folder)) {
     if (/^\.\.?$|\.(lock|part)$/.test(name)) continue;
     const path = `${folder}/${name}`;
-    const { mode, mtime, size, ino } = FS.stat(path);
-    if (FS.isDir(mode)) yield* filesIn(FS, path);
-    else yield { path, time: mtime.getTime(), stamp: `${ino} ${size} ${mtime.getTime()}` };
+    const status = FS.stat(path);
+    if (FS.isDir(status.mode)) yield* filesIn(FS, path);
+    else yield { path, time: status.mtime.getTime(), stamp: stampOf(status) };
   }
 }
 
@@ -34,7 +41,7 @@ function forgotten(records) {
   const isStale = (record) =>
     record.path.includes("/sweeps/")
       ? isOlder(record, 30)
-      : record.path.includes("/recovery/") &&
+      : isCopy(record.path) &&
         isOlder(record, 7) &&
         /"saved":true,"sha256":"\w*","unsaved_lessons":false}\n/.test(textOf(record));
   const documents = records.filter((record) => record.path.endsWith(".toml") && !isStale(record));
@@ -59,18 +66,45 @@ export class Store {
     const opening = indexedDB.open(home);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
     this.#database = await outcome(opening);
-    const records = await outcome(this.#database.transaction("files").objectStore("files").getAll());
+    const records = await outcome(this.#table().getAll());
     const dropped = new Set(forgotten(records));
-    const taken = (await heldLocks()).filter((name) => name !== ownCopy);
-    for (const record of records) {
-      if (dropped.has(record)) {
-        this.#stamps.set(record.path, "");
-      } else if (!taken.includes(record.path)) {
-        writeFile(this.FS, record.path, record.bytes);
-        this.FS.utime(record.path, record.time, record.time);
-      }
+    dropped.forEach(({ path }) => this.#stamps.set(path, ""));
+    this.#takeOn(records.filter((record) => !dropped.has(record)), await copiesInUse(ownCopy));
+  }
+
+  /** Shows the program the recovery copies of tabs that have gone, until some tab takes them on. */
+  async followOtherTabs(ownCopy) {
+    const stored = await outcome(this.#table().getAllKeys());
+    const taken = await copiesInUse(ownCopy);
+    const isOthers = (path) => isCopy(path) && path !== ownCopy;
+    const orphans = stored.filter((path) => isOthers(path) && !taken.includes(path));
+    const isHere = (path) => this.FS.analyzePath(path).exists;
+    for (const path of [...this.#stamps.keys()].filter(isOthers)) {
+      if (orphans.includes(path) || !isHere(path)) continue;
+      this.#stamps.delete(path);
+      this.FS.unlink(path);
     }
-    for (const { path, stamp } of this.#files()) this.#stamps.set(path, stamp);
+    const isNew = (path) => !this.#stamps.has(path) && !isHere(path);
+    if (!orphans.some(isNew)) return;
+    const records = await outcome(this.#table().getAll());
+    // The tab that has gone may have saved a file again that this one holds untouched.
+    const isNewer = ({ path, time }) => {
+      const status = !isCopy(path) && isHere(path) && this.FS.stat(path);
+      return status && time > status.mtime.getTime() && stampOf(status) === this.#stamps.get(path);
+    };
+    this.#takeOn(records.filter((record) => isNew(record.path) || isNewer(record)), taken);
+  }
+
+  #table() {
+    return this.#database.transaction("files").objectStore("files");
+  }
+
+  #takeOn(records, taken) {
+    for (const { path, bytes, time } of records.filter(({ path }) => !taken.includes(path))) {
+      writeFile(this.FS, path, bytes);
+      this.FS.utime(path, time, time);
+      this.#stamps.set(path, stampOf(this.FS.stat(path)));
+    }
   }
 
   #files() {

@@ -59,6 +59,23 @@ def link_and_slider(student: Student, host: Host) -> None:
     assert student.reload()["settings"] == before["settings"] != dragged["settings"]
 
 
+def work_of_a_closed_tab(student: Student, host: Host) -> None:
+    student.open(host.address + "#page=corpus")
+    first = student.driver.current_window_handle
+    student.driver.switch_to.new_window("tab")
+    student.fit()
+    student.open(host.address + "#page=shift")
+    student.drag("topics", 0.2, 0.8)
+    student.settle()
+    lost = student.reload()["settings"]
+    time.sleep(2.5)
+    student.driver.close()
+    student.driver.switch_to.window(first)
+    time.sleep(2.5)
+    student.click("File", "recover")
+    student.wait("the other tab's work", lambda: student.state()["settings"] == lost)
+
+
 def bad_links(student: Student, host: Host) -> None:
     student.open(host.address)
     for link, cause in {
@@ -94,6 +111,10 @@ def lesson_step(student: Student, host: Host) -> None:
     assert all(
         words in answers for words in ("Ana", "An Indian dish", "It adds up words.")
     ), answers
+    student.click("Lessons", "Save an answer key", "answer-key-9", "OK")
+    command = ["pdftotext", str(student.downloaded("9-*-key.pdf")), "-"]
+    key = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    assert "prepared beforehand" in key and "left out" not in key, key
 
 
 def files(student: Student, host: Host) -> None:
@@ -195,6 +216,7 @@ def offline_and_update(student: Student, host: Host) -> None:
 
 PARTS = (
     link_and_slider,
+    work_of_a_closed_tab,
     bad_links,
     lesson_step,
     files,

@@ -40,6 +40,10 @@ void StatusLine::refresh() {
     const LiveRun* const waiting = session_.firstIn(LiveRun::State::Waiting);
     const bool cancelled = session_.firstIn(LiveRun::State::Cancelled) != nullptr;
     const bool failed = session_.firstIn(LiveRun::State::Failed) != nullptr;
+    const bool showsPrepared =
+        failed &&
+        session_.firstIn(LiveRun::State::Failed)->summaryFor(session_.document().settings()) !=
+            nullptr;
     const Playback& playback = session_.playback();
     if (!std::exchange(working_, running != nullptr) && working_)
         patience_.start();
@@ -61,9 +65,7 @@ void StatusLine::refresh() {
         text = Text::tr("Out of date: an input has changed");
     else if (waiting != nullptr)
         text = Text::tr("Waiting for you to start it");
-    else if (failed &&
-             session_.firstIn(LiveRun::State::Failed)->summaryFor(session_.document().settings()) !=
-                 nullptr)
+    else if (showsPrepared)
         text = Text::tr("Showing a prepared result");
     else if (cancelled || failed)
         text = failed ? Text::tr("Cannot run with these settings") : Text::tr("Cancelled");
@@ -79,7 +81,8 @@ void StatusLine::refresh() {
     progress_->setValue(running != nullptr ? qRound(100 * running->forecast().share()) : 0);
     offersCancel_ = working_ || (!cancelled && !failed);
     button_->setText(offersCancel_ ? tr("Cancel") : tr("Run again"));
-    button_->setVisible(working_ ? lasting : cancelled || failed || session_.isSweeping());
+    button_->setVisible(
+        working_ ? lasting : cancelled || (failed && !showsPrepared) || session_.isSweeping());
 }
 
 } // namespace icl::ui

@@ -55,6 +55,8 @@ Flow<> until(std::function<bool()> isOver, std::function<bool()> takesInput) {
 }
 
 Flow<int> ask(QDialog& dialog) {
+    if (dialog.windowTitle().isEmpty())
+        dialog.setWindowTitle(Browser::tr("ICL Lab"));
     dialog.setWindowModality(Qt::ApplicationModal);
     // Qt activates a window before its widgets are visible, and so gives the keyboard to the first.
     QWidget* const focused = dialog.focusWidget();
