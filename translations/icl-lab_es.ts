@@ -2190,8 +2190,8 @@ Para ver sus resultados: icl-lab run NOMBRE</translation>
       <translation>Puntos distintos</translation>
     </message>
     <message>
-      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any rows of your own into the box below.</source>
-      <translation>¿Los ejemplos enseñan algo nuevo a un modelo, o solo señalan lo que ya sabe? Puedes escribir tus propias filas en el cuadro de abajo.</translation>
+      <source>Do examples teach a model something new, or only pick out what it already knows? In the desktop lab, with the model downloaded, you can try rows of your own on this page.</source>
+      <translation>¿Los ejemplos enseñan algo nuevo a un modelo, o solo señalan lo que ya sabe? En el laboratorio de escritorio, con el modelo descargado, puedes probar tus propias filas en esta página.</translation>
     </message>
     <message>
       <source>Do later examples get more weight, if $n$ were %1?</source>

@@ -2190,8 +2190,8 @@ recap（与 title 并列）：学生最后读到的小结。
       <translation>不同的点数</translation>
     </message>
     <message>
-      <source>Do examples teach a model something new, or only pick out what it already knows? You can type any rows of your own into the box below.</source>
-      <translation>示例是教给模型新东西，还是只挑出它已知的东西？你可以在下面的框中键入自己的任意行。</translation>
+      <source>Do examples teach a model something new, or only pick out what it already knows? In the desktop lab, with the model downloaded, you can try rows of your own on this page.</source>
+      <translation>示例是教给模型新东西，还是只挑出它已知的东西？在桌面版实验室中下载模型后，你可以在此页面试用自己的行。</translation>
     </message>
     <message>
       <source>Do later examples get more weight, if $n$ were %1?</source>

@@ -124,6 +124,10 @@ private slots:
         QCOMPARE(student.lesson().index(), 3U);
         QCOMPARE(student.settings(), teacher.settings());
         student.lesson().predict(2);
+        student.lesson().tryIt();
+        QVERIFY(student.lesson().step().isTried(student.settings()));
+        QCOMPARE(student.settings().count("seed"), 9);
+        QCOMPARE(ui::linkTo(student).text, "lesson=1-context&step=4&contexts=1&seed=9");
         ui::follow(student, Link::parse("lesson=1&step=5")).result();
         QVERIFY(student.lesson().index() == 4 && student.lesson().sheet().answers[3].choice == 2);
         student.lesson().close();

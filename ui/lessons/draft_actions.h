@@ -31,6 +31,7 @@ public:
     /// Adds the menu's entries, and makes the editor again in the window's new language and theme.
     void fill(QMenu& menu);
 
+    void showEditor();
     void addStep();
     Flow<> startNew();
     Flow<> askToOpen();
@@ -48,7 +49,6 @@ signals:
 
 private:
     Flow<> editOpenLesson();
-    void showEditor();
     /// Returns the widget that a dialog should belong to, so that it is not hidden by the editor.
     QWidget* front() const;
     /// Runs `action`, and returns whether it did not fail. A failure is shown.

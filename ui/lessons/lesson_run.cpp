@@ -30,7 +30,8 @@ LessonRun::LessonRun(Session& session, QObject* parent) : QObject(parent), sessi
 
 void LessonRun::open(Lesson lesson, std::size_t step) {
     if (!wouldResume(lesson))
-        sheet_ = {lesson, sheet_.name, std::vector<StudentAnswer>(lesson.steps.size())};
+        sheet_.answers.assign(lesson.steps.size(), {});
+    sheet_.lesson = lesson;
     show(std::move(lesson), step);
 }
 
@@ -62,7 +63,9 @@ void LessonRun::show(Lesson lesson, std::size_t step) {
 }
 
 bool LessonRun::wouldResume(const Lesson& lesson) const {
-    return !isOpen() && hasUnsavedTyping() && sheet_.lesson.toToml() == lesson.toToml();
+    return !isOpen() && hasUnsavedTyping() &&
+           (lesson.isBuiltIn() ? sheet_.lesson.builtInName == lesson.builtInName
+                               : sheet_.lesson.toToml() == lesson.toToml());
 }
 
 void LessonRun::close() {
@@ -91,6 +94,11 @@ void LessonRun::goTo(std::size_t step) {
     }
     watch();
     emit changed();
+}
+
+void LessonRun::goTo(std::size_t step, const Settings& start) {
+    lesson_.steps.at(step).start = sheet_.lesson.steps.at(step).start = start;
+    goTo(step);
 }
 
 void LessonRun::focus() {

@@ -26,6 +26,8 @@ public:
     /// not saved stay, and are there again if the same lesson is opened next.
     void close();
     void goTo(std::size_t step);
+    /// Goes to a step, which from now on starts from these settings, so that its try keeps them.
+    void goTo(std::size_t step, const Settings& start);
     /// Choices count from 1. With 0, what has been typed is the answer, if anything has.
     void predict(int choice);
     /// Keeps the answer to an open question as it is being typed.

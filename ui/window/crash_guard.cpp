@@ -148,6 +148,8 @@ bool CrashGuard::adopt(const Recovery::Filter& wanted) {
         file_.markUnsaved();
     restoreLessonWork(work->lessons, lessons_.run(), lessons_.drafts().draft(),
                       session_.document());
+    if (!lessons_.drafts().draft().isSaved())
+        lessons_.drafts().showEditor();
     recoveries_ = work->recoveries;
     return true;
 }

@@ -15,6 +15,13 @@ Settings changesFrom(const Settings& start, const Settings& shown) {
     return changes;
 }
 
+/// What the step asks the student to change is no part of its start.
+Settings startOf(const LessonStep& step, Settings linked) {
+    for (const auto& entry : step.attempt.chosen())
+        linked.unset(entry.first);
+    return step.start.overlaid(linked);
+}
+
 } // namespace
 
 CopiedLink linkTo(MainWindow& window) {
@@ -31,7 +38,8 @@ CopiedLink linkTo(MainWindow& window) {
             copied.gaps.push_back(
                 Text::tr("It cannot hold a lesson of your own, so send its file too."));
         else
-            link.lab.settings = changesFrom(run.step().start.fitted(), shown.settings);
+            link.lab.settings = changesFrom(
+                findLesson(link.lesson).steps[run.index()].start.fitted(), shown.settings);
     }
     if (shown.page == "figure" && !shown.figure.panels.empty())
         copied.gaps.push_back(
@@ -47,14 +55,16 @@ CopiedLink linkTo(MainWindow& window) {
 Flow<> follow(MainWindow& window, Link link) {
     if (!link.lesson.empty()) {
         // A lesson only borrows the parameters, so the user's own stay.
-        if (window.lesson().lesson().builtInName == link.lesson) {
-            window.lesson().goTo(link.step - 1); // The student's answers stay too.
-        } else {
-            const Flow<bool> start = window.lessons().start(findLesson(link.lesson), link.step - 1);
+        // If it is open already, the student's answers stay too.
+        const Lesson lesson = findLesson(link.lesson);
+        const auto index = static_cast<std::size_t>(link.step - 1);
+        if (window.lesson().lesson().builtInName != link.lesson) {
+            const Flow<bool> start = window.lessons().start(lesson, index);
             const bool hasStarted = co_await start;
             if (!hasStarted)
                 co_return;
         }
+        window.lesson().goTo(index, startOf(lesson.steps[index], link.lab.settings));
         const auto apply = [&](LabFile& state) {
             state.settings = state.settings.overlaid(link.lab.settings);
             if (link.lab.baseline)
