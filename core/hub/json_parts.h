@@ -13,7 +13,7 @@ struct LackingPart : std::runtime_error {
 };
 
 /// Returns null if there is no such member.
-inline const JsonTree& memberOf(const JsonTree& object, const std::string& key) {
+inline const JsonTree& memberOf(const JsonTree& object, std::string_view key) {
     static const JsonTree nothing;
     return object.contains(key) ? object[key] : nothing;
 }
