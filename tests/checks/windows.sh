@@ -86,7 +86,8 @@ check_model() {
         fail "the model is not in the cache as a plain file"
 }
 
-check_tests() {
+check_tests() (
+    cd "$work" # The tests name their data with no drive, so they run on the drive that has it.
     local source name failed=
     for source in "$tests"/core/*_test.cpp; do
         name=$(basename "$source" _test.cpp)
@@ -94,7 +95,7 @@ check_tests() {
         cat report.txt && echo
     done
     [[ ! $failed ]] || fail "these failed:$failed"
-}
+)
 
 check_window() {
     wine "$installed/icl-lab-window.exe" --size 1350x720 --lang en &
