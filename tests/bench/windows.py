@@ -59,7 +59,9 @@ if __name__ == "__main__":
         os.mkdir(os.environ["WINEPREFIX"])
         subprocess.run(["wineserver", "--persistent"], check=True)
         try:
-            measure(["wineboot", "--init"])
+            # Its services outlive it, and would hold a pipe open.
+            quiet = subprocess.DEVNULL
+            subprocess.run(["wineboot", "--init"], stdout=quiet, stderr=quiet, check=True)
             main(Path(sys.argv[1]), Path(folder))
         finally:
             subprocess.run(["wineserver", "-k"], check=False)  # It serves this prefix alone.

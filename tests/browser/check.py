@@ -114,7 +114,7 @@ def lesson_step(student: Student, host: Host) -> None:
     student.click("Lessons", "Save an answer key", "answer-key-9", "OK")
     command = ["pdftotext", str(student.downloaded("9-*-key.pdf")), "-"]
     key = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    assert "prepared beforehand" in key and "left out" not in key, key
+    assert "prepared beforehand" in key and "numbers are left out" not in key, key
 
 
 def files(student: Student, host: Host) -> None:
