@@ -63,7 +63,8 @@ void LessonRun::show(Lesson lesson, std::size_t step) {
 }
 
 bool LessonRun::wouldResume(const Lesson& lesson) const {
-    return !isOpen() && hasUnsavedTyping() &&
+    // Answers that were recovered may be to an earlier version of a built-in lesson.
+    return !isOpen() && hasUnsavedTyping() && sheet_.answers.size() == lesson.steps.size() &&
            (lesson.isBuiltIn() ? sheet_.lesson.builtInName == lesson.builtInName
                                : sheet_.lesson.toToml() == lesson.toToml());
 }
