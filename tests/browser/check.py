@@ -24,6 +24,10 @@ def desktop(*words: str) -> dict[str, Any]:
     return dict(json.loads(subprocess.run(command, check=True, capture_output=True).stdout))
 
 
+def text_of(pdf: Path) -> str:
+    return subprocess.check_output(["pdftotext", str(pdf), "-"], encoding="utf-8")
+
+
 def require_desktops_numbers(state: dict[str, Any], within: float = 1e-9) -> None:
     assert state["summaries"], f"{state['page']} shows no result"
     for name, summary in state["summaries"].items():
@@ -112,8 +116,7 @@ def lesson_step(student: Student, host: Host) -> None:
         words in answers for words in ("Ana", "An Indian dish", "It adds up words.")
     ), answers
     student.click("Lessons", "Save an answer key", "answer-key-9", "OK")
-    command = ["pdftotext", str(student.downloaded("9-*-key.pdf")), "-"]
-    key = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    key = text_of(student.downloaded("9-*-key.pdf"))
     assert "prepared beforehand" in key and "numbers are left out" not in key, key
 
 
@@ -121,8 +124,8 @@ def files(student: Student, host: Host) -> None:
     student.open(host.address + "#page=theorem&T=6")
     student.click("Export ▾", "Save PDF…", "OK")
     pdf = student.downloaded("*.pdf")
-    text = subprocess.run(["pdftotext", pdf, "-"], check=True, capture_output=True).stdout
-    assert b"Theorem" in text, text
+    text = text_of(pdf)
+    assert "Theorem" in text, text
     student.click("File", "export-all")
     assert "theorem/lab.toml" in zipfile.ZipFile(student.downloaded("*.zip")).namelist()
     student.click("File", "save-as", "OK")
